@@ -1,0 +1,24 @@
+import { isJsonObject } from './json.ts';
+
+/** Sixteen hex digits that tell texts apart. It guards against accidents, not against forgery. */
+export function digestText(text: string): string {
+  let low = 0x811c9dc5;
+  let high = 0x9e3779b9;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    low = Math.imul(low ^ code, 0x85ebca6b);
+    low ^= low >>> 13;
+    high = Math.imul(high ^ low, 0xc2b2ae35);
+    high ^= high >>> 16;
+  }
+  return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** The digest of plain data, whatever order its keys were set in. */
+export function digest(data: unknown): string {
+  const sorted = (_key: string, value: unknown): unknown =>
+    isJsonObject(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return digestText(JSON.stringify(data, sorted));
+}

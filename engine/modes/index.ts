@@ -1,0 +1,3 @@
+import type { AnyMode } from '../runs/mode.ts';
+
+export const builtInModes: readonly AnyMode[] = [];

@@ -1,0 +1,4 @@
+import type { ViewLoaders } from '../stage/view.ts';
+
+/** Each view loads when its game is opened, so the launcher stays small. */
+export const builtInViews: ViewLoaders = {};

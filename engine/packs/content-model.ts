@@ -1,0 +1,36 @@
+import type { TObject } from 'typebox';
+import type { Vocabulary } from '../rules/vocabulary.ts';
+import type { Content } from './content.ts';
+
+export interface KindSpec {
+  /** What one of them is called: "die" for `dice`. */
+  singular: string;
+  description: string;
+  /** Without `extends`, `abstract` and `mode`, which every kind has. */
+  schema: TObject;
+  /** A name that `list` accepts for several kinds at once, such as `cards`. */
+  group?: string;
+}
+
+/** A fault that no schema can express. The loader finds the file and line from the definition and path. */
+export interface Finding {
+  severity: 'error' | 'warning';
+  code: string;
+  message: string;
+  hint?: string;
+  kind: string;
+  id: string;
+  path?: readonly (string | number)[];
+}
+
+/** One small check over linked content. It sees only definitions that are valid and whose references resolve. */
+export type Lint = (content: Content) => Iterable<Finding>;
+
+/** All that the loader knows of a mode. */
+export interface ContentModel {
+  id: string;
+  kinds: Readonly<Record<string, KindSpec>>;
+  // The loader reads only names and signatures, so the context's type does not matter to it.
+  vocabulary: Vocabulary<never>;
+  lints?: readonly Lint[];
+}

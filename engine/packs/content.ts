@@ -1,0 +1,59 @@
+import type { JsonObject } from '../core/json.ts';
+import { didYouMean } from '../core/suggest.ts';
+import { UserError } from '../core/user-error.ts';
+
+export interface PackInfo {
+  id: string;
+  name: string;
+  version: string;
+  /** Changes whenever the pack's definitions or patches do. */
+  digest: string;
+}
+
+/** A finished definition: inherited, patched, linked, with its schema's defaults filled in, and its full id. */
+export type Definition<Fields = JsonObject> = Fields & { id: string };
+
+/** All that a set of packs defines. It is plain data, so it crosses to workers as it is. Treat it as read-only. */
+export interface Content {
+  /** In load order. */
+  packs: PackInfo[];
+  /** Mode, then kind, then full id, in load order. Templates and disabled content are left out. */
+  modes: Record<string, Record<string, Record<string, Definition>>>;
+  /** Kind, then a former full id, to the id that it has now. */
+  renamed: Record<string, Record<string, string>>;
+}
+
+/** One mode's definitions of one kind, by full id. The loader has checked them against the kind's schema. */
+export function definitionsOf<Fields>(
+  content: Content,
+  mode: string,
+  kind: string,
+): Readonly<Record<string, Definition<Fields>>> {
+  return (content.modes[mode]?.[kind] ?? {}) as Record<string, Definition<Fields>>;
+}
+
+/** Every mode's definitions of one kind. */
+export function allOfKind(content: Content, kind: string): { mode: string; definition: Definition }[] {
+  return Object.entries(content.modes).flatMap(([mode, kinds]) =>
+    Object.values(kinds[kind] ?? {}).map((definition) => ({ mode, definition })),
+  );
+}
+
+export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
+
+/** The full id that a person means by `name`, which may be bare or a former id. A bare name is `preferredPack`'s first. */
+export function findId(content: Content, kind: string, name: string, preferredPack?: string): string {
+  const current = allOfKind(content, kind).map(({ definition }) => definition.id);
+  const former = content.renamed[kind] ?? {};
+  const known = [...current, ...Object.keys(former)];
+  const exact = known.filter((id) => id === name || id === `${preferredPack}:${name}`);
+  const named = exact.length > 0 ? exact : known.filter((id) => bareName(id) === name);
+  const matches = [...new Set(named.map((id) => (current.includes(id) ? id : former[id])))];
+  if (matches.length === 1) return matches[0];
+  if (matches.length > 1)
+    throw new UserError('ambiguous-id', `"${name}" could be ${matches.join(' or ')}; write the full id.`);
+  const hint =
+    didYouMean(name, name.includes(':') ? current : current.map(bareName)) ??
+    `\`rollforge list ${kind}\` shows what there is.`;
+  throw new UserError('unknown-id', `There is no "${name}" among the ${kind}; ${hint}`);
+}

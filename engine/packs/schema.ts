@@ -1,0 +1,164 @@
+// The building blocks of a kind's schema. Each `x-` keyword tells the loader what to check and link in
+// that field, and the editor which control to show for it.
+import Type, {
+  type TObject,
+  type TObjectOptions,
+  type TProperties,
+  type TSchema,
+  type TSchemaOptions,
+} from 'typebox';
+import type { BigJson } from '../core/big.ts';
+import type { EffectCall, FormulaSource, Signature } from '../rules/vocabulary.ts';
+
+export interface FormulaAnnotation {
+  type: 'number' | 'boolean';
+  /** Inside a rule, these come on top of the event's variables. */
+  variables: Record<string, Signature>;
+}
+
+export interface Annotations {
+  /** The id of a definition of one of these kinds. Linked content holds the full id. */
+  'x-ref'?: readonly string[];
+  /** A map whose keys are such ids. */
+  'x-ref-keys'?: readonly string[];
+  /** A path in the pack where it is written. Linked content holds `pack:path`. */
+  'x-asset'?: 'art' | 'sound';
+  'x-formula'?: FormulaAnnotation;
+  /** A map of named rules. `events` are those that this kind may use; all of the mode's if absent. */
+  'x-rules'?: { events?: readonly string[] };
+  /** A `do` list. Outside a rule, `event` says whose variables it reads. */
+  'x-effects'?: { event?: string };
+  /** Words for players, which a pack's `locale/` may translate. */
+  'x-text'?: true;
+  'x-big'?: true;
+  'x-color'?: true;
+}
+
+/** An object that refuses unknown fields. Use it for every object, so that no misspelling passes. */
+export function fields<Properties extends TProperties>(
+  properties: Properties,
+  options: TObjectOptions = {},
+): TObject<Properties> {
+  return Type.Object(properties, { additionalProperties: false, ...options });
+}
+
+/** A map with names of the author's choosing. Prefer it to a list: a patch can reach an entry by name. */
+export function named<Entry extends TSchema>(
+  entry: Entry,
+  description: string,
+  options: TSchemaOptions = {},
+) {
+  return Type.Unsafe<Record<string, Type.Static<Entry>>>({
+    type: 'object',
+    additionalProperties: entry,
+    description,
+    ...options,
+  });
+}
+
+export function choice<const Choices extends readonly string[]>(
+  choices: Choices,
+  description: string,
+  options: TSchemaOptions = {},
+) {
+  return Type.Unsafe<Choices[number]>({ type: 'string', enum: choices, description, ...options });
+}
+
+export const text = (description: string, options: TSchemaOptions = {}) =>
+  Type.String({ description, 'x-text': true, ...options });
+
+export const ref = (kinds: string | readonly string[], description: string, options: TSchemaOptions = {}) =>
+  Type.String({ description, 'x-ref': [kinds].flat(), ...options });
+
+export const refMap = <Entry extends TSchema>(
+  kinds: string | readonly string[],
+  entry: Entry,
+  description: string,
+  options: TSchemaOptions = {},
+) => named(entry, description, { 'x-ref-keys': [kinds].flat(), ...options });
+
+export const art = (description: string) => Type.String({ description, 'x-asset': 'art' });
+
+export const sound = (description: string) => Type.String({ description, 'x-asset': 'sound' });
+
+export const color = (description: string, options: TSchemaOptions = {}) =>
+  Type.String({
+    description,
+    pattern: '^(#([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$',
+    'x-color': true,
+    ...options,
+  });
+
+/** A number of any size: the loader keeps one past 1e308 as a string. */
+export const bigNumber = (description: string, options: TSchemaOptions = {}) =>
+  Type.Unsafe<BigJson>({
+    type: ['number', 'string'],
+    pattern: '^-?\\d+(\\.\\d+)?([eE][+-]?\\d+)?$',
+    description,
+    'x-big': true,
+    ...options,
+  });
+
+function formulaOf(
+  type: FormulaAnnotation['type'],
+  description: string,
+  variables: Readonly<Record<string, Signature>>,
+  options: TSchemaOptions,
+) {
+  // Only the signatures go into the schema, which must stay plain JSON.
+  const annotation: FormulaAnnotation = { type, variables: JSON.parse(JSON.stringify(variables)) };
+  return Type.Unsafe<FormulaSource>({
+    type: ['string', type],
+    description,
+    'x-formula': annotation,
+    ...options,
+  });
+}
+
+/** A formula that gives a number. It reads `variables`, the definition's `params` and, in a rule, the event's variables. */
+export const formula = (
+  description: string,
+  variables: Readonly<Record<string, Signature>> = {},
+  options: TSchemaOptions = {},
+) => formulaOf('number', description, variables, options);
+
+/** A formula that is true or false. */
+export const condition = (
+  description: string,
+  variables: Readonly<Record<string, Signature>> = {},
+  options: TSchemaOptions = {},
+) => formulaOf('boolean', description, variables, options);
+
+export const effects = (description: string, event?: string) =>
+  Type.Unsafe<EffectCall[]>({
+    type: 'array',
+    items: { type: ['object', 'string'] },
+    description,
+    'x-effects': event ? { event } : {},
+  });
+
+/** The `params` and `rules` fields, for any kind that takes part in the rule language. */
+export function ruleFields(events?: readonly string[]) {
+  const rule = fields({
+    when: Type.String({ description: 'The event that sets this rule off.' }),
+    if: Type.Optional(condition('The rule runs only when this is true.')),
+    do: effects('What happens, in order.'),
+  });
+  return {
+    params: Type.Optional(
+      named(bigNumber('A number.'), 'Tunable numbers, read in formulas as `params.NAME`.'),
+    ),
+    rules: Type.Optional(
+      named(rule, 'Named rules: when something happens, if a condition holds, do these effects.', {
+        'x-rules': events ? { events } : {},
+      }),
+    ),
+  };
+}
+
+/** The fields that the launcher reads from any mode's `games`. */
+export const gameFields = {
+  name: text('The title in the launcher.'),
+  description: Type.Optional(text('One or two sentences for the launcher.')),
+  art: Type.Optional(art('The cover picture in the launcher.')),
+};

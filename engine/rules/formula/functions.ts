@@ -1,0 +1,39 @@
+import * as big from '../../core/big.ts';
+import type { RuleContext, Value, Variable } from '../vocabulary.ts';
+
+function numeric(
+  description: string,
+  count: number,
+  apply: (...args: big.Big[]) => big.Big,
+): Variable<RuleContext> {
+  return {
+    type: 'number',
+    description,
+    parameters: Array.from({ length: count }, () => 'number'),
+    read: (_context, ...args: Value[]) => apply(...(args as big.Big[])),
+  };
+}
+
+/** The functions that every formula has, besides `if(condition, a, b)`. */
+export const FUNCTIONS: Readonly<Record<string, Variable<RuleContext>>> = {
+  min: numeric('The least of two or more numbers.', 2, (...args) => args.reduce(big.min)),
+  max: numeric('The greatest of two or more numbers.', 2, (...args) => args.reduce(big.max)),
+  clamp: numeric('The first number, kept between the second and the third.', 3, (value, low, high) =>
+    big.min(high, big.max(low, value)),
+  ),
+  abs: numeric('A number without its sign.', 1, big.abs),
+  floor: numeric('Rounds down.', 1, big.floor),
+  ceil: numeric('Rounds up.', 1, (value) => big.negate(big.floor(big.negate(value)))),
+  round: numeric('Rounds to the nearest whole number.', 1, (value) => big.floor(big.add(value, 0.5))),
+  sqrt: numeric('The square root; 0 for a negative number.', 1, big.sqrt),
+  log10: numeric('The logarithm to base ten; 0 unless the number is positive.', 1, big.log10),
+  chance: {
+    type: 'boolean',
+    description: 'True with the given probability, from 0 to 1.',
+    parameters: ['number'],
+    read: (context, probability) => context.random.chance(big.toNumber(probability as big.Big)),
+  },
+};
+
+/** These take any number of arguments past their parameters. */
+export const OPEN_ENDED = new Set(['min', 'max']);

@@ -1,0 +1,109 @@
+import type { Static, TSchema } from 'typebox';
+import type { Big } from '../core/big.ts';
+import type { Random } from '../core/random.ts';
+
+/** `id:dice` is the id of a die: a quoted name compared with it is looked up and checked like any reference. */
+export type ValueType = 'number' | 'boolean' | 'text' | `id:${string}`;
+export type Value = Big | boolean | string;
+
+/** What a formula may know about a name without running. With `parameters`, the name is a function. */
+export interface Signature {
+  type: ValueType;
+  description: string;
+  parameters?: readonly ValueType[];
+  /** For text: the only values it takes, so that a misspelt one is caught at load. */
+  choices?: readonly string[];
+}
+
+/** Every mode's rule context carries the game's generator, for dice and `chance`. */
+export interface RuleContext {
+  random: Random;
+}
+
+export interface Variable<Context> extends Signature {
+  read(context: Context, ...args: Value[]): Value;
+}
+
+/** Names as they are written in formulas, dots and all: `die.value`, `hand.count`. */
+export type Variables<Context> = Readonly<Record<string, Variable<Context>>>;
+
+/** A definition's tunable numbers, which its formulas read as `params.NAME`. */
+export type Params = Readonly<Record<string, number | string>>;
+
+/** A formula as a pack writes it. */
+export type FormulaSource = string | number | boolean;
+
+/** One entry of a `do` list: an effect's name, and its arguments. An effect without any may be a bare name. */
+export type EffectCall = string | Readonly<Record<string, unknown>>;
+
+export interface RuleDefinition {
+  when: string;
+  if?: FormulaSource;
+  do: readonly EffectCall[];
+}
+
+export interface EventSpec<Context> {
+  description: string;
+  /** Readable in this event only, on top of the vocabulary's own. */
+  variables?: Variables<Context>;
+}
+
+export type Action<Context> = (context: Context) => void;
+
+/** Turns the parts of an effect's arguments into closures, in the scope of the rule that holds them. */
+export interface EffectCompiler<Context> {
+  /** The definition whose rule this is. */
+  readonly owner: { readonly id: string; readonly name?: string };
+  number(source: FormulaSource): (context: Context) => number;
+  big(source: FormulaSource): (context: Context) => Big;
+  condition(source: FormulaSource | undefined): (context: Context) => boolean;
+  effects(calls: readonly EffectCall[]): Action<Context>;
+}
+
+export interface Effect<Context, Arguments extends TSchema = TSchema> {
+  name: string;
+  description: string;
+  /** The events in which it makes sense; all of them if left out. */
+  events?: readonly string[];
+  arguments: Arguments;
+  compile(args: Static<Arguments>, compiler: EffectCompiler<Context>): Action<Context>;
+}
+
+/** All that a mode's rules can say. Validation, completion, the editor and the manual are made from it. */
+export interface Vocabulary<Context> {
+  variables: Variables<Context>;
+  events: Readonly<Record<string, EventSpec<Context>>>;
+  effects: readonly Effect<Context>[];
+}
+
+/**
+ * Gives a mode its `defineEffect`, which infers each effect's arguments from their schema.
+ *
+ * @example
+ * const defineEffect = effectDefiner<Table>();
+ * const gain = defineEffect({
+ *   name: 'gain',
+ *   description: 'Adds coins.',
+ *   arguments: formula('How many.'),
+ *   compile(amount, compiler) {
+ *     const coins = compiler.number(amount);
+ *     return (table) => table.earn(coins(table));
+ *   },
+ * });
+ */
+export function effectDefiner<Context>() {
+  return <Arguments extends TSchema>(effect: Effect<Context, Arguments>): Effect<Context> =>
+    effect as unknown as Effect<Context>;
+}
+
+/** The variables that a rule for `event` can read. */
+export function variablesOf<Context>(vocabulary: Vocabulary<Context>, event: string): Variables<Context> {
+  return { ...vocabulary.variables, ...vocabulary.events[event]?.variables };
+}
+
+/** An effect call's name and arguments; a bare name, or a name with nothing after it, has the arguments `{}`. */
+export function splitCall(call: EffectCall): [name: string, args: unknown] {
+  if (typeof call === 'string') return [call, {}];
+  const [name] = Object.keys(call);
+  return [name, call[name] ?? {}];
+}

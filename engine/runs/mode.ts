@@ -1,0 +1,70 @@
+import type { TObject } from 'typebox';
+import type { Json, JsonObject } from '../core/json.ts';
+import type { Random } from '../core/random.ts';
+import type { Content } from '../packs/content.ts';
+import type { ContentModel } from '../packs/content-model.ts';
+
+/** With the packs and the commands, this decides a whole run. */
+export interface RunSetup {
+  /** The full id of one of the `games`. */
+  game: string;
+  seed: number;
+  /** A full id or a bare name; each game has a default. */
+  difficulty?: string;
+  /** The mode's own choices, as its `options` schema describes: a deck, a wave to start at. */
+  options?: JsonObject;
+}
+
+export interface Outcome {
+  /** True once the run is lost, or won and not carried on into endless play. */
+  over: boolean;
+  won: boolean;
+  /** The last wave or round reached. */
+  progress: number;
+}
+
+/** What a run tells the balance lab about itself. */
+export interface RunReport {
+  /** For each card, die or item that was held, by full id: its share of the damage or score, from 0 to 1. */
+  contributions: Record<string, number>;
+  /** Figures to summarise over many runs, such as the final level. */
+  figures: Record<string, number>;
+  /** A word to count over many runs, such as the build that was played. */
+  style?: string;
+}
+
+/** One headless run. It reads no clock, DOM or `Math.random`, and uses only portable maths. */
+export interface Game<Command = Json> {
+  /** Fixed ticks so far; always 0 in a turn-based game. */
+  readonly tick: number;
+  /** Carries a command out, or changes nothing and returns why not. */
+  apply(command: Command): string | undefined;
+  /** Advances one tick. A turn-based game has none. */
+  step?(): void;
+  outcome(): Outcome;
+  report(): RunReport;
+  /** The whole state, generator included, naming content by id. Restoring it continues the very same run. */
+  snapshot(): Json;
+}
+
+/** Gives the commands to apply now: before each tick, or for each turn. */
+export type Bot<Command = Json> = () => readonly Command[];
+
+/** A game's mechanics. The built-in modes use nothing that a plugin cannot. */
+export interface Mode<Command = Json, Running extends Game<Command> = Game<Command>> extends ContentModel {
+  /** Raised whenever the same commands would give another run, which retires older replays. */
+  simulationVersion: number;
+  /** What `Outcome.progress` counts: "wave" or "round". */
+  progressName: string;
+  /** The schema of `RunSetup.options`. The editor makes its playtest form from it. */
+  options: TObject;
+  /** Throws a UserError for a setup that cannot be played. */
+  start(content: Content, setup: RunSetup): Running;
+  /** Throws a UserError if the snapshot is damaged or needs content that is gone. The content may have changed. */
+  restore(content: Content, setup: RunSetup, snapshot: Json): Running;
+  /** By name, among them `greedy`, `random` and `idle`. A bot has its own generator, and must not peek at the game's. */
+  bots: Readonly<Record<string, { create(game: Running, random: Random): Bot<Command> }>>;
+}
+
+/** A mode whose commands the holder only passes along. */
+export type AnyMode = Mode<unknown>;

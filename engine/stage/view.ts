@@ -1,0 +1,53 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Json } from '../core/json.ts';
+import type { Content } from '../packs/content.ts';
+import type { Outcome, RunSetup } from '../runs/mode.ts';
+
+/** A command, and the tick before which it was applied. */
+export type LoggedCommand = [tick: number, command: Json];
+
+/** A run at one moment, as a view hands it over to be kept. */
+export interface RunState {
+  setup: RunSetup;
+  snapshot: Json;
+  tick: number;
+  outcome: Outcome;
+  /** Every accepted command since the run began. */
+  commands: LoggedCommand[];
+}
+
+/** How a view opens: on its own set-up screen, straight into a run, or in the middle of a saved one. */
+export type Opening =
+  { kind: 'menu' } | { kind: 'new'; setup: RunSetup } | { kind: 'continue'; run: RunState };
+
+/** What the launcher, or the editor's playtest, gives a game's view. */
+export interface ViewHost {
+  /** An empty, positioned box for the view to fill. It is not always the whole window. */
+  root: HTMLElement;
+  /** The full id of the game. */
+  game: string;
+  opening: Opening;
+  /** Translated for the player. It changes when a pack is edited: carry the run on with `Mode.restore`. */
+  content: ReadonlySignal<Content>;
+  /** A linked asset (`pack:art/imp.svg`) as an address for an image or a sound. */
+  assetUrl(asset: string | undefined): string | undefined;
+  assetBytes(asset: string | undefined): Uint8Array | undefined;
+  /** Keeps the run for Continue or, once it is over, as a replay. It reports its own failures and never rejects. */
+  save(run: RunState): Promise<void>;
+  /** Offers the run so far as a replay file. */
+  downloadReplay(run: RunState): void;
+  /** A passing message, such as that a chain of rules was stopped. */
+  notify(message: string): void;
+  /** Replaces the view with a plain message, when it cannot go on. */
+  fail(error: unknown): void;
+  /** Back to the launcher. */
+  exit(): void;
+}
+
+export interface ModeView {
+  /** Resolves to a function that stops the view and frees all it holds. A UserError is shown as a plain message. */
+  mount(host: ViewHost): Promise<() => void>;
+}
+
+/** By mode id. */
+export type ViewLoaders = Readonly<Record<string, () => Promise<ModeView>>>;

@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { UserError } from '../../engine/core/user-error.ts';
+import { version } from '../../package.json';
+import { type DefineCommand, printResult, repeatable } from './command.ts';
+
+const EXIT = { badInput: 1, badUsage: 2 };
+
+// A command is a file in commands/. Only the one that was asked for is loaded, which keeps start-up short.
+const files = import.meta.glob<DefineCommand>(['./commands/*.ts', '!**/*.test.ts'], { import: 'default' });
+const commands = Object.entries(files).map(([path, load]) => ({
+  name: path.slice('./commands/'.length, -'.ts'.length),
+  load,
+}));
+
+async function buildProgram(wanted: string | undefined): Promise<Command> {
+  const program = new Command('rollforge')
+    .description('Play, mod and simulate games made of YAML packs, and roll dice.')
+    .version(version)
+    .exitOverride();
+  const chosen = commands.filter(({ name }) => name === wanted);
+  for (const { name, load } of chosen.length > 0 ? chosen : commands) {
+    const command = program.command(name);
+    (await load())(command);
+    command
+      .option('--pack <path>', 'add a mod: a folder or a zip (repeatable)', repeatable)
+      .option('--plugin <file>', 'load a mode from trusted code (repeatable)', repeatable)
+      .option('--json', 'print one JSON document');
+  }
+  return program;
+}
+
+function report(error: unknown): number {
+  const json = process.argv.includes('--json');
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return 0;
+    if (json)
+      printResult(
+        { json },
+        { error: { code: 'usage', message: error.message.replace(/^error: /, '') } },
+        String,
+      );
+    return EXIT.badUsage;
+  }
+  if (!(error instanceof UserError)) throw error;
+  if (json) printResult({ json }, { error: { ...error, message: error.message } }, String);
+  else console.error(error.message);
+  return EXIT.badInput;
+}
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await (await buildProgram(process.argv[2])).parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}

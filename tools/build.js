@@ -1,0 +1,68 @@
+// Builds dist/node (library and command line) and dist/web (the pages). `--types` adds dist/types.
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { BUILD_STAMP, ROOT, run } from './checkout.js';
+import { pages } from './pages.js';
+
+const NODE_ENTRIES = {
+  cli: 'server/cli/main.ts',
+  index: 'engine/index.ts',
+  dice: 'engine/dice/index.ts',
+  server: 'server/index.ts',
+  'simulate-worker': 'server/simulate-worker.ts',
+};
+
+const WEB_PAGES = {
+  index: { entry: 'engine/launcher-page.ts', title: 'Rollforge' },
+  editor: { entry: 'editor/main.tsx', title: 'Rollforge editor' },
+};
+
+/** @param {[string, string][]} entries */
+const inputs = (entries) =>
+  Object.fromEntries(
+    entries.map(([name, path]) => [name, join(ROOT, path)]).filter(([, path]) => existsSync(path)),
+  );
+
+/** @type {import('vite').InlineConfig} */
+const shared = { root: ROOT, configFile: false, publicDir: false, logLevel: 'warn' };
+
+await build({
+  ...shared,
+  // These ship as hundreds of small modules, which Node is slow to load one by one.
+  ssr: { noExternal: ['typebox'] },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: inputs(Object.entries(NODE_ENTRIES)),
+      // A flat folder lets any module find the package's root from its own address.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
+chmodSync(join(ROOT, 'dist/node/cli.js'), 0o755);
+
+await build({
+  ...shared,
+  base: './',
+  plugins: [pages(WEB_PAGES)],
+  worker: { format: 'es' },
+  build: {
+    target: 'es2022',
+    outDir: 'dist/web',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: inputs(Object.entries(WEB_PAGES).map(([name, page]) => [name, page.entry])),
+      checks: { pluginTimings: false },
+    },
+  },
+});
+
+if (process.argv.includes('--types'))
+  run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);
+writeFileSync(BUILD_STAMP, '');

@@ -1,0 +1,19 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** @returns {string | undefined} CHROMIUM, or a Chromium on PATH; undefined means Playwright's own. */
+export function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
+}
+
+/** @returns {import('@playwright/test').LaunchOptions} */
+export function launchOptions() {
+  return {
+    executablePath: findChromium(),
+    args: ['--enable-unsafe-swiftshader', '--use-angle=swiftshader', '--disable-quic'],
+  };
+}
