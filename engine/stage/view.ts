@@ -1,20 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Json } from '../core/json.ts';
 import type { Content } from '../packs/content.ts';
-import type { Outcome, RunSetup } from '../runs/mode.ts';
-
-/** A command, and the tick before which it was applied. */
-export type LoggedCommand = [tick: number, command: Json];
-
-/** A run at one moment, as a view hands it over to be kept. */
-export interface RunState {
-  setup: RunSetup;
-  snapshot: Json;
-  tick: number;
-  outcome: Outcome;
-  /** Every accepted command since the run began. */
-  commands: LoggedCommand[];
-}
+import type { RunSetup } from '../runs/mode.ts';
+import type { RunState } from '../runs/run.ts';
 
 /** How a view opens: on its own set-up screen, straight into a run, or in the middle of a saved one. */
 export type Opening =
@@ -27,7 +14,7 @@ export interface ViewHost {
   /** The full id of the game. */
   game: string;
   opening: Opening;
-  /** Translated for the player. It changes when a pack is edited: carry the run on with `Mode.restore`. */
+  /** Translated for the player. It changes when a pack is edited: carry the run on with `Run.resume`. */
   content: ReadonlySignal<Content>;
   /** A linked asset (`pack:art/imp.svg`) as an address for an image or a sound. */
   assetUrl(asset: string | undefined): string | undefined;

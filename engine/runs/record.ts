@@ -1,0 +1,73 @@
+// Saves and replays share one format: a save is a replay that also holds a snapshot.
+import { digest } from '../core/digest.ts';
+import { isJsonObject, type Json } from '../core/json.ts';
+import { UserError } from '../core/user-error.ts';
+import type { RunState } from './run.ts';
+
+export const RECORD_FORMAT = 1;
+export const MAX_RECORD_BYTES = 256 * 1024 * 1024;
+
+export interface RunRecord extends Omit<RunState, 'snapshot'> {
+  format: number;
+  /** The digest of the state at `tick`. */
+  hash: string;
+  snapshot?: Json;
+}
+
+export const saveOf = (state: RunState): RunRecord => ({
+  format: RECORD_FORMAT,
+  hash: digest(state.snapshot),
+  ...state,
+});
+
+export const replayOf = ({ snapshot: _, ...replay }: RunRecord): RunRecord => replay;
+
+export const isSave = (record: RunRecord): record is RunRecord & RunState => record.snapshot !== undefined;
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isFlag = (value: unknown): boolean => typeof value === 'boolean';
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+const listOf = (accepts: (item: Json) => boolean) => (value: Json) =>
+  Array.isArray(value) && value.every(accepts);
+
+const FIELDS: Record<Exclude<keyof RunRecord, 'format' | 'snapshot'>, (value: Json) => boolean> = {
+  id: isText,
+  mode: isText,
+  hash: isText,
+  altered: isFlag,
+  simulationVersion: isCount,
+  tick: isCount,
+  packs: listOf((pack) => isJsonObject(pack) && [pack.id, pack.version, pack.digest].every(isText)),
+  setup: (setup) => isJsonObject(setup) && isText(setup.game) && typeof setup.seed === 'number',
+  outcome: (outcome) =>
+    isJsonObject(outcome) &&
+    isFlag(outcome.over) &&
+    isFlag(outcome.won) &&
+    typeof outcome.progress === 'number',
+  commands: listOf((entry) => Array.isArray(entry) && entry.length === 2 && isCount(entry[0])),
+};
+
+const damaged = (cause: string): UserError =>
+  new UserError('damaged-record', `This save or replay is damaged: ${cause}.`);
+
+/** Reads a save or a replay, or throws a UserError that says what is wrong with it. */
+export function parseRecord(text: string): RunRecord {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw damaged('it is not whole JSON');
+  }
+  if (!isJsonObject(data) || !isCount(data.format)) {
+    throw new UserError('not-a-record', 'This is not a Rollforge save or replay: it has no format number.');
+  }
+  if (Number(data.format) > RECORD_FORMAT) {
+    const message = `This comes from a newer Rollforge (format ${data.format}; this one reads up to ${RECORD_FORMAT}). Update Rollforge to open it.`;
+    throw new UserError('future-format', message);
+  }
+  const fault = Object.entries(FIELDS).find(([name, accepts]) => !accepts(data[name]));
+  if (fault) throw damaged(`its "${fault[0]}" is missing or malformed`);
+  if (data.snapshot !== undefined && digest(data.snapshot) !== data.hash)
+    throw damaged('its state does not match its checksum');
+  return data as unknown as RunRecord;
+}
