@@ -1,0 +1,15 @@
+import type { ErrorObject } from 'ajv';
+
+/** Ajv's validation function for one schema. */
+export interface Validate {
+  (data: unknown): boolean;
+  errors?: ErrorObject[] | null;
+}
+
+/** Validation functions, made ahead so that the loader itself never needs `eval`. */
+export interface Validators {
+  get(key: string): Validate | undefined;
+}
+
+export const kindKey = (mode: string, kind: string): string => `${mode}/kinds/${kind}`;
+export const effectKey = (mode: string, effect: string): string => `${mode}/effects/${effect}`;
