@@ -1,0 +1,155 @@
+import {
+  Color,
+  DisplayMode,
+  Engine,
+  type EngineOptions,
+  type ExcaliburGraphicsContextWebGL,
+  ScrollPreventionMode,
+} from 'excalibur';
+import { UserError } from '../core/user-error.ts';
+import { t } from './text.ts';
+
+export interface StageOptions {
+  /** A hex colour, seen wherever nothing is drawn. */
+  background: string;
+  /**
+   * Fills a new engine with scenes and actors, and may return what undoes that. It runs again on a fresh
+   * engine after a lost graphics context, so keep the game's state outside it.
+   */
+  setUp(engine: Engine, renderer: { software: boolean }): (() => void) | undefined;
+  /** The stage cannot go on: a frame threw, or the graphics context will not come back. */
+  fail(error: unknown): void;
+  engine?: Pick<EngineOptions, 'useDrawSorting' | 'maxFps' | 'plugins'>;
+}
+
+const RETRY_MS = 400;
+const MAX_RETRIES = 10;
+const STABLE_MS = 30_000;
+
+const noWebGl = (): UserError =>
+  new UserError(
+    'no-webgl',
+    t(
+      'This game needs WebGL 2, which this browser does not offer. Turn on hardware acceleration, or try another browser.',
+    ),
+  );
+
+function isSoftware(gl: WebGL2RenderingContext): boolean {
+  const details = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
+}
+
+/** One engine on one canvas. Returns what stops it. */
+function startEngine(container: HTMLElement, options: StageOptions, onLost: () => void): () => void {
+  const canvas = document.createElement('canvas');
+  // Asking first spares the player Excalibur's Canvas 2D fallback, in which renderer plugins cannot draw.
+  const gl = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: false,
+    depth: false,
+    premultipliedAlpha: false,
+    powerPreference: 'high-performance',
+  });
+  if (!gl) throw noWebGl();
+  const software = isSoftware(gl);
+  Object.assign(canvas.style, { position: 'absolute', inset: '0', touchAction: 'none' });
+  canvas.setAttribute('aria-hidden', 'true');
+  container.prepend(canvas);
+
+  let stopped = false;
+  const engine = new Engine({
+    canvasElement: canvas,
+    displayMode: DisplayMode.FillContainer,
+    backgroundColor: Color.fromHex(options.background),
+    pixelRatio: software ? 1 : Math.min(devicePixelRatio, 2),
+    antialiasing: { multiSampleAntialiasing: !software },
+    enableCanvasTransparency: false,
+    physics: false,
+    // Excalibur never removes its key listeners. On the canvas, they go when it does.
+    global: canvas as unknown as EngineOptions['global'],
+    grabWindowFocus: false,
+    scrollPreventionMode: ScrollPreventionMode.None,
+    // The play button and the fallback's notice add style tags, which the page's policy forbids.
+    suppressPlayButton: true,
+    configurePerformanceCanvas2DFallback: { allow: false },
+    suppressConsoleBootMessage: true,
+    suppressMinimumBrowserFeatureDetection: true,
+    handleContextLost: () => {
+      if (!stopped) onLost();
+    },
+    handleContextRestored: () => {},
+    ...options.engine,
+  });
+  engine.onFatalException = options.fail;
+
+  let tearDown: (() => void) | undefined;
+  const stop = (): void => {
+    if (stopped) return;
+    stopped = true;
+    tearDown?.();
+    engine.dispose();
+    engine.browser.clear();
+    Reflect.deleteProperty(window, '___EXCALIBUR_DEVTOOL');
+    canvas.remove();
+    // Browsers allow only a few contexts at a time, and free them late.
+    if (!gl.isContextLost()) gl.getExtension('WEBGL_lose_context')?.loseContext();
+  };
+  try {
+    tearDown = options.setUp(engine, { software });
+  } catch (error) {
+    stop();
+    throw error;
+  }
+  engine.start().catch((error: unknown) => {
+    if (!stopped) options.fail(error);
+  });
+  return stop;
+}
+
+/**
+ * Runs an Excalibur engine on a canvas that fills `container`, behind its other children, and returns what
+ * stops it. Throws a UserError without WebGL 2. Read keys from DOM events, not from `engine.input.keyboard`.
+ *
+ * @example
+ * const close = openStage(box, {
+ *   background: '#110e15',
+ *   fail: host.fail,
+ *   setUp: (engine) => void engine.add(new Actor({ x: 80, y: 80, radius: 20, color: Color.Red })),
+ * });
+ */
+export function openStage(container: HTMLElement, options: StageOptions): () => void {
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let retries = 0;
+  let startedAt = performance.now();
+  let stop = startEngine(container, options, recover);
+
+  // A lost context takes every texture and shader with it, and may never be restored: start on a new one.
+  function recover(): void {
+    stop();
+    if (performance.now() - startedAt > STABLE_MS) retries = 0;
+    if (++retries > MAX_RETRIES) {
+      const message = t(
+        'The graphics card stopped responding. Reload the page to carry on from the last save.',
+      );
+      options.fail(new UserError('webgl-lost', message));
+      return;
+    }
+    retry = setTimeout(() => {
+      startedAt = performance.now();
+      try {
+        stop = startEngine(container, options, recover);
+      } catch {
+        recover();
+      }
+    }, RETRY_MS);
+  }
+
+  return () => {
+    clearTimeout(retry);
+    stop();
+  };
+}
+
+export const webGlOf = (engine: Engine): ExcaliburGraphicsContextWebGL =>
+  engine.graphicsContext as ExcaliburGraphicsContextWebGL;
