@@ -1,0 +1,145 @@
+// Changes one value of a YAML text and leaves every other byte alone: comments, order, quotes, line breaks.
+import { isAlias, isMap, isSeq } from 'yaml';
+import { isJsonObject, type Json } from '../../engine/core/json.ts';
+import { UserError } from '../../engine/core/user-error.ts';
+import { BYTE_ORDER_MARK, splice } from './lines.ts';
+import { nearestSlot, outlineOf, pathOf, type Slot, slotAt } from './outline.ts';
+import { type Path, sameValue, startsWith, valueAt, withValue } from './path.ts';
+import { blockText, flowText } from './render.ts';
+import { append, remove, replaceValue, swap } from './splices.ts';
+
+/** The data that a text holds, or undefined if it is not valid YAML. */
+export const dataOf = (text: string): Json | undefined => outlineOf(withoutMark(text)).value;
+
+const withoutMark = (text: string): string => (text.startsWith(BYTE_ORDER_MARK) ? text.slice(1) : text);
+
+/** Runs an edit on valid YAML, with any byte-order mark set aside so that columns count true. */
+function editing(text: string, edit: (body: string) => string): string {
+  const body = withoutMark(text);
+  if (outlineOf(body).value === undefined)
+    throw new UserError('broken-yaml', 'This file is not valid YAML at the moment. Fix its text first.');
+  return text.slice(0, text.length - body.length) + edit(body);
+}
+
+/** Takes `edited` if it has `expected` at `path`. Where rare syntax defeats a splice, it writes that value anew. */
+function checked(text: string, edited: string, path: Path, expected: Json): string {
+  const holds = (candidate: string): boolean => {
+    const data = dataOf(candidate);
+    return data !== undefined && sameValue(valueAt(data, path) ?? {}, expected ?? {});
+  };
+  if (holds(edited)) return edited;
+  const whole = withValue(dataOf(text), path, expected);
+  for (let slot: Slot | undefined = nearestSlot(text, path).slot; slot; slot = slot.parent) {
+    const rewritten = replaceValue(text, slot, valueAt(whole, pathOf(slot)) ?? null);
+    if (holds(rewritten)) return rewritten;
+  }
+  throw new UserError('cannot-edit', 'The form cannot make this change here. Make it in the YAML view.');
+}
+
+const descendants = (slot: Slot): Slot[] => [slot, ...slot.children.flatMap(descendants)];
+
+/** Writes out in full each alias whose anchor lies within `path`, so that what is there can go. */
+function releaseAnchors(text: string, path: Path): string {
+  const doomed = slotAt(text, path);
+  const anchored = doomed ? descendants(doomed).filter(({ node }) => node?.anchor) : [];
+  if (anchored.length === 0) return text;
+  const { root, document } = outlineOf(text);
+  return descendants(root).reduceRight((result, slot) => {
+    const target = isAlias(slot.node) && !startsWith(pathOf(slot), path) && slot.node.resolve(document);
+    if (!slot.node || !anchored.some(({ node }) => node === target) || !target) return result;
+    return splice(result, slot.node.range[0], slot.end, flowText(target.toJS(document)));
+  }, text);
+}
+
+/** Changes only the entries that differ, so that comments inside the collection survive. */
+function reconcile(text: string, path: Path, old: Json | undefined, value: Json): string | undefined {
+  if (Array.isArray(old) && Array.isArray(value) && value.length > 0) {
+    const updated = value.reduce<string>((result, item, index) => set(result, [...path, index], item), text);
+    return old
+      .slice(value.length)
+      .reduce<string>((result) => unset(result, [...path, value.length]), updated);
+  }
+  if (!isJsonObject(old) || !isJsonObject(value) || Object.keys(value).length === 0) return undefined;
+  const updated = Object.keys(value).reduce((result, key) => set(result, [...path, key], value[key]), text);
+  const gone = Object.keys(old).filter((key) => !Object.hasOwn(value, key));
+  return gone.reduce((result, key) => unset(result, [...path, key]), updated);
+}
+
+function set(text: string, path: Path, value: Json): string {
+  const data = dataOf(text);
+  if (sameValue(valueAt(data, path), value)) return text;
+  const { slot, rest } = nearestSlot(text, path);
+  const here = pathOf(slot);
+  const old = valueAt(data, here);
+  const updated = withValue(old, rest, value);
+  if (slot.children.length === 0) return checked(text, replaceValue(text, slot, updated), here, updated);
+
+  const [step] = rest;
+  if (typeof step === 'number' ? isSeq(slot.node) : step !== undefined && isMap(slot.node)) {
+    const added = withValue(valueAt(old, [step]), rest.slice(1), value);
+    return checked(text, append(text, slot, step, added), here, updated);
+  }
+  const reconciled = reconcile(text, here, old, updated);
+  if (reconciled !== undefined) return reconciled;
+  const released = releaseAnchors(text, here);
+  return checked(released, replaceValue(released, nearestSlot(released, here).slot, updated), here, updated);
+}
+
+function unset(original: string, path: Path): string {
+  if (valueAt(dataOf(original), path) === undefined) return original;
+  const text = releaseAnchors(original, path);
+  const parentPath = path.slice(0, -1);
+  const expected = withValue(valueAt(dataOf(text), parentPath), path.slice(-1), undefined);
+  const slot = slotAt(text, path);
+  return checked(text, slot?.parent ? remove(text, slot, slot.parent) : text, parentPath, expected);
+}
+
+/**
+ * Sets the value at `path`, making any missing parents. An index just past a list's end adds an item.
+ * An edit at an anchor reaches its aliases; an edit through an alias gives that place a copy of its own.
+ *
+ * @example setAt('stats: { damage: 5 } # low', ['stats', 'damage'], 9) // 'stats: { damage: 9 } # low'
+ */
+export const setAt = (text: string, path: Path, value: Json): string =>
+  editing(text, (body) => set(body, path, value));
+
+export const removeAt = (text: string, path: Path): string => editing(text, (body) => unset(body, path));
+
+/** Removes a value, and then each map or list that this leaves empty, down to `keptDepth` steps. */
+export function removeAndPrune(text: string, path: Path, keptDepth: number): string {
+  const parentPath = path.slice(0, -1);
+  const parent = valueAt(dataOf(text), parentPath);
+  const isLast = valueAt(parent, path.slice(-1)) !== undefined && Object.keys(parent ?? {}).length === 1;
+  return isLast && parentPath.length > keptDepth
+    ? removeAndPrune(text, parentPath, keptDepth)
+    : removeAt(text, path);
+}
+
+/** Gives the last key of `path` another name, in the same place. */
+export function renameAt(text: string, path: Path, name: string): string {
+  return editing(text, (body) => {
+    const parentPath = path.slice(0, -1);
+    const parent = valueAt(dataOf(body), parentPath);
+    const old = String(path.at(-1));
+    if (!isJsonObject(parent) || !Object.hasOwn(parent, old) || old === name) return body;
+    if (Object.hasOwn(parent, name)) throw new UserError('name-taken', `There is already a "${name}" here.`);
+    const expected = Object.fromEntries(
+      Object.entries(parent).map(([key, value]) => [key === old ? name : key, value]),
+    );
+    const slot = slotAt(body, path);
+    const written = slot?.inFlow ? flowText(name) : blockText(name);
+    const edited = slot?.key ? splice(body, slot.key.range[0], slot.key.range[1], written) : body;
+    return checked(body, edited, parentPath, expected);
+  });
+}
+
+/** Exchanges the item at `index` of the list at `path` with the one after it. */
+export function swapAt(text: string, path: Path, index: number): string {
+  return editing(text, (body) => {
+    const list = valueAt(dataOf(body), path);
+    if (!Array.isArray(list) || index + 1 >= list.length) return body;
+    const [first, second] = slotAt(body, path)?.children.slice(index) ?? [];
+    const expected = list.toSpliced(index, 2, list[index + 1], list[index]);
+    return checked(body, first && second ? swap(body, first, second) : body, path, expected);
+  });
+}
