@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { createApi } from '../../api/app.ts';
+import { closeOnSignal, listen } from '../../listen.ts';
+import { printResult } from '../command.ts';
+import { addServerOptions, type ServerOptions } from '../server-options.ts';
+
+export default function serve(command: Command): void {
+  addServerOptions(command)
+    .description('host the dice API and the games; it writes no file')
+    .action(async (options: ServerOptions) => {
+      const server = await listen(createApi(options), options);
+      closeOnSignal(server);
+      printResult(options, { url: server.url }, () => `Serving the games and the dice API at ${server.url}`);
+    });
+}
