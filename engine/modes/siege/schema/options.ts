@@ -1,0 +1,26 @@
+import Type, { type Static, type TSchema } from 'typebox';
+import { fields, ref, refMap } from '../../../packs/schema.ts';
+import { CARD_KINDS, flag, group, refs, whole } from './parts.ts';
+
+const playtest = <Schema extends TSchema>(schema: Schema) =>
+  Type.Optional({ ...schema, 'x-playtest': true } as Schema);
+
+export const options = fields({
+  deck: playtest(ref('decks', 'The deck to play.')),
+  custom_deck: Type.Optional(
+    group("A deck of the player's own, in place of `deck`.", {
+      cards: refMap(CARD_KINDS, whole('Copies.', 0, 1000), 'Each card and its copies.'),
+      starting_weapon: ref('weapons', 'Held from the start.'),
+      starting_creature: ref('creatures', 'Held from the start.'),
+    }),
+  ),
+  time_pressure: Type.Optional(flag('Reinforcements come from behind.')),
+  cards: playtest(refs([...CARD_KINDS, 'prophecies'], 'Cards held from the start.')),
+  enemies: playtest(refs('enemies', 'Enemies that come in every wave.')),
+  boss: playtest(ref('bosses', 'A boss to fight at once.')),
+  zone: playtest(ref('zones', 'The zone to start in.')),
+  wave: Type.Optional(whole('The wave to start at.', 1, 1000)),
+  level: Type.Optional(whole('The level to start at, with a card rolled for each level gained.', 1, 500)),
+});
+
+export type SiegeOptions = Static<typeof options>;

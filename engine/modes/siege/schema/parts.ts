@@ -1,0 +1,122 @@
+// The fields that several of the siege's kinds share.
+import Type, { type Static, type TNumberOptions, type TProperties, type TSchema } from 'typebox';
+import {
+  art,
+  choice,
+  color,
+  condition,
+  effects,
+  fields,
+  named,
+  ref,
+  sound,
+  text,
+} from '../../../packs/schema.ts';
+import { VARIABLES } from '../vocabulary/variables.ts';
+import { STATS, type Stat } from './stats.ts';
+
+export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
+export const ROLES = ['melee', 'ranged', 'support', 'assassin'] as const;
+export const LINES = ['front', 'mid', 'back', 'free'] as const;
+export const CARD_KINDS = ['creatures', 'weapons', 'artifacts'] as const;
+export const RANKS = ['swarm', 'fodder', 'elite', 'mini-boss', 'boss'] as const;
+
+export type Rarity = (typeof RARITIES)[number];
+export type Role = (typeof ROLES)[number];
+export type Line = (typeof LINES)[number];
+export type CardKind = (typeof CARD_KINDS)[number];
+export type Rank = (typeof RANKS)[number];
+
+/** Optional for the author; the loader fills it in, so the mechanics always find it. */
+export function preset<Schema extends TSchema>(schema: Schema, value: unknown): Schema {
+  return Type.Optional({ ...schema, default: value }) as unknown as Schema;
+}
+
+export const amount = (description: string, options: TNumberOptions = {}) =>
+  Type.Number({ description, minimum: 0, maximum: 1e6, ...options });
+
+export const share = (description: string) => amount(description, { maximum: 1 });
+
+export const whole = (description: string, minimum = 0, maximum = 1e6) =>
+  Type.Integer({ description, minimum, maximum });
+
+export const flag = (description: string) => Type.Boolean({ description });
+
+export const refs = (kinds: string | readonly string[], description: string) =>
+  Type.Array(ref(kinds, 'An id.'), { description });
+
+export const group = <Properties extends TProperties>(description: string, properties: Properties) =>
+  fields(properties, { description });
+
+/** A map with exactly these keys, each holding an `entry`. */
+export function eachOf<const Keys extends readonly string[], Entry extends TSchema>(
+  keys: Keys,
+  entry: Entry,
+  description: string,
+) {
+  const properties = Object.fromEntries(keys.map((key) => [key, entry]));
+  return group(description, properties as Record<Keys[number], Entry>);
+}
+
+export const labelFields = {
+  name: text('What players see it called.'),
+  description: Type.Optional(
+    text('For its tooltip. `{params.x}` shows that number, and `{params.x%}` shows it as a percentage.'),
+  ),
+  art: Type.Optional(art('Its picture.')),
+};
+
+export const bonuses = (description: string) =>
+  Type.Unsafe<Partial<Record<Stat, number>>>(
+    group(
+      description,
+      Object.fromEntries(
+        Object.entries(STATS).map(([stat, spec]) => [
+          stat,
+          Type.Optional(amount(spec.description, { minimum: -1e6 })),
+        ]),
+      ),
+    ),
+  );
+
+export const scope = group('Whom it reaches: those who match every field. Left out, the whole army.', {
+  color: Type.Optional(ref('colors', 'Creatures and weapons of this colour.')),
+  role: Type.Optional(choice(ROLES, 'Creatures with this role.')),
+  creature: Type.Optional(ref('creatures', 'This creature, and all that it evolves into.')),
+});
+
+export const attack = group('Its automatic attack. What is left out comes from its role, in the game.', {
+  style: Type.Optional(
+    choice(
+      ['strike', 'sweep', 'shot', 'beam', 'chain', 'nova'],
+      'A `strike` hits at once, a `sweep` covers an arc, a `shot` flies, a `beam` pierces a line, a `chain` jumps from foe to foe, and a `nova` hits all in range.',
+    ),
+  ),
+  range: Type.Optional(amount('How far it reaches, in pixels.', { maximum: 2000 })),
+  cooldown: Type.Optional(amount('Seconds between attacks.', { minimum: 0.03 })),
+  targets: Type.Optional(whole('How many foes a strike, shot or chain takes at once.', 1, 32)),
+  splash: Type.Optional(amount('The radius round a struck foe that is hit as well.', { maximum: 2000 })),
+  arc: Type.Optional(amount('The width of a sweep, in degrees.', { maximum: 360 })),
+  speed: Type.Optional(amount("A shot's pixels a second.", { minimum: 30, maximum: 5000 })),
+  knockback: Type.Optional(amount('How far a hit pushes, in pixels.', { maximum: 1000 })),
+  applies: Type.Optional(refs('statuses', 'Statuses that each hit gives.')),
+  art: Type.Optional(art("A shot's picture, pointing right.")),
+  color: Type.Optional(color("The tint of its trail; by default its colour's.")),
+  sound: Type.Optional(sound('Played on each attack.')),
+});
+
+export const abilities = named(
+  fields({
+    name: Type.Optional(text('What players see it called.')),
+    description: Type.Optional(text('For the tooltip.')),
+    cooldown: amount('Seconds between uses. An ordinary enemy counts in whole seconds.', { minimum: 0.1 }),
+    range: Type.Optional(amount('It waits until a foe is this near. Left out, it never waits.')),
+    if: Type.Optional(condition('It waits until this is true.', VARIABLES)),
+    do: effects('What happens. The target is the nearest foe.', 'ability'),
+  }),
+  'Spells on a timer, by name.',
+);
+
+export type Scope = Static<typeof scope>;
+export type Attack = Static<typeof attack>;
+export type Ability = Static<typeof abilities>[string];
