@@ -1,18 +1,22 @@
 import { isJsonObject } from './json.ts';
 
-/** Sixteen hex digits that tell texts apart. It guards against accidents, not against forgery. */
-export function digestText(text: string): string {
+function digestCodes(length: number, codeAt: (index: number) => number): string {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
-  for (let index = 0; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    low = Math.imul(low ^ code, 0x85ebca6b);
+  for (let index = 0; index < length; index++) {
+    low = Math.imul(low ^ codeAt(index), 0x85ebca6b);
     low ^= low >>> 13;
     high = Math.imul(high ^ low, 0xc2b2ae35);
     high ^= high >>> 16;
   }
   return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }
+
+/** Sixteen hex digits that tell texts apart. It guards against accidents, not against forgery. */
+export const digestText = (text: string): string =>
+  digestCodes(text.length, (index) => text.charCodeAt(index));
+
+export const digestBytes = (bytes: Uint8Array): string => digestCodes(bytes.length, (index) => bytes[index]);
 
 /** The digest of plain data, whatever order its keys were set in. */
 export function digest(data: unknown): string {

@@ -1,0 +1,158 @@
+import { signal } from '@preact/signals';
+import { messageOf } from '../../engine/core/user-error.ts';
+import { t } from '../../engine/stage/text.ts';
+import { Draft } from '../draft/draft.ts';
+import { digestOf, type Files, withFile } from '../draft/files.ts';
+import type { Home } from './home.ts';
+import type { Journal, Unsaved } from './journal.ts';
+
+const QUIET_MS = 250;
+const RETRY_MS = 2000;
+const MOST_ATTEMPTS = 3;
+
+export type SaveState = { kind: 'saved' | 'saving' } | { kind: 'failed'; cause: string };
+
+/**
+ * Keeps a draft and its home alike, file by file. A file that changed on one side goes to the other; one that
+ * changed on both is a conflict, and neither version is touched until the author chooses.
+ */
+export class Autosave {
+  readonly draft: Draft;
+  readonly home: Home;
+  readonly state = signal<SaveState>({ kind: 'saved' });
+  /** The other side's version of each file in conflict; undefined where it was deleted. */
+  readonly conflicts = signal<ReadonlyMap<string, Uint8Array | undefined>>(new Map());
+  /** False while closing the page would lose something. */
+  readonly safe = signal(true);
+
+  private readonly journal: Journal;
+  /** The digest of each file as the home last had it. */
+  private readonly base = new Map<string, string | undefined>();
+  private readonly sent = new Map<string, string | undefined>();
+  private mustRead = false;
+  private queue = Promise.resolve();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly stops: (() => void)[];
+
+  /** `stored` is what the home holds. If that is nothing, the draft starts as `starter`, saved once it is edited. */
+  constructor(home: Home, journal: Journal, stored: Files, starter: Files = stored) {
+    this.home = home;
+    this.journal = journal;
+    for (const [path, bytes] of stored) this.base.set(path, digestOf(bytes));
+    const recovered = journal.recover();
+    let files = stored.size > 0 ? stored : starter;
+    for (const { path, bytes, base, sent } of recovered) {
+      files = withFile(files, path, bytes);
+      this.base.set(path, base);
+      if (sent) this.sent.set(path, sent);
+    }
+    this.draft = new Draft(files);
+    let seen = files;
+    this.stops = [
+      home.watch(() => void this.sync({ read: true })),
+      this.draft.files.subscribe((latest) => {
+        if (latest !== seen) this.saveSoon();
+        seen = latest;
+      }),
+    ];
+    if (recovered.length > 0) void this.sync({ read: true });
+  }
+
+  /** Saves now. It never rejects: `state` says how it went. */
+  sync({ read = false } = {}): Promise<void> {
+    clearTimeout(this.timer);
+    this.queue = this.queue.then(async () => {
+      this.mustRead ||= read;
+      try {
+        await this.exchange();
+        this.state.value = { kind: this.writable().length > 0 ? 'saving' : 'saved' };
+      } catch (error) {
+        this.state.value = { kind: 'failed', cause: messageOf(error) };
+        if (this.stops.length > 0) this.syncAfter(RETRY_MS);
+      }
+      this.note();
+    });
+    return this.queue;
+  }
+
+  resolve(path: string, keep: 'mine' | 'theirs'): void {
+    const conflicts = new Map(this.conflicts.peek());
+    const theirs = conflicts.get(path);
+    conflicts.delete(path);
+    this.base.set(path, digestOf(theirs));
+    this.conflicts.value = conflicts;
+    if (keep === 'theirs')
+      this.draft.change(t('Take the other {path}', { path }), (files) => withFile(files, path, theirs));
+    this.saveSoon();
+  }
+
+  /** Stops watching. What is still unsaved stays in the journal. */
+  stop(): void {
+    for (const stop of this.stops.splice(0)) stop();
+    clearTimeout(this.timer);
+  }
+
+  private saveSoon(): void {
+    this.note();
+    if (this.state.peek().kind === 'saved') this.state.value = { kind: 'saving' };
+    this.syncAfter(QUIET_MS);
+  }
+
+  private syncAfter(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.sync(), delay);
+  }
+
+  private note(): void {
+    this.safe.value = this.journal.keep(this.unsaved());
+  }
+
+  private unsaved(): Unsaved[] {
+    const files = this.draft.files.peek();
+    return [...new Set([...files.keys(), ...this.base.keys()])]
+      .map((path) => ({ path, bytes: files.get(path), base: this.base.get(path), sent: this.sent.get(path) }))
+      .filter(({ bytes, base }) => digestOf(bytes) !== base);
+  }
+
+  private writable(): Unsaved[] {
+    return this.unsaved().filter(({ path }) => !this.conflicts.peek().has(path));
+  }
+
+  private async exchange(): Promise<void> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      if (this.mustRead) this.merge(await this.home.read(this.draft.files.peek()));
+      const changes = this.writable();
+      // Until a write is answered, only reading tells what the home holds.
+      this.mustRead = changes.length > 0;
+      if (changes.length === 0) return;
+      for (const { path, bytes } of changes) this.sent.set(path, digestOf(bytes));
+      this.note();
+      if (!(await this.home.write(changes))) continue;
+      for (const { path, bytes } of changes) this.base.set(path, digestOf(bytes));
+      this.sent.clear();
+      this.mustRead = false;
+      return;
+    }
+    throw new Error(t('Something else keeps changing the files in {place}.', { place: this.home.place }));
+  }
+
+  private merge(stored: Files): void {
+    let files = this.draft.files.peek();
+    const conflicts = new Map<string, Uint8Array | undefined>();
+    for (const path of new Set([...stored.keys(), ...this.base.keys()])) {
+      const [theirs, mine, base] = [
+        digestOf(stored.get(path)),
+        digestOf(files.get(path)),
+        this.base.get(path),
+      ];
+      if (theirs === base) continue;
+      const isOurs = theirs === mine || (this.sent.has(path) && theirs === this.sent.get(path));
+      if (!isOurs && mine !== base) conflicts.set(path, stored.get(path));
+      else this.base.set(path, theirs);
+      if (!isOurs && mine === base) files = withFile(files, path, stored.get(path));
+    }
+    this.sent.clear();
+    this.conflicts.value = conflicts;
+    this.draft.change(t('Change made elsewhere'), () => files);
+  }
+}

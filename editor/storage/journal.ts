@@ -1,0 +1,104 @@
+// Changes that have not reached their home yet. localStorage takes them at once, keystroke by keystroke,
+// so they outlive a reload, a crash, a full database and a stopped server.
+import { strFromU8, strToU8 } from 'fflate';
+import Type, { type Static } from 'typebox';
+import { Check } from 'typebox/value';
+import type { Change } from './home.ts';
+
+const FORMAT = 1;
+const PREFIX = 'rollforge/journal/';
+/** Browsers allow about five million characters in all, and a larger file would crowd out the rest. */
+const LARGEST_FILE = 1_500_000;
+
+export interface Unsaved extends Change {
+  /** The digest of a version that was sent and may have arrived, though no answer came. */
+  sent?: string;
+}
+
+const entrySchema = Type.Object({
+  format: Type.Literal(FORMAT),
+  changes: Type.Array(
+    Type.Object({
+      path: Type.String(),
+      base: Type.Optional(Type.String()),
+      sent: Type.Optional(Type.String()),
+      base64: Type.Optional(Type.String()),
+    }),
+  ),
+});
+
+function decode(text: string | null): Unsaved[] | undefined {
+  try {
+    const entry: unknown = JSON.parse(text ?? '');
+    if (!Check(entrySchema, entry)) return undefined;
+    return entry.changes.map(({ path, base, sent, base64 }) => ({
+      path,
+      base,
+      sent,
+      bytes: base64 === undefined ? undefined : strToU8(atob(base64), true),
+    }));
+  } catch {
+    return undefined;
+  }
+}
+
+export class Journal {
+  private readonly prefix: string;
+  /** Each tab has an entry of its own, so that none wipes another's. */
+  private readonly key: string;
+  private readonly storage: () => Storage;
+  private recovered: string | undefined;
+
+  constructor(homeId: string, storage = (): Storage => localStorage) {
+    this.prefix = `${PREFIX}${encodeURIComponent(homeId)}/`;
+    this.key = `${this.prefix}${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
+    this.storage = storage;
+  }
+
+  /** What the latest earlier visit left unsaved. A damaged entry, or a newer version's, is left whole. */
+  recover(): Unsaved[] {
+    for (const key of this.keys().sort().reverse()) {
+      const changes = decode(this.storage().getItem(key));
+      if (!changes) continue;
+      this.recovered = key;
+      return changes;
+    }
+    return [];
+  }
+
+  /** Replaces this visit's entry. Returns whether every change is now kept. */
+  keep(unsaved: readonly Unsaved[]): boolean {
+    const small = unsaved.filter(({ bytes }) => (bytes?.length ?? 0) <= LARGEST_FILE);
+    const entry: Static<typeof entrySchema> = {
+      format: FORMAT,
+      changes: small.map(({ bytes, ...rest }) => ({
+        ...rest,
+        base64: bytes && btoa(strFromU8(bytes, true)),
+      })),
+    };
+    try {
+      if (small.length > 0) this.storage().setItem(this.key, JSON.stringify(entry));
+      else this.storage().removeItem(this.key);
+      if (this.recovered) this.storage().removeItem(this.recovered);
+      this.recovered = undefined;
+      return small.length === unsaved.length;
+    } catch {
+      return unsaved.length === 0;
+    }
+  }
+
+  /** For a mod that is deleted. */
+  discard(): void {
+    for (const key of this.keys()) this.storage().removeItem(key);
+  }
+
+  private keys(): string[] {
+    try {
+      const storage = this.storage();
+      const all = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+      return all.filter((key) => key.startsWith(this.prefix));
+    } catch {
+      return [];
+    }
+  }
+}
