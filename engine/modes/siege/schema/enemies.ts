@@ -9,9 +9,9 @@ import {
   named,
   ref,
   ruleFields,
-  sound,
   text,
 } from '../../../packs/schema.ts';
+import { musicSchema } from '../../../stage/sound/schema.ts';
 import { abilities, amount, group, labelFields, preset, refs, share, whole } from './parts.ts';
 
 const ENEMY_EVENTS = ['spawn', 'death'];
@@ -119,7 +119,7 @@ export const bosses = fields({
   ...body(40, 55, 56),
   phases: preset(named(phase, 'Named phases. Each keeps the abilities of those before it.'), {}),
   reward: Type.Optional(effects("Given at its death, on top of the game's reward for any boss.", 'ability')),
-  music: Type.Optional(sound('Played while it lives.')),
+  music: Type.Optional(musicSchema('Played while it lives.')),
   ...ruleFields(ENEMY_EVENTS),
 });
 

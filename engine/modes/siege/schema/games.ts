@@ -14,6 +14,7 @@ import {
   ruleFields,
   text,
 } from '../../../packs/schema.ts';
+import { siegeAudioFields } from '../view/cues.ts';
 import { RUN_VARIABLES } from '../vocabulary/variables.ts';
 import {
   amount,
@@ -176,6 +177,7 @@ export const games = fields({
     size: amount("The first one's size, as a share of a wave.", { maximum: 100 }),
     growth: amount('How much each further one in that zone adds.', { maximum: 100 }),
   }),
+  ...siegeAudioFields,
   ...ruleFields(),
 });
 

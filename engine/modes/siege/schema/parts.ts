@@ -1,17 +1,7 @@
 // The fields that several of the siege's kinds share.
 import Type, { type Static, type TNumberOptions, type TProperties, type TSchema } from 'typebox';
-import {
-  art,
-  choice,
-  color,
-  condition,
-  effects,
-  fields,
-  named,
-  ref,
-  sound,
-  text,
-} from '../../../packs/schema.ts';
+import { art, choice, color, condition, effects, fields, named, ref, text } from '../../../packs/schema.ts';
+import { soundSchema } from '../../../stage/sound/schema.ts';
 import { VARIABLES } from '../vocabulary/variables.ts';
 import { STATS, type Stat } from './stats.ts';
 
@@ -102,7 +92,7 @@ export const attack = group('Its automatic attack. What is left out comes from i
   applies: Type.Optional(refs('statuses', 'Statuses that each hit gives.')),
   art: Type.Optional(art("A shot's picture, pointing right.")),
   color: Type.Optional(color("The tint of its trail; by default its colour's.")),
-  sound: Type.Optional(sound('Played on each attack.')),
+  sound: Type.Optional(soundSchema('Played on each attack.')),
 });
 
 export const abilities = named(

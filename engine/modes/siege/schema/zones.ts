@@ -10,9 +10,9 @@ import {
   ref,
   refMap,
   ruleFields,
-  sound,
   text,
 } from '../../../packs/schema.ts';
+import { musicSchema } from '../../../stage/sound/schema.ts';
 import { amount, flag, group, labelFields, preset, whole } from './parts.ts';
 
 export const MAX_MAP_SIDE = 256;
@@ -74,7 +74,7 @@ export const zones = fields({
     }),
     {},
   ),
-  music: Type.Optional(sound('Played in this zone.')),
+  music: Type.Optional(musicSchema('Played in this zone.')),
   ...ruleFields(),
 });
 
