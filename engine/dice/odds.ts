@@ -22,7 +22,7 @@ const MEAN_DIGITS = 14;
 /**
  * Calculates the chance of every total, or throws a `DiceError`. Nothing is sampled.
  *
- * @example odds('4d6kh3').mean // 12.244598765432
+ * @example odds('4d6kh3').mean // 12.2445987654321
  */
 export function odds(expression: string, options: OddsOptions = {}): Odds {
   const { groups: written, modifiers } = parse(expression, options);

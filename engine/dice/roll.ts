@@ -94,3 +94,14 @@ function keepDice(dice: number[][], count: number, highest: boolean): number[] {
   for (let die = 0; die < dice.length; die++) if (chosen.has(die)) kept.push(...dice[die]);
   return kept;
 }
+
+/** Each throw of a group, and whether it counts. Among equal faces, the later ones are taken to. */
+export function markThrows({ rolls, kept }: GroupRoll): { face: number; counts: boolean }[] {
+  const left = [...kept];
+  const marked = rolls.toReversed().map((face) => {
+    const counts = left.at(-1) === face;
+    if (counts) left.pop();
+    return { face, counts };
+  });
+  return marked.reverse();
+}

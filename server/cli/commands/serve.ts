@@ -4,7 +4,7 @@ import { closeOnSignal, listen } from '../../listen.ts';
 import { printResult } from '../command.ts';
 import { addServerOptions, type ServerOptions } from '../server-options.ts';
 
-export default function serve(command: Command): void {
+export default function defineServe(command: Command): void {
   addServerOptions(command)
     .description('host the dice API and the games; it writes no file')
     .action(async (options: ServerOptions) => {
