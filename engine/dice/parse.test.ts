@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DiceError, odds, parse, roll } from './index.ts';
+import { INVALID, VALID } from './notation.cases.ts';
+
+function errorOf(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    expect(error).toBeInstanceOf(DiceError);
+    return error;
+  }
+}
+
+test.each(VALID)('$expression ($mode) runs from $min to $max', ({ expression, mode, min, max }) => {
+  expect(odds(expression, { mode })).toMatchObject({ min, max });
+});
+
+test.each(INVALID)('$expression ($mode) is $code', ({ expression, mode, code }) => {
+  expect(errorOf(() => roll(expression, { mode }))?.code).toBe(code);
+});
+
+test.each([
+  ['2d', 2, 'the number of sides'],
+  ['2d6+', 4, 'the expression ends'],
+  ['2d6 ++ 3', 5, 'found "+"'],
+  ['1 2d6', 2, 'found "2"'],
+  ['1.5d6', 1, 'must be whole'],
+  ['2d6🎲', 3, 'found "🎲"'],
+  ['２ｄ６²', 3, 'found "²"'],
+  ['2d6\u200b', 3, 'U+200B'],
+  ['-1d4+1d20', 0, 'reorder'],
+  ['1d4 + 2d0', 8, 'at least one side'],
+  ['4d6k3', 3, '4d6kh3'],
+])('%s is wrong at %i', (expression, position, words) => {
+  expect(errorOf(() => parse(expression))).toMatchObject({
+    message: expect.stringContaining(words),
+    details: { position },
+  });
+});
+
+describe('limits', () => {
+  test.each([
+    ['dice', 20, (n) => `${n}d6`],
+    ['sides', 20, (n) => `1d${n}`],
+    ['terms', 50, (n) => Array(n).fill('d4').join('+')],
+    ['characters', 500, (n) => 'd4'.padEnd(n)],
+    ['constant', 1e9, (n) => `d4-${n}`],
+  ])('%s: %i is allowed, and one more is refused by name', (limit, max, write) => {
+    expect(errorOf(() => parse(write(max)))).toBeUndefined();
+    expect(errorOf(() => parse(write(max + 1)))).toMatchObject({
+      code: 'RESOURCE_LIMIT_EXCEEDED',
+      message: expect.stringContaining(max.toLocaleString('en')),
+      details: { limit, max },
+    });
+  });
+
+  test('characters are counted as code points', () => {
+    expect(errorOf(() => parse('🎲'.repeat(500))).code).toBe('INVALID_NOTATION');
+    expect(errorOf(() => parse('🎲'.repeat(501))).code).toBe('RESOURCE_LIMIT_EXCEEDED');
+  });
+
+  test('dice and sides can be raised, but not past their ceilings', () => {
+    expect(parse('30d%', { maxDice: 30, maxSides: 100 }).groups).toMatchObject([{ count: 30, sides: 100 }]);
+    expect(errorOf(() => parse('1d9999999999', { maxSides: Infinity })).details.max).toBe(1e9);
+    expect(errorOf(() => parse('10001d6', { maxDice: Infinity })).details.max).toBe(10_000);
+  });
+});
+
+test('a constant carries both of its signs, and zero has none', () => {
+  expect(parse('-1+d4+-5--2-3-0').modifiers).toEqual([-1, -5, 2, -3, 0]);
+});
+
+test('any text gives a sound roll or one of the four client errors', () => {
+  const tokens = '1d6 2d20 d 0 1 3 21 + + - - ! kh kl dh dl ro < > = % . ２ − 🎲 \ud800'
+    .split(' ')
+    .concat(' ');
+  const nearMiss = fc
+    .array(fc.constantFrom(...tokens), { maxLength: 6 })
+    .map((parts) => `4d6${parts.join('')}`);
+  const seen = new Set();
+  fc.assert(
+    fc.property(
+      fc.oneof({ arbitrary: nearMiss, weight: 4 }, fc.string({ unit: 'binary' }), fc.string()),
+      fc.constantFrom(undefined, undefined, 'advantage'),
+      (expression, mode) => {
+        const error = errorOf(() =>
+          expect(Number.isSafeInteger(roll(expression, { mode }).total)).toBe(true),
+        );
+        seen.add(error?.code ?? 'rolled');
+        expect(error?.details?.position ?? 0).toBeLessThanOrEqual([...expression].length);
+      },
+    ),
+    { seed: 1, numRuns: 4000, examples: [['2d0', undefined]] },
+  );
+  expect([...seen].sort()).toEqual([
+    'INVALID_DIE_SIZE',
+    'INVALID_MODE',
+    'INVALID_NOTATION',
+    'RESOURCE_LIMIT_EXCEEDED',
+    'rolled',
+  ]);
+});
