@@ -72,7 +72,7 @@ function readGroup(scanner: Scanner, count: number, sign: 1 | -1, start: number,
   const maxDice = Math.min(limits.maxDice ?? LIMITS.dice, CEILINGS.dice);
   if (!(count <= maxDice)) throw limitExceeded('dice', maxDice, 'A group has at most {max} dice.', start);
   const group: DiceGroup = { count, sides, sign, reroll: undefined, explode: false, keep: undefined };
-  while (!scanner.done && readSuffix(scanner, group));
+  while (!scanner.termEnds && readSuffix(scanner, group));
   return group;
 }
 

@@ -38,7 +38,9 @@ export function roll(expression: string, options: RollOptions = {}): Roll {
   const { groups: written, modifiers } = parse(expression, options);
   const mode = readMode(options.mode);
   const random = options.random ?? secureRandom;
-  const groups = diceThrown(written, mode).map((group) => rollGroup(group, random));
+  const groups = diceThrown(written, mode).map((group) =>
+    isPlain(group) ? rollPlainGroup(group, random) : rollGroup(group, random),
+  );
   // With advantage the result still speaks of the one die that was asked for.
   groups[0].count = written[0].count;
   let total = sum(modifiers);
@@ -52,6 +54,13 @@ export function rollSubtotal(group: DiceGroup, random: RandomSource): number {
   let total = group.count;
   for (let die = 0; die < group.count; die++) total += random.below(group.sides);
   return group.sign * total;
+}
+
+/** The common case. Its arrays are made at their final size, which is much cheaper than growing them. */
+function rollPlainGroup({ count, sides, sign }: DiceGroup, random: RandomSource): GroupRoll {
+  const rolls = new Array<number>(count);
+  for (let die = 0; die < count; die++) rolls[die] = random.below(sides) + 1;
+  return { count, sides, sign, rolls, kept: rolls.slice(), subtotal: sign * sum(rolls) };
 }
 
 function rollGroup(group: DiceGroup, random: RandomSource): GroupRoll {

@@ -2,6 +2,8 @@ import { DiceError } from './error.ts';
 
 const END = -1;
 const SPACE = 0x20;
+const PLUS = 0x2b;
+const MINUS = 0x2d;
 const ZERO = 0x30;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
@@ -15,9 +17,8 @@ const TWINS = new Map(
 
 /** The lower-case ASCII twin of a character, as word processors and East Asian keyboards write it. */
 function fold(code: number): number {
-  if (code >= 0xff01 && code <= 0xff5e) return fold(code - FULL_WIDTH_OFFSET);
-  if (code < SPACE || code > 0x7e) return TWINS.get(code) ?? code;
-  return code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
+  if (code >= SPACE && code <= 0x7e) return code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
+  return code >= 0xff01 && code <= 0xff5e ? fold(code - FULL_WIDTH_OFFSET) : (TWINS.get(code) ?? code);
 }
 
 /**
@@ -37,6 +38,10 @@ export class Scanner {
 
   get done(): boolean {
     return this.code === END;
+  }
+
+  get termEnds(): boolean {
+    return this.code === END || this.code === PLUS || this.code === MINUS;
   }
 
   /** Takes a lower-case symbol of one or two characters, if it comes next. */

@@ -15,7 +15,10 @@ const CORS = { 'access-control-allow-origin': '*' };
 const JSON_HEADERS = { 'content-type': 'application/json', ...CORS };
 
 export function json(body: unknown, status = 200, headers?: HeaderRecord): Response {
-  return new Response(JSON.stringify(body), { status, headers: { ...JSON_HEADERS, ...headers } });
+  return new Response(JSON.stringify(body), {
+    status,
+    headers: headers ? { ...JSON_HEADERS, ...headers } : JSON_HEADERS,
+  });
 }
 
 export const failure = (status: number, error: ApiError, headers?: HeaderRecord): Response =>
