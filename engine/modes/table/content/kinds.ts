@@ -1,0 +1,142 @@
+// The kinds of things that a player holds or meets. The game around them is in game-kind.ts.
+import Type, { type Static, type TSchema } from 'typebox';
+import type { Definition } from '../../../packs/content.ts';
+import { art, color, fields, ref, ruleFields, text } from '../../../packs/schema.ts';
+
+export const LIMITS = { pool: 12, items: 12, faces: 100, faceValue: 1_000_000, money: 1e9, rerolls: 99 };
+
+/** A field that an author may leave out, but which finished content always has, thanks to its default. */
+export const defaulted = <Schema extends TSchema>(schema: Schema): Schema =>
+  Type.Optional(schema) as unknown as Schema;
+
+export const whole = (description: string, fallback: number, minimum = 0, maximum = LIMITS.money) =>
+  defaulted(Type.Integer({ description, default: fallback, minimum, maximum }));
+
+export const amount = (description: string, fallback: number) =>
+  defaulted(Type.Number({ description, default: fallback, minimum: 0, maximum: 1e15 }));
+
+const faceList = (description: string) =>
+  Type.Array(Type.Integer({ minimum: -LIMITS.faceValue, maximum: LIMITS.faceValue }), {
+    description,
+    minItems: 1,
+    maxItems: LIMITS.faces,
+  });
+
+export const weightList = (description: string) =>
+  Type.Array(Type.Number({ minimum: 0, maximum: 1e15 }), {
+    description,
+    minItems: 1,
+    maxItems: LIMITS.faces,
+  });
+
+const described = {
+  name: text('What players see it called.'),
+  description: Type.Optional(
+    text(
+      'What it does, for its tooltip. A formula in braces shows as its value: `+{params.bonus} bonus`. Without it, the tooltip is made from the rules.',
+    ),
+  ),
+};
+
+const forSale = (price: number) => ({
+  price: whole('What it costs in the shop.', price),
+  shop_weight: amount('How often the shop offers it, relative to the others. 0 keeps it out.', 1),
+});
+
+const tags = defaulted(
+  Type.Array(Type.String(), {
+    description: 'Words that rules can test for. In simulation reports, the first one names its build.',
+    default: [],
+  }),
+);
+
+const targetScale = amount('Multiplies the score to beat.', 1);
+
+export const dieSchema = fields({
+  ...described,
+  ability: Type.Optional(text('The name of its ability.')),
+  color: defaulted(color('The tint of its body. It has no effect on play.', { default: 'black' })),
+  glow: Type.Optional(color('The light around it.')),
+  art: Type.Optional(art('An emblem behind its pips.')),
+  faces: Type.Optional(
+    faceList('The number on each face, by default 1 to n. A flip turns to the entry at the opposite end.'),
+  ),
+  weights: Type.Optional(weightList('How likely each face is, relative to the others; by default equal.')),
+  max_upgrade: whole('Its highest level. Upgrades are sold only if its rules read `die.level`.', 3, 0, 99),
+  ...forSale(8),
+  tags,
+  ...ruleFields(),
+});
+
+const handSize = (description: string) => Type.Integer({ description, minimum: 1, maximum: LIMITS.pool });
+
+export const handSchema = fields({
+  name: described.name,
+  pattern: fields(
+    {
+      groups: Type.Optional(
+        Type.Array(handSize('How many dice show this face.'), {
+          description: 'Groups of matching dice, each on a different face: `[3, 2]` is a full house.',
+          minItems: 1,
+          maxItems: LIMITS.pool,
+        }),
+      ),
+      run: Type.Optional(handSize('This many faces in a row.')),
+      any: Type.Optional(handSize('This many dice, matching or not.')),
+      faces: Type.Optional(faceList('Only dice that show one of these faces count.')),
+    },
+    { description: 'The dice that make it: one of `groups`, `run` and `any`.' },
+  ),
+  points: amount('Added to the faces in the hand, to give the base.', 0),
+  multiplier: amount('Its own multiplier.', 1),
+  upgrade_points: amount('The points that each upgrade adds.', 10),
+  upgrade_multiplier: amount('The multiplier that each upgrade adds.', 1),
+  price: whole('What an upgrade costs in the shop.', 5),
+  shop_weight: amount('How often the shop offers an upgrade, relative to other hands. 0 keeps it out.', 1),
+});
+
+export const itemSchema = fields({
+  ...described,
+  art: Type.Optional(art('Its picture.')),
+  color: defaulted(color('The tint of its card.', { default: '#5d6b8a' })),
+  ...forSale(6),
+  tags,
+  ...ruleFields(),
+});
+
+export const bossSchema = fields({
+  ...described,
+  art: Type.Optional(art('Its portrait.')),
+  color: defaulted(color('The tint of the table while it plays.', { default: '#8c2f39' })),
+  target_scale: targetScale,
+  min_ante: whole('The first ante in which it may appear.', 1, 1),
+  weight: amount('How often it is drawn, relative to other bosses. 0 keeps it out.', 1),
+  ...ruleFields(),
+});
+
+export const startingSetSchema = fields({
+  ...described,
+  dice: Type.Array(ref('dice', 'A die.'), {
+    description: 'The pool at the start of a run.',
+    minItems: 1,
+    maxItems: LIMITS.pool,
+  }),
+  items: defaulted(
+    Type.Array(ref('items', 'An item.'), {
+      description: 'The items at the start of a run.',
+      default: [],
+      maxItems: LIMITS.items,
+    }),
+  ),
+  money: whole('The money at the start of a run.', 5),
+  ...ruleFields(),
+});
+
+export const difficultySchema = fields({ ...described, target_scale: targetScale, ...ruleFields() });
+
+export type DieFields = Static<typeof dieSchema>;
+export type Hand = Definition<Static<typeof handSchema>>;
+export type Item = Definition<Static<typeof itemSchema>>;
+export type Boss = Definition<Static<typeof bossSchema>>;
+export type StartingSet = Definition<Static<typeof startingSetSchema>>;
+export type Difficulty = Definition<Static<typeof difficultySchema>>;

@@ -1,0 +1,134 @@
+import type { Value, ValueType, Variable, Variables } from '../../../rules/vocabulary.ts';
+import type { Made } from '../play/happening.ts';
+import { match, spreadOf } from '../play/patterns.ts';
+import { activeBoss, anteOf, type Die, isHeld, recordOf, roundRulesOf } from '../play/state.ts';
+import type { Table } from '../play/table.ts';
+
+type Read<Subject> = (subject: Subject, table: Table, argument: Value) => Value;
+
+/** Makes the variables that read one thing, such as the die in question. `none` stands in where there is none. */
+function about<Subject>(subjectOf: (table: Table) => Subject | undefined) {
+  return (type: ValueType, description: string, read: Read<Subject>, parameter?: ValueType): Variable<Table> => {
+    const none = type === 'number' ? 0 : type === 'boolean' ? false : '';
+    return {
+      type,
+      description,
+      ...(parameter && { parameters: [parameter] }),
+      read(table, argument) {
+        const subject = subjectOf(table);
+        return subject === undefined ? none : read(subject, table, argument);
+      },
+    };
+  };
+}
+
+const run = about((table) => table.state);
+const pool = about((table) => table.state.dice);
+const die = about((table) => table.die);
+const hand = about<Made>((table) => table.score?.made);
+
+function count(dice: readonly Die[], test: (die: Die) => boolean): number {
+  let found = 0;
+  for (const each of dice) if (test(each)) found++;
+  return found;
+}
+
+/** What a game's own formulas read: its prices, payouts and endless targets. */
+export const GAME_VARIABLES: Variables<Table> = {
+  money: run('number', "The player's money.", (state) => state.money),
+  ante: run('number', 'The ante, from 1.', anteOf),
+  'round.number': run('number', 'The round, from 1, counted over the whole run.', (state) => state.round),
+  'round.prize': run('number', "The round's `prize`.", (state) => roundRulesOf(state).prize),
+  'round.boss': run('boolean', 'Whether a boss is playing.', (state) => activeBoss(state) !== undefined),
+  'round.rolls': run('number', 'The rolls so far in this round, the first included.', (state) => state.rolls),
+  rerolls: run('number', 'The rerolls left in this round.', (state) => state.rerolls),
+  'shop.rerolls': run('number', 'How often this shop has been rerolled.', (state) => state.shopRerolls),
+  'items.count': run('number', 'How many items the player holds.', (state) => state.items.length),
+  'pool.size': pool('number', 'How many dice the player has.', (dice) => dice.length),
+  'pool.sum': pool('number', 'The sum of all faces showing.', (dice) =>
+    dice.reduce((sum, { value }) => sum + value, 0),
+  ),
+  'pool.distinct': pool('number', 'How many different faces are showing.', (dice) => spreadOf(dice).faces.length),
+  'pool.odd': pool('number', 'How many dice show an odd face.', (dice) => count(dice, ({ value }) => value % 2 !== 0)),
+  'pool.showing': pool(
+    'number',
+    'How many dice show the given face.',
+    (dice, _, face) => count(dice, ({ value }) => value === face),
+    'number',
+  ),
+  'pool.tagged': pool(
+    'number',
+    'How many dice have the given tag.',
+    (dice, _, tag) => count(dice, ({ type }) => type.tags.includes(String(tag))),
+    'text',
+  ),
+};
+
+/** A die's own rules read itself. Other rules have a die in the events about one, and inside `for_dice`. */
+const DIE_VARIABLES: Variables<Table> = {
+  'die.value': die('number', 'The face that the die shows.', ({ value }) => value),
+  'die.level': die('number', "The die's upgrade level, from 0.", ({ level }) => level),
+  'die.id': die('id:dice', 'Which die it is. A die that extends another has an id of its own.', ({ type }) => type.id),
+  'die.sides': die('number', 'How many faces the die has.', ({ type }) => type.faces.length),
+  'die.locked': die('boolean', 'Whether a reroll would leave the die as it lies.', isHeld),
+  'die.has_tag': die(
+    'boolean',
+    'Whether the die has the given tag.',
+    ({ type }, _, tag) => type.tags.includes(String(tag)),
+    'text',
+  ),
+};
+
+export const RULE_VARIABLES: Variables<Table> = {
+  ...GAME_VARIABLES,
+  ...DIE_VARIABLES,
+  counter: {
+    type: 'number',
+    description: "A number that belongs to this rule's die, item or boss. It starts at 0 and lasts the run.",
+    read: (table) => table.self.counter,
+  },
+};
+
+export const HAND_VARIABLES: Variables<Table> = {
+  'hand.id': hand('id:hands', 'The hand being scored.', (made) => made.hand.id),
+  'hand.size': hand('number', 'How many dice are in the hand.', (made) => made.dice.length),
+  'hand.level': hand('number', "The hand's upgrades so far.", (made, { state }) => recordOf(state, made.hand).level),
+  'hand.plays': hand(
+    'number',
+    'How often this hand has been scored in the run. While scoring, this time does not count yet.',
+    (made, { state }) => recordOf(state, made.hand).plays,
+  ),
+  'hand.contains': hand(
+    'boolean',
+    'Whether the dice make the given hand, best or not: a full house contains a pair.',
+    (_, { house, state }, id) => {
+      const wanted = house.catalog.find('hands', String(id));
+      return wanted !== undefined && match(wanted.pattern, spreadOf(state.dice)) !== undefined;
+    },
+    'id:hands',
+  ),
+};
+
+export const SCORING_VARIABLES: Variables<Table> = {
+  ...HAND_VARIABLES,
+  'hand.repeated': hand(
+    'boolean',
+    'Whether the round before scored the same hand.',
+    (made, { state }) => state.last?.hand === made.hand.id,
+  ),
+  'die.in_hand': die('boolean', 'Whether the die is part of the hand.', (subject, { score }) =>
+    Boolean(score?.made.dice.includes(subject)),
+  ),
+};
+
+export const AMOUNT_VARIABLES: Variables<Table> = {
+  amount: { type: 'number', description: 'How much was gained.', read: (table) => table.amount },
+};
+
+export const PREVENTABLE_VARIABLES: Variables<Table> = {
+  prevented: {
+    type: 'boolean',
+    description: 'Whether an earlier rule has already used `prevent`.',
+    read: (table) => table.prevented,
+  },
+};

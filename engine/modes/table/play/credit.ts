@@ -1,0 +1,52 @@
+import * as big from '../../../core/big.ts';
+import type { RunReport } from '../../../runs/mode.ts';
+import type { Happening, Score } from './happening.ts';
+import type { TableState } from './state.ts';
+
+/**
+ * Shares one score out among the dice and items that made it. Factors are weighed by their logarithms,
+ * so the shares do not depend on the order in which they applied.
+ */
+export function creditScore(state: TableState, score: Score, log: readonly Happening[]): void {
+  const sum = big.add(score.made.base, score.bonus);
+  const ofSum = (part: big.Big): number => big.toNumber(big.div(part, sum)) * big.log10(sum);
+  const parts: [id: string, weight: number][] = score.made.dice.map((die) => [die.type.id, ofSum(die.value)]);
+  for (const step of log) {
+    if (step.kind === 'bonus') parts.push([step.source.type.id, ofSum(step.amount)]);
+    if (step.kind === 'multiply') parts.push([step.source.type.id, big.log10(step.amount)]);
+  }
+  const ofHand = Math.max(0, ofSum(score.made.points)) + Math.max(0, big.log10(score.made.multiplier));
+  const whole = parts.reduce((total, [, weight]) => total + Math.max(0, weight), ofHand);
+  const held = new Set([...state.dice, ...state.items].map(({ type }) => type.id));
+  for (const id of held) state.credit[id] ??= 0;
+  for (const [id, weight] of parts) {
+    if (held.has(id) && weight > 0) state.credit[id] += weight / whole;
+  }
+}
+
+/** The first tag that earned the most, among the dice and items still held. */
+function buildOf({ dice, items, credit }: TableState): string {
+  const earned = new Map<string, number>();
+  for (const { id, tags } of new Set([...dice, ...items].map(({ type }) => type))) {
+    if (tags.length > 0) earned.set(tags[0], (earned.get(tags[0]) ?? 0) + (credit[id] ?? 0));
+  }
+  return [...earned].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 'plain';
+}
+
+export function reportOf(state: TableState): RunReport {
+  const records = Object.values(state.hands);
+  const rounds = records.reduce((sum, { plays }) => sum + plays, 0);
+  return {
+    contributions: Object.fromEntries(
+      Object.entries(state.credit).map(([id, shares]) => [id, Math.min(1, shares / Math.max(1, rounds))]),
+    ),
+    figures: {
+      bestScore: big.toNumber(big.min(state.bestScore, Number.MAX_SAFE_INTEGER)),
+      money: state.money,
+      dice: state.dice.length,
+      items: state.items.length,
+      handUpgrades: records.reduce((sum, { level }) => sum + level, 0),
+    },
+    style: buildOf(state),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Big } from '../../../core/big.ts';
+import type { Hand } from '../content/kinds.ts';
+import type { Die, Piece } from './state.ts';
+
+/** A hand as the dice make it, before any ability. */
+export interface Made {
+  hand: Hand;
+  /** The dice in the hand. */
+  dice: Die[];
+  /** The hand's points at its level. */
+  points: number;
+  /** The points and the faces in the hand. */
+  base: number;
+  /** The hand's own multiplier at its level. */
+  multiplier: number;
+}
+
+export interface Score {
+  made: Made;
+  bonus: Big;
+  /** The hand's own times all others. */
+  multiplier: Big;
+  total: Big;
+}
+
+/** What a command set off, in order, for the view to act out. `die` is the die that the rule was about. */
+export type Happening =
+  | { kind: 'roll'; dice: Die[]; faces: number[]; reroll: boolean }
+  | { kind: 'turn'; source: Piece; die: Die; face: number }
+  | { kind: 'lock' | 'saved' | 'retrigger' | 'upgrade-die'; source: Piece; die: Die }
+  | { kind: 'hand'; made: Made }
+  | { kind: 'bonus' | 'multiply' | 'money' | 'rerolls'; source: Piece; die: Die | undefined; amount: Big }
+  | { kind: 'total'; score: Score; passed: boolean }
+  | { kind: 'payout'; name: string; amount: number }
+  | { kind: 'shatter'; die: Die; was: Die['type'] }
+  | { kind: 'rescue' | 'destroy' | 'upgrade-hand' | 'grow'; source: Piece }
+  | { kind: 'runaway'; message: string };

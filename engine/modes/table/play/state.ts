@@ -1,0 +1,119 @@
+import type { Big } from '../../../core/big.ts';
+import type { RuleOwner } from '../../../rules/rule-book.ts';
+import type { DieType } from '../content/catalog.ts';
+import type { TableRules } from '../content/game-kind.ts';
+import type { Boss, Difficulty, Hand, Item, StartingSet } from '../content/kinds.ts';
+
+/** Something in play whose rules run: a die, an item, the boss, the set, the difficulty or the game. */
+export interface Piece<Type extends RuleOwner = RuleOwner & { name: string }> {
+  type: Type;
+  /** A number of its own, for rules that remember. */
+  counter: Big;
+}
+
+export interface Die extends Piece<DieType> {
+  level: number;
+  value: number;
+  /** The entry of `faces` that lies on top, or -1 when it shows a number that it does not have. */
+  side: number;
+  locked: boolean;
+  bossLocked: boolean;
+  /** Whether the player may pick its face this round, and whether they have. */
+  choice: 'none' | 'open' | 'made';
+  silenced: boolean;
+}
+
+export type Offer =
+  | { kind: 'items'; type: Item }
+  | { kind: 'dice'; type: DieType; level: number }
+  | { kind: 'hands'; type: Hand };
+
+export interface HandRecord {
+  level: number;
+  plays: number;
+}
+
+/** `ready` awaits a round's first roll, and `won` the choice between endless play and retiring. */
+export const PHASES = ['ready', 'rolled', 'shop', 'won', 'over'] as const;
+
+export interface TableState {
+  phase: (typeof PHASES)[number];
+  /** From 1. In the shop, the round to come. */
+  round: number;
+  won: boolean;
+  money: number;
+  rerolls: number;
+  /** The rolls so far in this round, the first included. */
+  rolls: number;
+  dice: Die[];
+  /** Replaced whole on each change, which is how the table knows that its listeners are stale. */
+  items: readonly Piece<Item>[];
+  /** This ante's boss, whether or not it plays in this round. */
+  boss: Piece<Boss> | undefined;
+  bossesMet: string[];
+  set: Piece<StartingSet>;
+  difficulty: Piece<Difficulty>;
+  game: Piece<TableRules>;
+  /** By hand id. An entry is replaced, never changed, so that copies of the state can share it. */
+  hands: Record<string, HandRecord>;
+  /** The hand and score of the round before, or of the round that ended the run. */
+  last: { hand: string; total: Big } | undefined;
+  bestScore: Big;
+  /** A sold offer leaves a gap, so that the others keep their places. */
+  offers: (Offer | undefined)[];
+  shopRerolls: number;
+  /** For each die or item ever held, the sum over rounds of its share of the score. */
+  credit: Record<string, number>;
+}
+
+export const pieceOf = <Type extends RuleOwner>(type: Type): Piece<Type> => ({ type, counter: 0 });
+
+export function dieOf(type: DieType, level = 0): Die {
+  const side = type.faces.length - 1;
+  const value = type.faces[side];
+  return { type, counter: 0, level, value, side, locked: false, bossLocked: false, choice: 'none', silenced: false };
+}
+
+/** True for a die that rolls and rules leave as it lies. */
+export const isHeld = (die: Die): boolean => die.locked || die.bossLocked || die.choice === 'made';
+
+export function showFace(die: Die, value: number): void {
+  die.value = value;
+  die.side = die.type.faces.indexOf(value);
+}
+
+const UNPLAYED: HandRecord = { level: 0, plays: 0 };
+
+export const recordOf = (state: TableState, hand: Hand): HandRecord => state.hands[hand.id] ?? UNPLAYED;
+
+export function raiseHand(state: TableState, hand: Hand, field: keyof HandRecord, by: number): void {
+  const record = recordOf(state, hand);
+  state.hands[hand.id] = { ...record, [field]: record[field] + by };
+}
+
+export const anteOf = ({ round, game }: TableState): number => Math.ceil(round / game.type.rounds.length);
+
+export const roundRulesOf = ({ round, game }: TableState): TableRules['rounds'][number] =>
+  game.type.rounds[(round - 1) % game.type.rounds.length];
+
+export const finalRoundOf = ({ game }: TableState): number => game.type.targets.length * game.type.rounds.length;
+
+/** The boss whose rules apply now. */
+export const activeBoss = (state: TableState): Piece<Boss> | undefined =>
+  state.phase !== 'shop' && roundRulesOf(state).boss ? state.boss : undefined;
+
+export function copyState(state: TableState): TableState {
+  return {
+    ...state,
+    dice: state.dice.map((die) => ({ ...die })),
+    items: state.items.map((item) => ({ ...item })),
+    boss: state.boss && { ...state.boss },
+    bossesMet: [...state.bossesMet],
+    set: { ...state.set },
+    difficulty: { ...state.difficulty },
+    game: { ...state.game },
+    hands: { ...state.hands },
+    offers: [...state.offers],
+    credit: { ...state.credit },
+  };
+}
