@@ -4,7 +4,7 @@ bosses:
     name: The Inverter
     description: Every die flips to its opposite face after it lands.
     art: art/bosses/the-inverter.svg
-    color: '#5b3f9e'
+    color: "#5b3f9e"
     rules:
       invert:
         when: roll
@@ -16,7 +16,7 @@ bosses:
     name: The Silencer
     description: Your dice's abilities add nothing to the score.
     art: art/bosses/the-silencer.svg
-    color: '#46526b'
+    color: "#46526b"
     rules:
       hush:
         when: round_start
@@ -28,7 +28,7 @@ bosses:
     name: The Warden
     description: Locks {params.dice} of your dice at random after your first roll.
     art: art/bosses/the-warden.svg
-    color: '#7a5230'
+    color: "#7a5230"
     params: { dice: 1 }
     rules:
       arrest:
@@ -42,7 +42,7 @@ bosses:
     name: The Collector
     description: Each reroll costs you ${params.fee}.
     art: art/bosses/the-collector.svg
-    color: '#7c7326'
+    color: "#7c7326"
     params: { fee: 2 }
     rules:
       fee:
@@ -56,7 +56,7 @@ bosses:
     name: The Undertow
     description: Every six-sided die leans towards its low faces, whatever its weights.
     art: art/bosses/the-undertow.svg
-    color: '#23607f'
+    color: "#23607f"
     rules:
       drag:
         when: weigh
@@ -68,7 +68,7 @@ bosses:
     name: The Miser
     description: You have {params.rerolls} reroll fewer.
     art: art/bosses/the-miser.svg
-    color: '#80452c'
+    color: "#80452c"
     min_ante: 2
     params: { rerolls: 1 }
     rules:
@@ -82,7 +82,7 @@ bosses:
     name: The Viper
     description: Locks every die that lands on a {params.face}.
     art: art/bosses/the-viper.svg
-    color: '#4c6b24'
+    color: "#4c6b24"
     min_ante: 2
     params: { face: 2 }
     rules:
@@ -95,9 +95,9 @@ bosses:
   the-wall:
     mode: table
     name: The Wall
-    description: 'No tricks: only a far higher target.'
+    description: "No tricks: only a far higher target."
     art: art/bosses/the-wall.svg
-    color: '#6e4a48'
+    color: "#6e4a48"
     min_ante: 2
     target_scale: 1.5
 
@@ -106,7 +106,7 @@ bosses:
     name: The Critic
     description: ×{params.factor} if you score the same hand as in the round before.
     art: art/bosses/the-critic.svg
-    color: '#8a3566'
+    color: "#8a3566"
     min_ante: 3
     params: { factor: 0.5 }
     rules:
@@ -121,7 +121,7 @@ bosses:
     name: The Purist
     description: ×{params.factor} for each die that is not part of the hand.
     art: art/bosses/the-purist.svg
-    color: '#2f6a6a'
+    color: "#2f6a6a"
     min_ante: 3
     params: { factor: 0.8 }
     rules:
@@ -136,7 +136,7 @@ bosses:
     name: The House
     description: A higher target, and each reroll locks one more of your loose dice.
     art: art/bosses/the-house.svg
-    color: '#8c2233'
+    color: "#8c2233"
     target_scale: 1.2
     weight: 0
     rules:

@@ -12,7 +12,7 @@ dice:
     ability: Featherweight
     description: Lands only on its low faces.
     color: blue
-    glow: '#99d9ff99'
+    glow: "#99d9ff99"
     art: art/dice/light.svg
     weights: [1, 1, 1, 0, 0, 0]
     tags: [low]
@@ -22,7 +22,7 @@ dice:
     ability: Heavyweight
     description: Lands only on its high faces.
     color: blue
-    glow: '#3340b399'
+    glow: "#3340b399"
     art: art/dice/heavy.svg
     weights: [0, 0, 1, 1, 1, 1]
     tags: [high]
@@ -32,7 +32,7 @@ dice:
     ability: Fragile Fortune
     description: +{params.bonus + params.per_level * die.level} bonus. After each round, a {params.break_chance * 100}% chance to shatter into a Normal Die.
     color: red
-    glow: '#ff4d4d33'
+    glow: "#ff4d4d33"
     art: art/dice/glass.svg
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 1.5
@@ -54,7 +54,7 @@ dice:
     ability: Odd Synergy
     description: +{params.bonus + params.per_level * die.level} bonus when it shows an odd face.
     color: green
-    glow: '#33ff4d33'
+    glow: "#33ff4d33"
     art: art/dice/odd.svg
     weights: [1, 1, 1, 1, 1, 1]
     tags: [parity]
@@ -71,7 +71,7 @@ dice:
     ability: Even Synergy
     description: +{params.bonus + params.per_level * die.level} bonus when it shows an even face.
     color: green
-    glow: '#33ff4d33'
+    glow: "#33ff4d33"
     art: art/dice/even.svg
     weights: [1, 1, 1, 1, 1, 1]
     tags: [parity]
@@ -88,7 +88,7 @@ dice:
     ability: Wild Card
     description: Each round, you choose its face.
     color: red
-    glow: '#ffd60040'
+    glow: "#ffd60040"
     art: art/dice/wild.svg
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 0.3
@@ -103,7 +103,7 @@ dice:
     ability: Reflection
     description: After it lands, it flips to its opposite face.
     color: blue
-    glow: '#66ccff33'
+    glow: "#66ccff33"
     art: art/dice/mirror.svg
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 0.7
@@ -118,7 +118,7 @@ dice:
     ability: Echo
     description: After all dice land, it copies a random die that is not an Echo.
     color: blue
-    glow: '#994dff40'
+    glow: "#994dff40"
     art: art/dice/echo.svg
     weights: [1, 1, 1, 1, 1, 1]
     tags: [tricks, echo]

@@ -21,7 +21,7 @@ games:
     payouts:
       prize: { name: Prize, amount: round.prize }
       spare-rerolls: { name: Unused rerolls, amount: rerolls }
-      interest: { name: Interest, amount: 'min(params.interest_cap, money / params.interest_step)' }
+      interest: { name: Interest, amount: "min(params.interest_cap, money / params.interest_step)" }
     shop:
       items: 3
       dice: 2
@@ -31,73 +31,48 @@ games:
       slot_price: 15 + 10 * max(0, pool.size - 5)
       reroll_price: 2 + shop.rerolls
       sell_share: 0.5
-
-starting_sets:
-  classic:
-    name: Classic
-    description: Five honest dice and a little pocket money.
-    dice: [normal, normal, normal, normal, normal]
-    money: 5
-
-  glassworks:
-    name: Glassworks
-    description: Two Glass Dice and the policy that covers them, which took your last coin.
-    dice: [glass, glass, normal, normal, normal]
-    items: [insurance]
-    money: 0
-
-  hall-of-mirrors:
-    name: Hall of Mirrors
-    description: A Wild, an Echo and a Mirror, but {params.rerolls} reroll fewer each round.
-    dice: [wild, echo, mirror, normal, normal]
-    money: 0
-    params: { rerolls: 1 }
-    rules:
-      short-handed:
-        when: round_start
-        do:
-          - add_rerolls: -params.rerolls
-
-  small-change:
-    name: Small Change
-    description: Three Light Dice that match with ease, and a Feather to make it pay.
-    dice: [light, light, light, normal, normal]
-    items: [feather]
-    money: 0
-
-difficulties:
-  easy:
-    mode: table
-    name: Easy
-    description: Lower targets, and your first miss is forgiven.
-    target_scale: 0.7
-    rules:
-      forgive:
-        when: round_lost
-        if: counter == 0 and not prevented
-        do:
-          - prevent
-          - set_counter: 1
-
-  normal:
-    mode: table
-    name: Normal
-    description: One miss ends the run.
-
-  hard:
-    mode: table
-    name: Hard
-    description: Higher targets.
-    target_scale: 1.3
-
-  nightmare:
-    mode: table
-    name: Nightmare
-    description: Far higher targets, and the house takes ${params.rake} after each round.
-    target_scale: 1.6
-    params: { rake: 1 }
-    rules:
-      rake:
-        when: round_end
-        do:
-          - add_money: -params.rake
+    sounds:
+      roll: { zzfx: [0.5, 0.3, 520, 0, 0.005, 0.03, 1, 2, 0, 0, 0, 0, 0, 6], notes: x x . x x, tempo: 380 }
+      land: { zzfx: [0.7, 0.2, 310, 0, 0.004, 0.045, 1, 2, -18, 0, 0, 0, 0, 1.5] }
+      lock: { zzfx: [0.5, 0.02, 760, 0, 0.008, 0.04, 1, 1.5] }
+      turn: { zzfx: [0.45, 0.02, 420, 0.01, 0.04, 0.1, 0, 1, 14] }
+      boss: { zzfx: [0.7, 0, 98, 0.01, 0.12, 0.35, 2, 1, -0.4] }
+      bonus: { zzfx: [0.5, 0, 392, 0, 0.02, 0.13, 1, 1] }
+      multiply: { zzfx: [0.6, 0, 262, 0, 0.05, 0.2, 2, 0.6, 0, 0, 131, 0.04] }
+      money: { zzfx: [0.35, 0.01, 1319, 0, 0.03, 0.18, 1, 1.5, 0, 0, 440, 0.05] }
+      pass: { zzfx: [0.5, 0, 523, 0, 0.05, 0.3, 1, 1], notes: C5 E5 G5 C6+E5, tempo: 210 }
+      miss: { zzfx: [0.5, 0, 220, 0.01, 0.14, 0.35, 2, 1], notes: G3 F#3 F3 E3+E2, tempo: 62 }
+      shatter: { zzfx: [0.7, 0.1, 2100, 0, 0.04, 0.4, 4, 2, 0, 0, 0, 0, 0, 0.4, 0, 0, 0.04] }
+      victory:
+        zzfx: [0.5, 0, 523, 0, 0.1, 0.5, 1, 1]
+        notes: G4 C5 E5 G5 . E5 G5+C6+E6
+        tempo: 110
+    music:
+      table:
+        tempo: 92
+        tracks:
+          bass:
+            zzfx: [0.5, 0, 110, 0.01, 0.12, 0.3, 0, 1.3]
+            notes: >-
+              D2 . . . F2 . . . A2 . . . Ab2 . . . | G2 . . . B2 . . . D3 . . B2 G2 . . . |
+              C3 . . . G2 . . . E2 . . . G2 . . . | A2 . . . E2 . . . C#2 . . E2 A2 . . .
+          keys:
+            zzfx: [0.13, 0, 440, 0.01, 0.1, 0.7, 0, 1.2]
+            notes: >-
+              F3+A3+C4+E4 . . . . . . F3+A3+C4 . . . . . . . . | F3+A3+B3+E4 . . . . . . . . . . F3+B3+D4 . . . . |
+              E3+G3+B3+D4 . . . . . . E3+G3+B3 . . . . . . . . | G3+Bb3+C#4+F4 . . . . . . . . . . G3+C#4+E4 . . . .
+          brush:
+            zzfx: [0.05, 0, 5000, 0, 0.005, 0.06, 4, 1]
+            notes: x . . . x . . x
+      boss:
+        tempo: 112
+        tracks:
+          bass:
+            zzfx: [0.5, 0, 110, 0.005, 0.06, 0.2, 1, 1.5]
+            notes: D2 . . D2 . . D2 . F2 . . E2 . . Eb2 . | D2 . . D2 . . D2 . Ab2 . . G2 . . F2 .
+          keys:
+            zzfx: [0.1, 0, 440, 0.05, 0.3, 0.9, 0, 1.2]
+            notes: D4+F4+A4 . . . . . . . . . . . . . . . | D4+F4+Ab4 . . . . . . . . . . . C#4+E4 . . .
+          brush:
+            zzfx: [0.05, 0, 5000, 0, 0.005, 0.05, 4, 1]
+            notes: x . x x

@@ -1,3 +1,4 @@
 import type { AnyMode } from '../runs/mode.ts';
+import { tableMode } from './table/index.ts';
 
-export const builtInModes: readonly AnyMode[] = [];
+export const builtInModes: readonly AnyMode[] = [tableMode];

@@ -1,7 +1,7 @@
 items:
   glass-item:
     abstract: true
-    color: '#c2577f'
+    color: "#c2577f"
     tags: [glass]
 
   insurance:

@@ -1,7 +1,7 @@
 items:
   high-item:
     abstract: true
-    color: '#b07a26'
+    color: "#b07a26"
     tags: [high]
 
   loaded-dice:

@@ -1,7 +1,7 @@
 items:
   low-item:
     abstract: true
-    color: '#3f9aa3'
+    color: "#3f9aa3"
     tags: [low]
 
   feather:

@@ -1,7 +1,7 @@
 items:
   money-item:
     abstract: true
-    color: '#8f8a2c'
+    color: "#8f8a2c"
     tags: [money]
 
   piggy-bank:

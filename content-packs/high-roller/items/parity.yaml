@@ -1,7 +1,7 @@
 items:
   parity-item:
     abstract: true
-    color: '#3c9160'
+    color: "#3c9160"
     tags: [parity]
 
   odd-sock:

@@ -1,7 +1,7 @@
 items:
   sets-item:
     abstract: true
-    color: '#b5484f'
+    color: "#b5484f"
     tags: [sets]
 
   matchmaker:

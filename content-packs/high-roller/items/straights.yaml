@@ -1,7 +1,7 @@
 items:
   straights-item:
     abstract: true
-    color: '#2f7fb5'
+    color: "#2f7fb5"
     tags: [straights]
 
   ladder:

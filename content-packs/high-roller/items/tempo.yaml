@@ -1,7 +1,7 @@
 items:
   tempo-item:
     abstract: true
-    color: '#5d6b8a'
+    color: "#5d6b8a"
     tags: [tempo]
 
   dice-cup:

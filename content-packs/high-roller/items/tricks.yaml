@@ -1,7 +1,7 @@
 items:
   tricks-item:
     abstract: true
-    color: '#7d55c0'
+    color: "#7d55c0"
     tags: [tricks]
 
   jester:

@@ -27,7 +27,9 @@ export class TableGame implements Game<Command> {
   happenings: readonly Happening[] = [];
 
   constructor(catalog: Catalog, state: TableState, random: Random) {
-    const book = new RuleBook(vocabulary, ({ message }) => this.table.log?.push({ kind: 'runaway', message }));
+    const book = new RuleBook(vocabulary, ({ message }) =>
+      this.table.log?.push({ kind: 'runaway', message }),
+    );
     const scope = { variables: GAME_VARIABLES, params: state.game.type.params };
     const formulas = new Map<FormulaSource, (table: Table) => Big>();
     const evaluate = (source: FormulaSource, table: Table): Big => {

@@ -20,10 +20,22 @@ export const tableMode: Mode<Command, TableGame> = {
   simulationVersion: 1,
   progressName: 'round',
   kinds: {
-    dice: { singular: 'die', description: 'A die: its faces, their weights and its ability.', schema: dieSchema },
+    dice: {
+      singular: 'die',
+      description: 'A die: its faces, their weights and its ability.',
+      schema: dieSchema,
+    },
     hands: { singular: 'hand', description: 'A pattern of faces, and what it scores.', schema: handSchema },
-    items: { singular: 'item', description: 'A trinket whose rules apply while it is held.', schema: itemSchema },
-    bosses: { singular: 'boss', description: 'An opponent whose rules apply for one round.', schema: bossSchema },
+    items: {
+      singular: 'item',
+      description: 'A trinket whose rules apply while it is held.',
+      schema: itemSchema,
+    },
+    bosses: {
+      singular: 'boss',
+      description: 'An opponent whose rules apply for one round.',
+      schema: bossSchema,
+    },
     starting_sets: {
       singular: 'starting set',
       description: 'The dice, items and money that a run begins with, and rules that last the whole run.',
@@ -34,7 +46,11 @@ export const tableMode: Mode<Command, TableGame> = {
       description: 'How high the targets are, and rules that last the whole run.',
       schema: difficultySchema,
     },
-    games: { singular: 'game', description: 'A dice game: its rounds, targets, money and shop.', schema: gameSchema },
+    games: {
+      singular: 'game',
+      description: 'A dice game: its rounds, targets, money and shop.',
+      schema: gameSchema,
+    },
   },
   vocabulary,
   options: optionsSchema,

@@ -26,7 +26,8 @@ export interface Kinds {
 }
 
 export function dieTypeOf(die: Definition<DieFields>): DieType {
-  const faces = die.faces ?? Array.from({ length: die.weights?.length ?? DEFAULT_SIDES }, (_, side) => side + 1);
+  const faces =
+    die.faces ?? Array.from({ length: die.weights?.length ?? DEFAULT_SIDES }, (_, side) => side + 1);
   const weights = die.weights ?? faces.map(() => 1);
   const readsLevel = /\bdie\.level\b/.test(JSON.stringify(die.rules ?? {}));
   return { ...die, faces, weights, topLevel: readsLevel ? die.max_upgrade : 0 };
@@ -65,7 +66,10 @@ export class Catalog {
   get<Kind extends keyof Kinds>(kind: Kind, id: string): Kinds[Kind] {
     const found = this.find(kind, id);
     if (found) return found;
-    throw new UserError('missing-content', `This run needs ${id}, which is not among the ${kind} of the loaded packs.`);
+    throw new UserError(
+      'missing-content',
+      `This run needs ${id}, which is not among the ${kind} of the loaded packs.`,
+    );
   }
 }
 

@@ -1,8 +1,19 @@
 import Type, { type Static } from 'typebox';
 import type { Definition } from '../../../packs/content.ts';
-import { bigNumber, fields, formula, gameFields, named, ref, ruleFields, text } from '../../../packs/schema.ts';
+import {
+  bigNumber,
+  color,
+  fields,
+  formula,
+  gameFields,
+  named,
+  ref,
+  ruleFields,
+  text,
+} from '../../../packs/schema.ts';
+import { audioFields } from '../../../stage/sound/schema.ts';
 import { GAME_VARIABLES } from '../language/variables.ts';
-import { amount, defaulted, LIMITS, whole } from './kinds.ts';
+import { amount, LIMITS, whole } from './kinds.ts';
 
 const gameFormula = (description: string) => formula(description, GAME_VARIABLES);
 
@@ -10,7 +21,7 @@ const round = fields({
   name: text('What the round is called.'),
   target_scale: amount("Multiplies the ante's target.", 1),
   prize: whole('The money for winning it, which `payouts` read as `round.prize`.', 0),
-  boss: defaulted(Type.Boolean({ description: "Whether the ante's boss plays in it.", default: false })),
+  boss: Type.Boolean({ description: "Whether the ante's boss plays in it.", default: false }),
 });
 
 const payout = fields({
@@ -27,18 +38,42 @@ const shop = fields(
     level_price: whole("What each level adds to a die's price. An upgrade costs the die's present price.", 4),
     slot_price: gameFormula('What one more die in the pool costs.'),
     reroll_price: gameFormula('What new offers cost.'),
-    sell_share: defaulted(
-      Type.Number({ description: 'The part of its price that a sale pays.', default: 0.5, minimum: 0, maximum: 1 }),
-    ),
+    sell_share: Type.Number({
+      description: 'The part of its price that a sale pays.',
+      default: 0.5,
+      minimum: 0,
+      maximum: 1,
+    }),
   },
   { description: 'What is sold between rounds.' },
+);
+
+const audio = audioFields(
+  {
+    roll: 'The dice are thrown.',
+    land: 'A die lands.',
+    lock: 'A die is locked or unlocked.',
+    turn: 'A rule changes a face.',
+    boss: 'A boss appears, or locks a die.',
+    bonus: 'A face or a bonus is counted. Each is higher than the last.',
+    multiply: 'A multiplier is counted. Each is higher than the last.',
+    money: 'Money changes hands.',
+    pass: 'The target is beaten.',
+    miss: 'The target is missed.',
+    shatter: 'A die shatters.',
+    victory: 'The run is won.',
+  },
+  { table: 'At the table and in the shop.', boss: 'In a boss round.' },
 );
 
 export const gameSchema = fields({
   ...gameFields,
   starting_set: ref('starting_sets', 'The set that a run starts with, unless the player picks another.'),
   difficulty: ref('difficulties', 'The difficulty, unless the player picks another.'),
-  plain_die: ref('dice', 'The die that fills a new or emptied slot. It is free, so it is never bought or sold.'),
+  plain_die: ref(
+    'dice',
+    'The die that fills a new or emptied slot. It is free, so it is never bought or sold.',
+  ),
   max_dice: whole('The largest pool.', 7, 1, LIMITS.pool),
   max_items: whole('How many items a player may hold.', 5, 0, LIMITS.items),
   rerolls: whole('The rerolls in each round.', 3, 0, LIMITS.rerolls),
@@ -51,6 +86,8 @@ export const gameSchema = fields({
   final_boss: Type.Optional(ref('bosses', 'The boss of the last ante.')),
   payouts: named(payout, 'What winning a round pays. All are worked out before any is paid.'),
   shop,
+  felt: color('The colour of the table.', { default: '#17614a' }),
+  ...audio,
   ...ruleFields(),
 });
 
@@ -79,7 +116,11 @@ export const optionsSchema = fields({
     }),
   ),
   money: Type.Optional(
-    Type.Integer({ description: "Money to start with, in place of the set's.", minimum: 0, maximum: LIMITS.money }),
+    Type.Integer({
+      description: "Money to start with, in place of the set's.",
+      minimum: 0,
+      maximum: LIMITS.money,
+    }),
   ),
 });
 

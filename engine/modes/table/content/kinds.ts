@@ -1,19 +1,15 @@
 // The kinds of things that a player holds or meets. The game around them is in game-kind.ts.
-import Type, { type Static, type TSchema } from 'typebox';
+import Type, { type Static } from 'typebox';
 import type { Definition } from '../../../packs/content.ts';
 import { art, color, fields, ref, ruleFields, text } from '../../../packs/schema.ts';
 
 export const LIMITS = { pool: 12, items: 12, faces: 100, faceValue: 1_000_000, money: 1e9, rerolls: 99 };
 
-/** A field that an author may leave out, but which finished content always has, thanks to its default. */
-export const defaulted = <Schema extends TSchema>(schema: Schema): Schema =>
-  Type.Optional(schema) as unknown as Schema;
-
 export const whole = (description: string, fallback: number, minimum = 0, maximum = LIMITS.money) =>
-  defaulted(Type.Integer({ description, default: fallback, minimum, maximum }));
+  Type.Integer({ description, default: fallback, minimum, maximum });
 
 export const amount = (description: string, fallback: number) =>
-  defaulted(Type.Number({ description, default: fallback, minimum: 0, maximum: 1e15 }));
+  Type.Number({ description, default: fallback, minimum: 0, maximum: 1e15 });
 
 const faceList = (description: string) =>
   Type.Array(Type.Integer({ minimum: -LIMITS.faceValue, maximum: LIMITS.faceValue }), {
@@ -43,19 +39,17 @@ const forSale = (price: number) => ({
   shop_weight: amount('How often the shop offers it, relative to the others. 0 keeps it out.', 1),
 });
 
-const tags = defaulted(
-  Type.Array(Type.String(), {
-    description: 'Words that rules can test for. In simulation reports, the first one names its build.',
-    default: [],
-  }),
-);
+const tags = Type.Array(Type.String(), {
+  description: 'Words that rules can test for. In simulation reports, the first one names its build.',
+  default: [],
+});
 
 const targetScale = amount('Multiplies the score to beat.', 1);
 
 export const dieSchema = fields({
   ...described,
   ability: Type.Optional(text('The name of its ability.')),
-  color: defaulted(color('The tint of its body. It has no effect on play.', { default: 'black' })),
+  color: color('The tint of its body. It has no effect on play.', { default: 'black' }),
   glow: Type.Optional(color('The light around it.')),
   art: Type.Optional(art('An emblem behind its pips.')),
   faces: Type.Optional(
@@ -98,7 +92,7 @@ export const handSchema = fields({
 export const itemSchema = fields({
   ...described,
   art: Type.Optional(art('Its picture.')),
-  color: defaulted(color('The tint of its card.', { default: '#5d6b8a' })),
+  color: color('The tint of its card.', { default: '#5d6b8a' }),
   ...forSale(6),
   tags,
   ...ruleFields(),
@@ -107,7 +101,7 @@ export const itemSchema = fields({
 export const bossSchema = fields({
   ...described,
   art: Type.Optional(art('Its portrait.')),
-  color: defaulted(color('The tint of the table while it plays.', { default: '#8c2f39' })),
+  color: color('The tint of the table while it plays.', { default: '#8c2f39' }),
   target_scale: targetScale,
   min_ante: whole('The first ante in which it may appear.', 1, 1),
   weight: amount('How often it is drawn, relative to other bosses. 0 keeps it out.', 1),
@@ -121,13 +115,11 @@ export const startingSetSchema = fields({
     minItems: 1,
     maxItems: LIMITS.pool,
   }),
-  items: defaulted(
-    Type.Array(ref('items', 'An item.'), {
-      description: 'The items at the start of a run.',
-      default: [],
-      maxItems: LIMITS.items,
-    }),
-  ),
+  items: Type.Array(ref('items', 'An item.'), {
+    description: 'The items at the start of a run.',
+    default: [],
+    maxItems: LIMITS.items,
+  }),
   money: whole('The money at the start of a run.', 5),
   ...ruleFields(),
 });

@@ -10,11 +10,13 @@ export const EVENTS = {
   settle: { description: 'For each die just rolled, once all `roll` rules have run.' },
   after_roll: { description: 'All dice have settled, after a roll or a reroll.' },
   score: {
-    description: 'The hand is scored. On a die this is its ability; on anything else it runs once, after all dice.',
+    description:
+      'The hand is scored. On a die this is its ability; on anything else it runs once, after all dice.',
     variables: SCORING_VARIABLES,
   },
   score_die: {
-    description: "For each die, in the hand or not, right after that die's ability. Not for dice: they use `score`.",
+    description:
+      "For each die, in the hand or not, right after that die's ability. Not for dice: they use `score`.",
     variables: SCORING_VARIABLES,
   },
   bonus: {
@@ -30,7 +32,10 @@ export const EVENTS = {
     description: 'A round is over and paid, and the run goes on.',
     variables: HAND_VARIABLES,
   },
-  break: { description: 'A die is about to shatter, unless a rule uses `prevent`.', variables: PREVENTABLE_VARIABLES },
+  break: {
+    description: 'A die is about to shatter, unless a rule uses `prevent`.',
+    variables: PREVENTABLE_VARIABLES,
+  },
   shatter: { description: 'A die has shattered, and `die` is what it has become.' },
 } satisfies Record<string, EventSpec<Table>>;
 

@@ -8,7 +8,12 @@ type Read<Subject> = (subject: Subject, table: Table, argument: Value) => Value;
 
 /** Makes the variables that read one thing, such as the die in question. `none` stands in where there is none. */
 function about<Subject>(subjectOf: (table: Table) => Subject | undefined) {
-  return (type: ValueType, description: string, read: Read<Subject>, parameter?: ValueType): Variable<Table> => {
+  return (
+    type: ValueType,
+    description: string,
+    read: Read<Subject>,
+    parameter?: ValueType,
+  ): Variable<Table> => {
     const none = type === 'number' ? 0 : type === 'boolean' ? false : '';
     return {
       type,
@@ -48,8 +53,14 @@ export const GAME_VARIABLES: Variables<Table> = {
   'pool.sum': pool('number', 'The sum of all faces showing.', (dice) =>
     dice.reduce((sum, { value }) => sum + value, 0),
   ),
-  'pool.distinct': pool('number', 'How many different faces are showing.', (dice) => spreadOf(dice).faces.length),
-  'pool.odd': pool('number', 'How many dice show an odd face.', (dice) => count(dice, ({ value }) => value % 2 !== 0)),
+  'pool.distinct': pool(
+    'number',
+    'How many different faces are showing.',
+    (dice) => spreadOf(dice).faces.length,
+  ),
+  'pool.odd': pool('number', 'How many dice show an odd face.', (dice) =>
+    count(dice, ({ value }) => value % 2 !== 0),
+  ),
   'pool.showing': pool(
     'number',
     'How many dice show the given face.',
@@ -68,7 +79,11 @@ export const GAME_VARIABLES: Variables<Table> = {
 const DIE_VARIABLES: Variables<Table> = {
   'die.value': die('number', 'The face that the die shows.', ({ value }) => value),
   'die.level': die('number', "The die's upgrade level, from 0.", ({ level }) => level),
-  'die.id': die('id:dice', 'Which die it is. A die that extends another has an id of its own.', ({ type }) => type.id),
+  'die.id': die(
+    'id:dice',
+    'Which die it is. A die that extends another has an id of its own.',
+    ({ type }) => type.id,
+  ),
   'die.sides': die('number', 'How many faces the die has.', ({ type }) => type.faces.length),
   'die.locked': die('boolean', 'Whether a reroll would leave the die as it lies.', isHeld),
   'die.has_tag': die(
@@ -92,7 +107,11 @@ export const RULE_VARIABLES: Variables<Table> = {
 export const HAND_VARIABLES: Variables<Table> = {
   'hand.id': hand('id:hands', 'The hand being scored.', (made) => made.hand.id),
   'hand.size': hand('number', 'How many dice are in the hand.', (made) => made.dice.length),
-  'hand.level': hand('number', "The hand's upgrades so far.", (made, { state }) => recordOf(state, made.hand).level),
+  'hand.level': hand(
+    'number',
+    "The hand's upgrades so far.",
+    (made, { state }) => recordOf(state, made.hand).level,
+  ),
   'hand.plays': hand(
     'number',
     'How often this hand has been scored in the run. While scoring, this time does not count yet.',

@@ -125,7 +125,13 @@ const always =
 
 const PLANNERS: Record<TableState['phase'], Partial<Record<Command['type'], Planner>>> = {
   ready: { roll: always(rollDice) },
-  rolled: { lock: setLock(true), unlock: setLock(false), choose, reroll: rerollDice, score: always(finishRound) },
+  rolled: {
+    lock: setLock(true),
+    unlock: setLock(false),
+    choose,
+    reroll: rerollDice,
+    score: always(finishRound),
+  },
   shop: {
     buy,
     'sell-item': sellItem,
@@ -153,7 +159,16 @@ export function refusalOf(table: Table, command: Command): string | undefined {
 }
 
 function candidates({ phase, dice, items, offers }: TableState): Command[] {
-  const bare = ['roll', 'reroll', 'score', 'buy-slot', 'reroll-shop', 'next-round', 'endless', 'retire'] as const;
+  const bare = [
+    'roll',
+    'reroll',
+    'score',
+    'buy-slot',
+    'reroll-shop',
+    'next-round',
+    'endless',
+    'retire',
+  ] as const;
   const onDie = ['lock', 'unlock', 'sell-die', 'upgrade-die'] as const;
   const places = (kind: string | undefined): (number | undefined)[] =>
     kind === 'dice' ? [...dice.keys()] : [undefined, ...(kind === 'items' ? items.keys() : [])];

@@ -20,7 +20,8 @@ export const NO_HAND: Hand = {
 
 export const pointsAt = (hand: Hand, level: number): number => hand.points + level * hand.upgrade_points;
 
-export const multiplierAt = (hand: Hand, level: number): number => hand.multiplier + level * hand.upgrade_multiplier;
+export const multiplierAt = (hand: Hand, level: number): number =>
+  hand.multiplier + level * hand.upgrade_multiplier;
 
 function diceShowing(faces: readonly number[], pool: readonly Die[]): Die[] {
   const wanted = [...faces];

@@ -6,7 +6,11 @@ import { sizeOf } from './patterns.ts';
 import { type Die, dieOf, type Offer, pieceOf, raiseHand, type TableState } from './state.ts';
 import type { Table } from './table.ts';
 
-function draw<Type extends { shop_weight: number }>(table: Table, stock: readonly Type[], count: number): Type[] {
+function draw<Type extends { shop_weight: number }>(
+  table: Table,
+  stock: readonly Type[],
+  count: number,
+): Type[] {
   const weights = stock.map((type) => type.shop_weight);
   const drawn: Type[] = [];
   while (drawn.length < count) {
@@ -19,7 +23,10 @@ function draw<Type extends { shop_weight: number }>(table: Table, stock: readonl
 }
 
 /** False for a hand that an upgrade would not change, or that this pool is too small or too plain to make. */
-function isWorthUpgrading({ pattern, upgrade_points, upgrade_multiplier }: Hand, dice: readonly Die[]): boolean {
+function isWorthUpgrading(
+  { pattern, upgrade_points, upgrade_multiplier }: Hand,
+  dice: readonly Die[],
+): boolean {
   const faces = new Set(dice.flatMap(({ type }) => type.faces));
   const usable = pattern.faces?.filter((face) => faces.has(face)).length ?? faces.size;
   const fits = sizeOf(pattern) <= dice.length && (pattern.run ?? pattern.groups?.length ?? 1) <= usable;
@@ -70,11 +77,14 @@ export function netPrice(state: TableState, offer: Offer, replace: number | unde
   const price = offerPrice(state, offer);
   if (replace === undefined || offer.kind === 'hands') return price;
   const resale =
-    offer.kind === 'dice' ? dieResale(state, state.dice[replace]) : itemResale(state, state.items[replace].type);
+    offer.kind === 'dice'
+      ? dieResale(state, state.dice[replace])
+      : itemResale(state, state.items[replace].type);
   return price - resale;
 }
 
-export const plainDie = ({ house, state }: Table): Die => dieOf(house.catalog.get('dice', state.game.type.plain_die));
+export const plainDie = ({ house, state }: Table): Die =>
+  dieOf(house.catalog.get('dice', state.game.type.plain_die));
 
 export function takeOffer(state: TableState, offer: Offer, replace: number | undefined): void {
   if (offer.kind === 'hands') raiseHand(state, offer.type, 'level', 1);

@@ -25,11 +25,18 @@ const die = Type.Object({
   choice: choice(['none', 'open', 'made'], 'Whether its face may be, or was, chosen.'),
   silenced: Type.Boolean(),
 });
-const offer = Type.Object({ kind: choice(['items', 'dice', 'hands'], 'Its kind.'), id: Type.String(), level: count });
+const offer = Type.Object({
+  kind: choice(['items', 'dice', 'hands'], 'Its kind.'),
+  id: Type.String(),
+  level: count,
+});
 
 const snapshotSchema = Type.Object({
   version: Type.Literal(SNAPSHOT_VERSION),
-  random: Type.Array(Type.Integer({ minimum: -0x8000_0000, maximum: 0x7fff_ffff }), { minItems: 4, maxItems: 4 }),
+  random: Type.Array(Type.Integer({ minimum: -0x8000_0000, maximum: 0x7fff_ffff }), {
+    minItems: 4,
+    maxItems: 4,
+  }),
   phase: choice(PHASES, 'What the run waits for.'),
   round: Type.Integer({ minimum: 1, maximum: Number.MAX_SAFE_INTEGER }),
   won: Type.Boolean(),
@@ -53,7 +60,10 @@ const snapshotSchema = Type.Object({
 
 type Snapshot = Static<typeof snapshotSchema>;
 
-const storePiece = ({ type, counter }: Piece): Static<typeof piece> => ({ id: type.id, counter: big.toJson(counter) });
+const storePiece = ({ type, counter }: Piece): Static<typeof piece> => ({
+  id: type.id,
+  counter: big.toJson(counter),
+});
 
 export function snapshotOf(state: TableState, random: Random): Json {
   const snapshot: Snapshot = {
@@ -80,7 +90,10 @@ export function snapshotOf(state: TableState, random: Random): Json {
 
 function checked(snapshot: Json): Snapshot {
   if (isJsonObject(snapshot) && Number(snapshot.version) > SNAPSHOT_VERSION)
-    throw new UserError('future-format', 'This save comes from a newer Rollforge. Update Rollforge to open it.');
+    throw new UserError(
+      'future-format',
+      'This save comes from a newer Rollforge. Update Rollforge to open it.',
+    );
   const damaged = (part: string): UserError =>
     new UserError('damaged-record', `This save is damaged: its ${part} is missing or malformed.`);
   if (!Check(snapshotSchema, snapshot)) {
@@ -95,7 +108,10 @@ function checked(snapshot: Json): Snapshot {
 /** What the player holds must still exist. A boss or an offer that is gone is simply left out. */
 export function restoreState(catalog: Catalog, stored: Json): { state: TableState; random: Random } {
   const { version: _, random, ...snapshot } = checked(stored);
-  const restore = <Kind extends Exclude<keyof Kinds, 'hands'>>(kind: Kind, { id, counter }: Static<typeof piece>) => ({
+  const restore = <Kind extends Exclude<keyof Kinds, 'hands'>>(
+    kind: Kind,
+    { id, counter }: Static<typeof piece>,
+  ) => ({
     type: catalog.get(kind, id),
     counter: big.fromJson(counter),
   });

@@ -71,7 +71,17 @@ export const pieceOf = <Type extends RuleOwner>(type: Type): Piece<Type> => ({ t
 export function dieOf(type: DieType, level = 0): Die {
   const side = type.faces.length - 1;
   const value = type.faces[side];
-  return { type, counter: 0, level, value, side, locked: false, bossLocked: false, choice: 'none', silenced: false };
+  return {
+    type,
+    counter: 0,
+    level,
+    value,
+    side,
+    locked: false,
+    bossLocked: false,
+    choice: 'none',
+    silenced: false,
+  };
 }
 
 /** True for a die that rolls and rules leave as it lies. */
@@ -96,7 +106,8 @@ export const anteOf = ({ round, game }: TableState): number => Math.ceil(round /
 export const roundRulesOf = ({ round, game }: TableState): TableRules['rounds'][number] =>
   game.type.rounds[(round - 1) % game.type.rounds.length];
 
-export const finalRoundOf = ({ game }: TableState): number => game.type.targets.length * game.type.rounds.length;
+export const finalRoundOf = ({ game }: TableState): number =>
+  game.type.targets.length * game.type.rounds.length;
 
 /** The boss whose rules apply now. */
 export const activeBoss = (state: TableState): Piece<Boss> | undefined =>

@@ -39,7 +39,8 @@ export const setWeights = defineEffect({
 
 export const allowChoice = defineEffect({
   name: 'allow_choice',
-  description: "Lets the player pick the die's face for the rest of the round. A picked face is not rerolled.",
+  description:
+    "Lets the player pick the die's face for the rest of the round. A picked face is not rerolled.",
   events: ['round_start', ...ROLLING_EVENTS],
   arguments: NO_ARGUMENTS,
   compile: () =>

@@ -37,13 +37,16 @@ export const setFace = defineEffect({
   arguments: formula('The number, rounded down.'),
   compile(source, compiler) {
     const face = compiler.number(source);
-    return turning((die, table) => showFace(die, clamp(Math.floor(face(table)), -LIMITS.faceValue, LIMITS.faceValue)));
+    return turning((die, table) =>
+      showFace(die, clamp(Math.floor(face(table)), -LIMITS.faceValue, LIMITS.faceValue)),
+    );
   },
 });
 
 export const copyFace = defineEffect({
   name: 'copy_face',
-  description: 'Makes the die show the face of another, picked at random, unless it is locked or there is no other.',
+  description:
+    'Makes the die show the face of another, picked at random, unless it is locked or there is no other.',
   events: ROLLING_EVENTS,
   arguments: fields({
     from: Type.Optional(condition('Which dice may be copied. In it, `die` is each of the others in turn.')),

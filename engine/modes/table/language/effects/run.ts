@@ -43,9 +43,9 @@ export const setCounter = defineEffect({
   description: "Sets the `counter` of this rule's die, item or boss: `counter + 1` counts up.",
   arguments: formula('The new value.'),
   compile(source, compiler) {
-    const valueOf = compiler.big(source);
+    const next = compiler.big(source);
     return (table) => {
-      const value = valueOf(table);
+      const value = next(table);
       if (big.compare(value, table.self.counter) > 0) table.log?.push({ kind: 'grow', source: table.self });
       table.self.counter = value;
     };

@@ -5,7 +5,8 @@ import { defineEffect, NO_ARGUMENTS, onDie } from './define.ts';
 
 export const addBonus = defineEffect({
   name: 'add_bonus',
-  description: 'Adds to the bonus, which joins the base before any multiplier. It does nothing once scoring is over.',
+  description:
+    'Adds to the bonus, which joins the base before any multiplier. It does nothing once scoring is over.',
   events: [...SCORING_EVENTS, 'earn'],
   arguments: formula('How much; it may be negative.'),
   compile(source, compiler) {
