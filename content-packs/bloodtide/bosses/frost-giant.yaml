@@ -1,0 +1,51 @@
+# A blast with a `delay` is telegraphed for that long. Each phase keeps the abilities of those before it.
+bosses:
+  frost-giant:
+    name: Frost Giant
+    description: Winter itself bars the road to the castle.
+    art: art/bosses/frost-giant.svg
+    stats: { damage: 150, at_wave: 10, speed: 58, radius: 56, cooldown: 2.5 }
+    phases:
+      first:
+        below: 1
+        abilities:
+          slam:
+            name: Slam
+            cooldown: 11
+            range: 200
+            do:
+              - blast: { shape: cone, radius: 190, arc: 80, delay: 1.5, slays: true }
+          ice-breath:
+            name: Ice Breath
+            cooldown: 8
+            range: 340
+            do:
+              - blast: { shape: cone, radius: 380, arc: 45, delay: 1, damage: self.damage * 0.25, applies: [frostbite], color: '#8fd6f7' }
+          wolves:
+            name: Call of the Pack
+            cooldown: 20
+            do:
+              - spawn: { enemy: ice-wolf, count: 4, at: self, scatter: 110 }
+      second:
+        name: Ground Freeze
+        below: 0.7
+        abilities:
+          ground-freeze:
+            name: Ground Freeze
+            cooldown: 9
+            do:
+              - blast: { at: random, count: 4, radius: 80, delay: 1.2, lasts: 6, damage: self.damage * 0.08, applies: [frostbite], color: '#8fd6f7' }
+      third:
+        name: Blizzard
+        below: 0.4
+        attack_speed: 1.3
+        abilities:
+          blizzard:
+            name: Blizzard
+            cooldown: 10
+            do:
+              - blast: { at: player, radius: 900, damage: 0, applies: [chill], color: '#e8fbff' }
+              - volley: { count: 16, spread: 360, speed: 190, range: 800, damage: self.damage * 0.25, art: art/projectiles/enemy-ice.svg }
+    reward:
+      - boost: { bonuses: { player_health: 0.1 } }
+      - announce: "The giant's heart is yours: +10% health."

@@ -1,0 +1,47 @@
+# The Director sends these against an army of one colour.
+enemies:
+  elemental:
+    abstract: true
+    stats: { damage: 5, speed: 76, radius: 18 }
+    behaviours:
+      resist: { share: 0.5 }
+
+  water-elemental:
+    extends: elemental
+    name: Water Elemental
+    description: Takes half damage from Red.
+    art: art/enemies/water-elemental.svg
+    counters: red
+    behaviours: { resist: { color: red } }
+
+  magma-elemental:
+    extends: elemental
+    name: Magma Elemental
+    description: Takes half damage from Blue.
+    art: art/enemies/magma-elemental.svg
+    counters: blue
+    behaviours: { resist: { color: blue } }
+
+  blight-elemental:
+    extends: elemental
+    name: Blight Elemental
+    description: Takes half damage from Green.
+    art: art/enemies/blight-elemental.svg
+    counters: green
+    behaviours: { resist: { color: green } }
+
+  shade-elemental:
+    extends: elemental
+    name: Shade Elemental
+    description: Takes half damage from White.
+    art: art/enemies/shade-elemental.svg
+    counters: white
+    behaviours: { resist: { color: white } }
+
+  glare-elemental:
+    extends: elemental
+    name: Glare Elemental
+    description: Takes half damage from Black.
+    art: art/enemies/glare-elemental.svg
+    counters: black
+    behaviours: { resist: { color: black } }

@@ -1,0 +1,52 @@
+# With a weight of 0 these never join a wave: maps post them, or bosses call them.
+enemies:
+  wall-archer:
+    name: Wall Archer
+    description: Shoots from the battlements until it is brought down.
+    art: art/enemies/wall-archer.svg
+    weight: 0
+    stats: { damage: 4, speed: 0, radius: 26, cooldown: 2, toughness: 3 }
+    behaviours:
+      ranged: { range: 430, speed: 280, art: art/projectiles/enemy-arrow.svg }
+
+  knight-patrol:
+    extends: patrol-knight
+    name: Knight Patrol
+    weight: 0
+    behaviours:
+      patrol: { radius: 150, sight: 300 }
+
+  royal-guard:
+    extends: throne-guard
+    name: Royal Guard
+    weight: 0
+    behaviours:
+      patrol: { radius: 40, sight: 340 }
+
+  castle-gate:
+    name: Castle Gate
+    description: Its defenders pour boiling oil on all who come near.
+    art: art/enemies/castle-gate.svg
+    rank: mini-boss
+    weight: 0
+    stats: { damage: 8, speed: 0, radius: 84, cooldown: 3, toughness: 1.4 }
+    abilities:
+      boiling-oil:
+        cooldown: 6
+        range: 380
+        do:
+          - blast: { at: target, radius: 90, delay: 1.2, lasts: 3, damage: self.damage * 0.4, color: '#e0a030' }
+      sally:
+        cooldown: 12
+        range: 380
+        do:
+          - spawn: { enemy: goblin-runt, count: 30, at: self, scatter: 120 }
+
+  ice-wolf:
+    extends: wolf
+    name: Ice Wolf
+    description: Its bite slows.
+    art: art/enemies/ice-wolf.svg
+    weight: 0
+    applies: [chill]
+    stats: { toughness: 0.6 }

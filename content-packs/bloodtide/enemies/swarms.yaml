@@ -1,0 +1,41 @@
+# An enemy's health comes from its `rank` and the army's damage; its `damage` is for wave 0, and grows.
+# Swarms die to a touch and come in hundreds. Each zone adds its own to those before it.
+enemies:
+  plague-rat:
+    name: Plague Rat
+    art: art/enemies/plague-rat.svg
+    rank: swarm
+    until_wave: 20
+    stats: { damage: 0.7, speed: 62, radius: 10 }
+
+  goblin-runt:
+    name: Goblin Runt
+    art: art/enemies/goblin-runt.svg
+    rank: swarm
+    from_wave: 3
+    stats: { damage: 0.9, speed: 50, radius: 11 }
+
+  carrion-crow:
+    name: Carrion Crow
+    description: Wheels round the front line.
+    art: art/enemies/carrion-crow.svg
+    rank: swarm
+    from_wave: 13
+    weight: 0.4
+    stats: { damage: 0.6, speed: 105, radius: 10, toughness: 0.7 }
+    behaviours: { flank: {} }
+
+  crypt-spider:
+    name: Crypt Spider
+    art: art/enemies/crypt-spider.svg
+    rank: swarm
+    from_wave: 23
+    stats: { damage: 0.8, speed: 70, radius: 11 }
+
+  blood-thrall:
+    name: Blood Thrall
+    art: art/enemies/blood-thrall.svg
+    rank: swarm
+    from_wave: 35
+    weight: 2
+    stats: { damage: 0.9, speed: 54, radius: 12, toughness: 1.4 }

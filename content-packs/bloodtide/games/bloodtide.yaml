@@ -1,0 +1,128 @@
+# Every number of the rules. Distances are pixels, times are seconds, and shares run from 0 to 1.
+games:
+  bloodtide:
+    extends: soundtrack
+    name: Bloodtide
+    description: Build a deck, raise an army that fights for you, and storm five castle zones as crits grow past the trillions.
+    art: art/covers/bloodtide.svg
+    zones: [spawn-area, outer-walls, inner-courtyard, castle-gate, throne-room]
+    deck: red-inferno
+    difficulty: normal
+
+    player: { art: art/hero.svg, health: 200, speed: 175, radius: 18, regeneration: 0.004 }
+    deck_limits: { min: 20, max: 40, copies: 5 }
+
+    cards:
+      kills_per_level: 25
+      trash_quality: 0.05
+      max_quality: 0.5
+      pity:
+        first-creature: { level: 5, kind: creatures, unless_rolled: true }
+        rare: { level: 15, rarity: rare }
+        epic: { level: 30, rarity: epic }
+        legendary: { level: 50, rarity: legendary }
+        creature-drought: { drought: 10, kind: creatures }
+        artifact-drought: { drought: 10, kind: artifacts }
+
+    army:
+      limit: 40
+      evolve_copies: 3
+      kill_levels: [10, 25, 50, 85, 130, 185, 250, 325, 410]
+      level_bonuses: { damage: 0.1, health: 0.1, attack_speed: 0.02 }
+      health_growth: 1.12
+      max_armor: 0.75
+      respawn: { common: 8, rare: 12, epic: 16, legendary: 22 }
+      respawn_per_tier: 0.2
+      soft_cap: 3
+      over_cap: 0.5
+      lines: { front: 115, mid: 62, back: 70 }
+      roles:
+        melee:
+          line: front
+          speed: 195
+          leash: 300
+          attack: { style: sweep, range: 52, arc: 110, cooldown: 1 }
+        ranged:
+          line: back
+          speed: 190
+          leash: 130
+          attack: { style: shot, range: 330, speed: 540, cooldown: 1 }
+        support:
+          line: mid
+          speed: 230
+          leash: 0
+          orbit: 0.15
+          attack: { style: nova, range: 100, cooldown: 1.5 }
+        assassin:
+          line: free
+          speed: 280
+          leash: 480
+          hunts: true
+          attack: { style: strike, range: 36, cooldown: 0.5 }
+      weapon_attack: { style: shot, range: 300, speed: 500, cooldown: 1.2 }
+
+    crits: { chance: 0.1, mega_chance: 0.03, multiplier: 2, mega_power: 2, super_power: 4 }
+
+    waves: { seconds: 25, per_zone: 10, distance: 760, max_alive: 5000, overtime: 0.6, max_strikers: 12 }
+
+    scaling:
+      # A wave is worth about one level. The swarm grows fiftyfold, so each of its kills is worth ever less.
+      ranks:
+        swarm:
+          time_to_kill: 0.02
+          per_wave: 90 + 32 * wave
+          credit: 11 / ((90 + 32 * wave) * zone.density)
+          group: 18
+        fodder: { time_to_kill: 0.75, per_wave: 13 / sqrt(zone.density), group: 2 }
+        elite: { time_to_kill: 4, per_wave: 'if(wave < 3, 0, 0.5)' }
+        mini-boss: { time_to_kill: 20, per_wave: 'if(zone.wave == 5, 1 / zone.density, 0)', credit: 5 }
+        boss: { time_to_kill: 90 }
+      curve:
+        - { level: 1, dps: 14 }
+        - { level: 10, dps: 90 }
+        - { level: 30, dps: 850 }
+        - { level: 50, dps: 45000 }
+        - { level: 70, dps: 850000000 }
+      curve_weight: 0.1
+      least: 0.3
+      most: 1.3
+      damage_growth: 1.15
+      reflect_cap: 0.1
+
+    director:
+      every: 2
+      counter_from_wave: 20
+      mono_share: 0.7
+      states:
+        nearly-dead:
+          name: Nearly dead
+          if: player.health < 0.25
+          pause: 4
+          spawn_rate: 0.6
+          elites: 0
+          toughness: 0.6
+          health_drops: 0.3
+        struggling:
+          name: Struggling
+          if: player.health < 0.55 or army.dead > army.alive
+          spawn_rate: 0.75
+          elites: 0.5
+          health_drops: 0.15
+        stomping:
+          name: Stomping
+          if: player.health > 0.9 and army.dead <= army.size / 10 and player.unhurt > if(army.power > 1, 8, 15)
+          spawn_rate: 1.1
+          elites: 2
+          counters: 0.3
+        comfortable: { name: Comfortable, counters: 0.1, health_drops: 0.02 }
+
+    bosses:
+      min_phase_seconds: 8
+      reward:
+        - give_card: { rarity: rare }
+        - give_card: { kind: artifacts }
+        - add_kills: 25
+        - heal: { who: player, share: 0.5 }
+
+    health_drop: { art: art/pickups/heart.svg, heals: 0.12, seconds: 30, reach: 110 }
+    time_pressure: { every: 120, size: 0.5, growth: 0.25 }
