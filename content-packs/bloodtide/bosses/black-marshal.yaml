@@ -48,7 +48,14 @@ bosses:
             name: Arrow Storm
             cooldown: 9
             do:
-              - blast: { at: player, count: 6, scatter: 260, radius: 75, delay: 1.3, lasts: 2, damage: self.damage * 0.2 }
+              - blast:
+                  at: player
+                  count: 6
+                  scatter: 260
+                  radius: 75
+                  delay: 1.3
+                  lasts: 2
+                  damage: self.damage * 0.2
     reward:
       - boost: { bonuses: { attack_speed: 0.1 } }
       - announce: "The marshal's banner is yours: +10% attack speed."

@@ -17,7 +17,13 @@ bosses:
             name: Crown of Thorns
             cooldown: 7
             do:
-              - volley: { count: 18, spread: 360, speed: 200, range: 800, damage: self.damage * 0.35, art: art/projectiles/enemy-blood.svg }
+              - volley:
+                  count: 18
+                  spread: 360
+                  speed: 200
+                  range: 800
+                  damage: self.damage * 0.35
+                  art: art/projectiles/enemy-blood.svg
       second:
         name: The Court Rises
         below: 0.7

@@ -20,7 +20,14 @@ bosses:
             cooldown: 8
             range: 340
             do:
-              - blast: { shape: cone, radius: 380, arc: 45, delay: 1, damage: self.damage * 0.25, applies: [frostbite], color: '#8fd6f7' }
+              - blast:
+                  shape: cone
+                  radius: 380
+                  arc: 45
+                  delay: 1
+                  damage: self.damage * 0.25
+                  applies: [frostbite]
+                  color: "#8fd6f7"
           wolves:
             name: Call of the Pack
             cooldown: 20
@@ -34,7 +41,15 @@ bosses:
             name: Ground Freeze
             cooldown: 9
             do:
-              - blast: { at: random, count: 4, radius: 80, delay: 1.2, lasts: 6, damage: self.damage * 0.08, applies: [frostbite], color: '#8fd6f7' }
+              - blast:
+                  at: random
+                  count: 4
+                  radius: 80
+                  delay: 1.2
+                  lasts: 6
+                  damage: self.damage * 0.08
+                  applies: [frostbite]
+                  color: "#8fd6f7"
       third:
         name: Blizzard
         below: 0.4
@@ -44,8 +59,14 @@ bosses:
             name: Blizzard
             cooldown: 10
             do:
-              - blast: { at: player, radius: 900, damage: 0, applies: [chill], color: '#e8fbff' }
-              - volley: { count: 16, spread: 360, speed: 190, range: 800, damage: self.damage * 0.25, art: art/projectiles/enemy-ice.svg }
+              - blast: { at: player, radius: 900, damage: 0, applies: [chill], color: "#e8fbff" }
+              - volley:
+                  count: 16
+                  spread: 360
+                  speed: 190
+                  range: 800
+                  damage: self.damage * 0.25
+                  art: art/projectiles/enemy-ice.svg
     reward:
       - boost: { bonuses: { player_health: 0.1 } }
       - announce: "The giant's heart is yours: +10% health."

@@ -13,7 +13,14 @@ bosses:
             cooldown: 7
             range: 420
             do:
-              - blast: { shape: cone, radius: 460, arc: 45, delay: 1.3, lasts: 2, damage: self.damage * 0.35, color: '#ff7a26' }
+              - blast:
+                  shape: cone
+                  radius: 460
+                  arc: 45
+                  delay: 1.3
+                  lasts: 2
+                  damage: self.damage * 0.35
+                  color: "#ff7a26"
           tail:
             name: Tail Sweep
             cooldown: 9
@@ -28,7 +35,13 @@ bosses:
             name: Ember Spit
             cooldown: 6
             do:
-              - volley: { count: 9, spread: 110, speed: 240, range: 750, damage: self.damage * 0.35, art: art/projectiles/enemy-fire.svg }
+              - volley:
+                  count: 9
+                  spread: 110
+                  speed: 240
+                  range: 750
+                  damage: self.damage * 0.35
+                  art: art/projectiles/enemy-fire.svg
           brood:
             name: Brood
             cooldown: 20
@@ -43,7 +56,14 @@ bosses:
             name: Firestorm
             cooldown: 9
             do:
-              - blast: { at: random, count: 6, radius: 95, delay: 1.3, lasts: 7, damage: self.damage * 0.15, color: '#ff7a26' }
+              - blast:
+                  at: random
+                  count: 6
+                  radius: 95
+                  delay: 1.3
+                  lasts: 7
+                  damage: self.damage * 0.15
+                  color: "#ff7a26"
     reward:
       - boost: { bonuses: { mega_crit: 0.03 } }
       - announce: "The dragon's hoard is yours: +3% mega crit chance."

@@ -12,7 +12,7 @@ bosses:
             name: Boulder
             cooldown: 5
             do:
-              - blast: { at: player, radius: 105, delay: 1.3, color: '#c9a56a' }
+              - blast: { at: player, radius: 105, delay: 1.3, color: "#c9a56a" }
           backhand:
             name: Backhand
             cooldown: 8
@@ -27,7 +27,13 @@ bosses:
             name: Gravel Shot
             cooldown: 7
             do:
-              - volley: { count: 7, spread: 80, speed: 230, range: 700, damage: self.damage * 0.35, art: art/projectiles/enemy-stone.svg }
+              - volley:
+                  count: 7
+                  spread: 80
+                  speed: 230
+                  range: 700
+                  damage: self.damage * 0.35
+                  art: art/projectiles/enemy-stone.svg
           horn:
             name: War Horn
             cooldown: 18
@@ -43,7 +49,13 @@ bosses:
             name: Bombardment
             cooldown: 9
             do:
-              - blast: { at: random, count: 7, radius: 90, delay: 1.6, damage: self.damage * 0.7, color: '#c9a56a' }
+              - blast:
+                  at: random
+                  count: 7
+                  radius: 90
+                  delay: 1.6
+                  damage: self.damage * 0.7
+                  color: "#c9a56a"
     reward:
       - boost: { bonuses: { area: 0.1 } }
       - announce: "The ogre's powder is yours: +10% area."

@@ -34,7 +34,7 @@ artifacts:
 
   powder-keg:
     name: Powder Keg
-    description: '{params.odds%} of kills end in an explosion.'
+    description: "{params.odds%} of kills end in an explosion."
     art: art/artifacts/powder-keg.svg
     rarity: rare
     params: { odds: 0.04 }
@@ -62,7 +62,7 @@ artifacts:
         when: second
         if: every(params.seconds) and enemies_near(400) > 0
         do:
-          - blast: { at: foe, count: 3, radius: 70, damage: self.damage * params.power, color: '#ffe45c' }
+          - blast: { at: foe, count: 3, radius: 70, damage: self.damage * params.power, color: "#ffe45c" }
 
   godslayer-sigil:
     name: Godslayer Sigil

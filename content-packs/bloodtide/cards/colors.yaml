@@ -15,7 +15,7 @@ colors:
     name: Red
     description: Fire. High damage, fast attacks and burning.
     art: art/colors/red.svg
-    tint: '#ff5a3c'
+    tint: "#ff5a3c"
     affinity:
       adept: { bonuses: { attack_speed: 0.1 } }
       avatar: { applies: [burn] }
@@ -25,7 +25,7 @@ colors:
     name: Blue
     description: Frost and storm. Long reach, slows and stuns.
     art: art/colors/blue.svg
-    tint: '#4aa3ff'
+    tint: "#4aa3ff"
     affinity:
       initiate: { bonuses: { range: 0.1 } }
       adept: { damage: 0.2, bonuses: { area: 0.2 } }
@@ -36,7 +36,7 @@ colors:
     name: Green
     description: The wild. Great health that grows back.
     art: art/colors/green.svg
-    tint: '#5fd04a'
+    tint: "#5fd04a"
     affinity:
       adept: { damage: 0.2, bonuses: { health: 0.25 } }
       master: { damage: 0.45, bonuses: { regeneration: 0.015 } }
@@ -47,7 +47,7 @@ colors:
     name: White
     description: Light. Shields, blessings and healing auras.
     art: art/colors/white.svg
-    tint: '#ffe9a8'
+    tint: "#ffe9a8"
     affinity:
       adept: { damage: 0.2, bonuses: { armor: 0.1 } }
       master: { damage: 0.4 }
@@ -65,7 +65,7 @@ colors:
     name: Black
     description: Death. Summons, curses and stolen life.
     art: art/colors/black.svg
-    tint: '#b077ff'
+    tint: "#b077ff"
     affinity:
       adept: { bonuses: { respawn_speed: 0.3 } }
       master: { bonuses: { life_steal: 0.15 } }
@@ -75,5 +75,5 @@ colors:
     name: Colourless
     description: The void. Enormous power that fits any deck, at a cost that lasts all run.
     art: art/colors/colorless.svg
-    tint: '#cfc8e8'
+    tint: "#cfc8e8"
     colorless: true

@@ -21,7 +21,7 @@ prophecies:
     trigger: player.health < 0.6 and enemies_near(140) >= 12
     cooldown: 45
     do:
-      - blast: { radius: 380, knockback: 260, applies: [stun], color: '#5ff0dc' }
+      - blast: { radius: 380, knockback: 260, applies: [stun], color: "#5ff0dc" }
 
   crimson-rain:
     name: Crimson Rain

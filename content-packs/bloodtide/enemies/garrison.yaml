@@ -35,7 +35,13 @@ enemies:
         cooldown: 6
         range: 380
         do:
-          - blast: { at: target, radius: 90, delay: 1.2, lasts: 3, damage: self.damage * 0.4, color: '#e0a030' }
+          - blast:
+              at: target
+              radius: 90
+              delay: 1.2
+              lasts: 3
+              damage: self.damage * 0.4
+              color: "#e0a030"
       sally:
         cooldown: 12
         range: 380

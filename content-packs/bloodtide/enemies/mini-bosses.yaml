@@ -34,7 +34,13 @@ enemies:
         cooldown: 4
         range: 380
         do:
-          - volley: { count: 3, spread: 30, speed: 280, range: 480, damage: self.damage * 0.6, art: art/projectiles/enemy-arrow.svg }
+          - volley:
+              count: 3
+              spread: 30
+              speed: 280
+              range: 480
+              damage: self.damage * 0.6
+              art: art/projectiles/enemy-arrow.svg
 
   executioner:
     extends: mini-boss
@@ -63,7 +69,14 @@ enemies:
         cooldown: 5
         range: 450
         do:
-          - blast: { at: player, radius: 85, delay: 1.1, lasts: 4, damage: self.damage * 0.2, applies: [chill], color: '#a3ad62' }
+          - blast:
+              at: player
+              radius: 85
+              delay: 1.1
+              lasts: 4
+              damage: self.damage * 0.2
+              applies: [chill]
+              color: "#a3ad62"
 
   high-inquisitor:
     extends: mini-boss

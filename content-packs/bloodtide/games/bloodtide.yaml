@@ -74,8 +74,8 @@ games:
           credit: 11 / ((90 + 32 * wave) * zone.density)
           group: 18
         fodder: { time_to_kill: 0.75, per_wave: 13 / sqrt(zone.density), group: 2 }
-        elite: { time_to_kill: 4, per_wave: 'if(wave < 3, 0, 0.5)' }
-        mini-boss: { time_to_kill: 20, per_wave: 'if(zone.wave == 5, 1 / zone.density, 0)', credit: 5 }
+        elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }
+        mini-boss: { time_to_kill: 20, per_wave: "if(zone.wave == 5, 1 / zone.density, 0)", credit: 5 }
         boss: { time_to_kill: 90 }
       curve:
         - { level: 1, dps: 14 }

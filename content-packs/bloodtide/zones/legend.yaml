@@ -4,14 +4,14 @@ zones:
     abstract: true
     legend:
       # Other ground
-      '-': { ground: art/tiles/road.svg }
-      '=': { ground: art/tiles/planks.svg }
-      '+': { ground: art/tiles/carpet.svg }
-      ':': { ground: art/tiles/dungeon-floor.svg }
-      '"': { ground: art/tiles/grass.svg }
-      '~': { type: wall, ground: art/tiles/water.svg }
-      '^': { type: wall, ground: art/tiles/lava.svg }
-      '%': { type: wall, ground: art/tiles/thicket.svg }
+      "-": { ground: art/tiles/road.svg }
+      "=": { ground: art/tiles/planks.svg }
+      "+": { ground: art/tiles/carpet.svg }
+      ":": { ground: art/tiles/dungeon-floor.svg }
+      ",": { ground: art/tiles/grass.svg }
+      "~": { type: wall, ground: art/tiles/water.svg }
+      "^": { type: wall, ground: art/tiles/lava.svg }
+      "%": { type: wall, ground: art/tiles/thicket.svg }
       # Things that block
       T: { type: wall, art: art/props/pine.svg, size: 2.4 }
       Y: { type: wall, art: art/props/dead-tree.svg, size: 2 }

@@ -65,7 +65,13 @@ creatures:
         cooldown: 3
         range: 340
         do:
-          - volley: { count: params.arrows, spread: 50, speed: 560, range: 380, damage: self.damage * 0.6, art: art/projectiles/arrow.svg }
+          - volley:
+              count: params.arrows
+              spread: 50
+              speed: 560
+              range: 380
+              damage: self.damage * 0.6
+              art: art/projectiles/arrow.svg
 
   wild-huntress:
     extends: elf-ranger

@@ -56,7 +56,13 @@ creatures:
     color: white
     role: support
     stats: { damage: 9, health: 75, radius: 15 }
-    attack: { style: shot, range: 300, speed: 500, splash: 36, cooldown: 1.2, art: art/projectiles/holy-bolt.svg }
+    attack:
+      style: shot
+      range: 300
+      speed: 500
+      splash: 36
+      cooldown: 1.2
+      art: art/projectiles/holy-bolt.svg
     evolves_to: priest
     params: { heal: 0.01 }
     abilities:
