@@ -1,0 +1,52 @@
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../../tools/chromium.js';
+
+export const VIEWPORT = { width: 1280, height: 720 };
+
+const GPU_FLAGS = ['--enable-gpu', '--ignore-gpu-blocklist', '--enable-unsafe-swiftshader', '--disable-quic'];
+/** Without a display, Chromium reaches a card only when it is told how. */
+const GPU_BACKENDS = [
+  [],
+  ['--use-angle=vulkan', '--enable-features=Vulkan', '--disable-vulkan-surface'],
+  ['--use-angle=gl-egl'],
+];
+
+export const launchSoftware = (): Promise<Browser> => chromium.launch(launchOptions());
+
+async function rendererOf(browser: Browser): Promise<string | undefined> {
+  const page = await browser.newPage();
+  const name = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    const details = gl?.getExtension('WEBGL_debug_renderer_info');
+    return gl?.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  });
+  await page.close();
+  return name;
+}
+
+/** Chromium on a graphics card, and the card's name, if it can find one. */
+export async function launchOnCard(): Promise<{ browser: Browser; card: string } | undefined> {
+  for (const backend of GPU_BACKENDS) {
+    const browser = await chromium.launch({ ...launchOptions(), args: [...GPU_FLAGS, ...backend] });
+    const card = await rendererOf(browser).catch(() => undefined);
+    if (card && !/swiftshader|llvmpipe|softpipe|software|basic render/i.test(card)) return { browser, card };
+    await browser.close();
+  }
+  return undefined;
+}
+
+/** Gives `use` a page in a process of its own, and fails if the page throws. */
+export async function withPage<Result>(
+  browser: Browser,
+  use: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  const failure = new Promise<never>((_, reject) => page.once('pageerror', reject));
+  try {
+    // tsx wraps named functions in this helper, and a function sent to the page takes the call along.
+    await page.addInitScript('globalThis.__name = (value) => value');
+    return await Promise.race([use(page), failure]);
+  } finally {
+    await page.close();
+  }
+}

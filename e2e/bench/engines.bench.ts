@@ -1,0 +1,44 @@
+import type { Benchmark, Figure } from './benchmark.ts';
+import type { Trial } from './crowd/page.ts';
+import { type RunTrial, withTrials } from './crowd/trials.ts';
+
+const FRAME_MS = 1000 / 60;
+const CLOSE_ENOUGH = 0.1;
+const MOST_TRIALS = 4;
+
+const PEERS: { name: string; engine: Trial['engine']; firstGuess: number }[] = [
+  { name: 'Excalibur Actors', engine: 'excaliburActors', firstGuess: 1000 },
+  { name: 'Phaser Blitter', engine: 'phaserBlitter', firstGuess: 50_000 },
+  { name: 'Phaser SpriteGPULayer', engine: 'phaserGpuLayer', firstGuess: 100_000 },
+  { name: 'bitECS with PixiJS', engine: 'bitecsPixi', firstGuess: 150_000 },
+];
+
+/** Scales the count until a frame takes about a sixtieth of a second, and scales the last trial the rest of the way. */
+async function entitiesInAFrame(run: RunTrial, engine: Trial['engine'], firstGuess: number): Promise<number> {
+  // Proves that this engine puts the field on the screen.
+  await run({ engine, count: 1000, frames: 1, raster: true });
+  let count = firstGuess;
+  for (let trial = 0; trial < MOST_TRIALS; trial++) {
+    const { frame } = await run({ engine, count, frames: 30, raster: false });
+    count = Math.round((count * FRAME_MS) / frame);
+    if (Math.abs(frame / FRAME_MS - 1) < CLOSE_ENOUGH) break;
+  }
+  return count;
+}
+
+const benchmark: Benchmark = () =>
+  withTrials(async (run) => {
+    const unit = 'entities in 16.7 ms';
+    const peers: Figure[] = [];
+    for (const { name, engine, firstGuess } of PEERS) {
+      peers.push({ name, value: await entitiesInAFrame(run, engine, firstGuess), unit });
+    }
+    const { name, value } = peers.reduce((best, peer) => (peer.value > best.value ? peer : best));
+    const ours = await entitiesInAFrame(run, 'rollforge', 400_000);
+    return [
+      ...peers,
+      { name: 'Rollforge', value: ours, unit, peer: { name, value }, target: { atLeast: 3 } },
+    ];
+  });
+
+export default benchmark;
