@@ -44,7 +44,16 @@ export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
 /** The full id that a person means by `name`, which may be bare or a former id. A bare name is `preferredPack`'s first. */
 export function findId(content: Content, kind: string, name: string, preferredPack?: string): string {
   const current = allOfKind(content, kind).map(({ definition }) => definition.id);
-  const former = content.renamed[kind] ?? {};
+  return chooseId(name, kind, { current, former: content.renamed[kind] ?? {} }, preferredPack);
+}
+
+/** As `findId`, among any ids. */
+export function chooseId(
+  name: string,
+  kind: string,
+  { current, former }: { current: string[]; former: Record<string, string> },
+  preferredPack?: string,
+): string {
   const known = [...current, ...Object.keys(former)];
   const exact = known.filter((id) => id === name || id === `${preferredPack}:${name}`);
   const named = exact.length > 0 ? exact : known.filter((id) => bareName(id) === name);

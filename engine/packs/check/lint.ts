@@ -1,0 +1,75 @@
+// Runs the modes' own checks, and finds whose text each finding is about.
+import type { Content } from '../content.ts';
+import type { ContentModel, Finding } from '../content-model.ts';
+import type { Fault } from '../read/fault.ts';
+import { isList, isMap, keyOf, nearestNode, type Span } from '../read/tree.ts';
+import type { Entry } from '../resolve/entry.ts';
+import { contentOf, type Resolution, type ResolveOptions, resolve } from '../resolve/resolve.ts';
+
+const findingsOf = (content: Content, models: readonly ContentModel[]): Finding[] =>
+  models.flatMap(({ lints = [] }) => lints.flatMap((lint) => [...lint(content)]));
+
+const identityOf = ({ code, kind, id, path }: Finding): string => `${code} ${kind} ${id} ${path?.join('.')}`;
+
+/** The last place where `pack` shaped the entry, nearest to the finding's field. */
+function spanIn(pack: string, entry: Entry, { path = [] }: Finding): Span | undefined {
+  const steps = [...entry.changes.map(({ step }) => step), ...(entry.prunedBy ? [entry.prunedBy] : [])];
+  const own = steps.filter(({ node }) => node.file.pack === pack);
+  const step =
+    own.findLast((candidate) => candidate.path[0] === path[0]) ??
+    (pack === entry.pack ? undefined : own.at(-1));
+  if (step) return keyOf(step.node);
+  if (pack !== entry.pack) return undefined;
+  const node = nearestNode(entry.own, path);
+  return isMap(node) || isList(node) ? keyOf(node) : node;
+}
+
+/** Answers which pack brought a finding about, by loading ever fewer of them. */
+class Culprits {
+  private readonly byCount = new Map<number, Set<string>>();
+  private readonly resolution: Resolution;
+  private readonly options: ResolveOptions;
+
+  constructor(resolution: Resolution, options: ResolveOptions) {
+    this.resolution = resolution;
+    this.options = options;
+  }
+
+  of(finding: Finding, owner: string): string {
+    const { packs } = this.resolution;
+    let [low, high] = [packs.findIndex(({ id }) => id === owner) + 1, packs.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.foundWith(middle).has(identityOf(finding))) high = middle;
+      else low = middle + 1;
+    }
+    return packs[low - 1].id;
+  }
+
+  private foundWith(count: number): Set<string> {
+    const known = this.byCount.get(count);
+    if (known) return known;
+    const { models } = this.options;
+    const fewer = resolve(this.resolution.packs.slice(0, count), this.options);
+    const sound = fewer.faults.every(({ severity }) => severity === 'warning');
+    const found = new Set(sound ? findingsOf(contentOf(fewer, models), models).map(identityOf) : []);
+    this.byCount.set(count, found);
+    return found;
+  }
+}
+
+export function lint(resolution: Resolution, content: Content, options: ResolveOptions): Fault[] {
+  const culprits = new Culprits(resolution, options);
+  return findingsOf(content, options.models).map((finding) => {
+    const { severity, code, hint, kind, id, path = [] } = finding;
+    const entry = resolution.names.entry(kind, id);
+    if (!entry) throw new Error(`The lint ${code} names ${id}, which is not among the ${kind}.`);
+    // An error stops a pack from loading, so it must fall on the mod that caused it and not on the game.
+    const lastToPatch = (entry.prunedBy ?? entry.changes.at(-1)?.step)?.node.file.pack;
+    const pack = severity === 'error' ? culprits.of(finding, entry.pack) : (lastToPatch ?? entry.pack);
+    const { manifestRoot } = resolution.names.scopeOf(pack).pack;
+    const span = spanIn(pack, entry, finding) ?? { file: { ...manifestRoot.file, pack }, start: 0, end: 0 };
+    const message = pack === entry.pack ? finding.message : `with this, in \`${id}\`: ${finding.message}`;
+    return { severity, code, message, hint, span, about: { kind, id, path } };
+  });
+}

@@ -1,0 +1,74 @@
+import type { Json, JsonObject } from '../../core/json.ts';
+import { fromJson, isList, isMap, type Node, put, sourceOf, toJson } from '../read/tree.ts';
+import { branchesOf, childSchema, propertyOf, type Schema } from '../schema-node.ts';
+import { branchIndex } from './branch.ts';
+
+/** Stands for a value that names disabled content, and so must go. */
+export const DROPPED = Symbol('dropped');
+export type Shaped = Json | typeof DROPPED;
+
+/**
+ * Turns nodes into plain data as a schema describes it: defaults filled in, empty fields left out, and
+ * `version: 1.0` kept as the text that was written. What does not fit is passed on for the validator to find.
+ */
+export class Shaper {
+  /** Of the value in hand. */
+  readonly path: (string | number)[] = [];
+
+  shape(node: Node, schema: Schema): Shaped {
+    const branches = branchesOf(schema);
+    if (branches) {
+      const branch = branches[branchIndex(branches, node)];
+      return branch ? this.shape(node, branch) : toJson(node);
+    }
+    if (isMap(node)) return this.map(node, node.value, schema);
+    if (isList(node)) return this.list(node.value, schema);
+    return this.scalar(node, schema);
+  }
+
+  within<Result>(key: string | number, work: () => Result): Result {
+    this.path.push(key);
+    const result = work();
+    this.path.pop();
+    return result;
+  }
+
+  protected scalar(node: Node, schema: Schema): Shaped {
+    if (schema.type !== 'string' || node.value === null || typeof node.value === 'string')
+      return toJson(node);
+    const written = sourceOf(node);
+    return Number(written) === node.value ? written : String(node.value);
+  }
+
+  protected list(items: readonly Node[], schema: Schema): Shaped {
+    const shaped = items.map((item, index) => this.child(index, item, childSchema(schema, index)));
+    return shaped.filter((item) => item !== DROPPED);
+  }
+
+  protected map(node: Node, entries: ReadonlyMap<string, Node>, schema: Schema): Shaped {
+    const object: JsonObject = {};
+    let needsDropped = false;
+    for (const [key, child] of entries) {
+      const inner = childSchema(schema, key);
+      if (inner && child.value === null) continue;
+      const value = this.child(key, child, inner);
+      if (value !== DROPPED) put(object, key, value);
+      else needsDropped ||= schema.required?.includes(key) ?? false;
+    }
+    for (const key in schema.properties) {
+      const inner = propertyOf(schema, key);
+      if (inner?.default === undefined || Object.hasOwn(object, key)) continue;
+      const value = this.child(key, fromJson(inner.default, node), inner);
+      if (value !== DROPPED) object[key] = value;
+    }
+    return needsDropped ? DROPPED : object;
+  }
+
+  child(key: string | number, node: Node, schema: Schema | undefined): Shaped {
+    if (!schema) return toJson(node);
+    this.path.push(key);
+    const value = this.shape(node, schema);
+    this.path.pop();
+    return value;
+  }
+}

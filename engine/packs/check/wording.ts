@@ -1,0 +1,104 @@
+// What to say when a value does not fit its schema.
+import type { ErrorObject } from 'ajv';
+import { didYouMean } from '../../core/suggest.ts';
+import type { Kinds } from '../kinds.ts';
+import { type Fault, quoted } from '../read/fault.ts';
+import { isList, isMap, type Node, stringOf } from '../read/tree.ts';
+import { branchesOf, choicesOf, fieldNames, type Schema, typesOf } from '../schema-node.ts';
+
+export type Words = Pick<Fault, 'code' | 'message' | 'hint'>;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a map of names to values',
+  null: 'empty',
+};
+
+const COMPARISONS: Record<string, string> = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' };
+const SIZE_UNITS: Record<string, string> = { Items: 'item', Length: 'character', Properties: 'entry' };
+
+export function describeValue(node: Node): string {
+  if (isList(node)) return 'a list';
+  if (isMap(node)) return 'a map';
+  if (node.value === null) return 'empty';
+  const text = String(node.value);
+  const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  return typeof node.value === 'string' ? `the text "${short}"` : short;
+}
+
+function describeSchema(schema: Schema): string {
+  if (schema['x-formula']) return `${TYPE_NAMES[schema['x-formula'].type]}, or a formula`;
+  if (schema['x-big']) return 'a number';
+  if (schema['x-color']) return 'a colour, such as `red` or `"#c0392b"`';
+  if (schema['x-ref']) return `the id of one of the ${schema['x-ref'].join(' or ')}`;
+  const choices = choicesOf(schema);
+  if (choices) return `${choices.length > 1 ? 'one of ' : ''}${quoted(choices.map(String))}`;
+  const parts = branchesOf(schema)?.map(describeSchema) ?? typesOf(schema).map((type) => TYPE_NAMES[type]);
+  return parts.join(' or ');
+}
+
+/** A suggestion, or else what there is to choose from. */
+export function hintAmong(word: string, names: readonly string[], what: string): string | undefined {
+  return didYouMean(word, names) ?? (names.length > 0 ? `the ${what} are: ${names.join(', ')}` : undefined);
+}
+
+export function unknownField(key: string, schema: Schema): Words {
+  const hint = /^[^:]+:\S/.test(key)
+    ? 'put a space after the colon'
+    : hintAmong(key, fieldNames(schema), 'fields here');
+  return { code: 'unknown-field', message: `unknown field \`${key}\``, hint };
+}
+
+export function unknownKind(kind: string, kinds: Kinds, others: readonly string[] = []): Words {
+  const hint = hintAmong(kinds.ofSingular(kind) ?? kind, [...kinds.names, ...others], 'kinds');
+  return { code: 'unknown-kind', message: `unknown kind \`${kind}\``, hint };
+}
+
+export function decimalComma(node: Node): Words | undefined {
+  const text = stringOf(node);
+  if (!text || !/^-?\d+,\d+$/.test(text)) return undefined;
+  const hint = `write ${text.replace(',', '.')}${/,\d{3}$/.test(text) ? ` or ${text.replace(',', '')}` : ''}`;
+  return { code: 'decimal-comma', message: `\`${text}\` has a decimal comma, so it is not a number`, hint };
+}
+
+function typeHint(node: Node, schema: Schema): string | undefined {
+  const text = stringOf(node) ?? '';
+  const types = typesOf(schema);
+  const choices = (branchesOf(schema) ?? [schema]).flatMap((branch) => choicesOf(branch) ?? []);
+  if (choices.length > 0) return didYouMean(text, choices.map(String));
+  if (types.includes('array')) return 'write `[a, b]`, or start each item with `- `';
+  if (types.includes('boolean') && /^(yes|no|on|off)$/i.test(text)) return 'write `true` or `false`';
+  if (types.includes('integer') && typeof node.value === 'number') return `try ${Math.round(node.value)}`;
+  if (text.trim() === '' || Number.isNaN(Number(text))) return undefined;
+  return Number.isFinite(Number(text)) ? 'take the quotes away' : 'it is too large for this field';
+}
+
+function boundBroken({ keyword, params }: ErrorObject, node: Node): string | undefined {
+  if (params.comparison)
+    return `be ${COMPARISONS[params.comparison]} ${params.limit}, but it is ${describeValue(node)}`;
+  if (keyword === 'multipleOf') return `be a multiple of ${params.multipleOf}`;
+  if (keyword === 'uniqueItems') return 'not hold the same item twice';
+  const unit = SIZE_UNITS[keyword.slice('min'.length)];
+  if (!unit) return undefined;
+  const units = params.limit === 1 ? unit : `${unit.replace(/y$/, 'ie')}s`;
+  return `have ${keyword.startsWith('min') ? 'at least' : 'at most'} ${params.limit} ${units}`;
+}
+
+export function wordsFor(error: ErrorObject, label: string, node: Node, schema: Schema): Words {
+  const bound = boundBroken(error, node);
+  if (bound) return { code: 'out-of-range', message: `${label} must ${bound}` };
+  const plainPattern = error.keyword === 'pattern' && !schema['x-big'] && !schema['x-color'];
+  const wanted = plainPattern ? `text that matches ${schema.pattern}` : describeSchema(schema);
+  const wrongType = error.keyword === 'type' && !choicesOf(schema);
+  return (
+    decimalComma(node) ?? {
+      code: wrongType ? 'wrong-type' : 'invalid-value',
+      message: `${label} must be ${wanted || 'something else'}, but it is ${describeValue(node)}`,
+      hint: typeHint(node, schema),
+    }
+  );
+}

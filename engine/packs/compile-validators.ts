@@ -1,0 +1,74 @@
+// Ajv's compiler uses `new Function`, which the pages' Content-Security-Policy forbids: keep this file out of them.
+import { Ajv, type Options } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import type { ContentModel } from './content-model.ts';
+import { manifestSchema, patchSchema } from './format.ts';
+import { asSchema, mapSchema, type Schema } from './schema-node.ts';
+import { effectKey, kindKey, MANIFEST_KEY, PATCH_KEY, type Validate, type Validators } from './validators.ts';
+
+// The loader words its own messages, from the keyword and the schema.
+const OPTIONS: Options = {
+  allErrors: true,
+  strict: false,
+  messages: false,
+  meta: false,
+  validateSchema: false,
+};
+
+// Ajv's standalone code asks for these by `require`, which a page does not have.
+const RUNTIME: Record<string, string> = {
+  ucs2length: '(text) => [...text].length',
+  equal: '(a, b) => JSON.stringify(a) === JSON.stringify(b)',
+};
+
+function schemasOf(models: readonly ContentModel[]): Map<string, object> {
+  const schemas = new Map<string, object>([
+    [MANIFEST_KEY, manifestSchema],
+    [PATCH_KEY, patchSchema],
+  ]);
+  for (const { id, kinds, vocabulary } of models) {
+    for (const [kind, { schema }] of Object.entries(kinds)) schemas.set(kindKey(id, kind), schema);
+    for (const effect of vocabulary.effects) schemas.set(effectKey(id, effect.name), effect.arguments);
+  }
+  return schemas;
+}
+
+const withoutAnnotations = (schema: object): Schema =>
+  mapSchema(asSchema(schema), (part) =>
+    Object.fromEntries(
+      Object.entries(part).filter(([keyword]) => !/^(x-|description$|default$)/.test(keyword)),
+    ),
+  );
+
+/** Validators for Node. Each is compiled when it is first needed. */
+export function compileValidators(models: readonly ContentModel[]): Validators {
+  const ajv = new Ajv({ ...OPTIONS, code: { optimize: false } });
+  const schemas = schemasOf(models);
+  const compiled = new Map<string, Validate>();
+  return {
+    get(key) {
+      const schema = schemas.get(key);
+      if (schema && !compiled.has(key)) compiled.set(key, ajv.compile(withoutAnnotations(schema)));
+      return compiled.get(key);
+    },
+  };
+}
+
+/** The source of an ES module with no imports, whose default export is the same validators. */
+export function standaloneValidators(models: readonly ContentModel[]): string {
+  const ajv = new Ajv({ ...OPTIONS, code: { source: true, esm: true } });
+  const exported: Record<string, string> = {};
+  const entries = [...schemasOf(models)].map(([key, schema], index) => {
+    const name = `check${index}`;
+    ajv.addSchema(withoutAnnotations(schema), name);
+    exported[name] = name;
+    return `[${JSON.stringify(key)}, ${name}]`;
+  });
+  // The module is CommonJS, and bundlers disagree on what its default export is.
+  const generate = typeof standalone === 'function' ? standalone : (standalone as { default: never }).default;
+  const code = generate(ajv, exported).replace(
+    /require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g,
+    (_call, helper: string) => RUNTIME[helper],
+  );
+  return `${code}\nexport default new Map([${entries.join(', ')}]);\n`;
+}

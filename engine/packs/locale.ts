@@ -1,0 +1,53 @@
+import { isJsonObject, type Json } from '../core/json.ts';
+import type { Content, Definition } from './content.ts';
+import type { LoadedPacks, Path } from './loaded.ts';
+
+export interface Language {
+  /** Such as `fr` or `pt-BR`. */
+  code: string;
+  /** In the language itself. */
+  name: string;
+}
+
+export interface Translated {
+  content: Content;
+  /** English interface text to its translation. */
+  interface: Map<string, string>;
+}
+
+/** English, then each language that a loaded pack translates into. */
+export function languagesOf({ translations }: LoadedPacks): Language[] {
+  return [...new Set(['en', ...translations.map(({ language }) => language)])].map((code) => {
+    const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
+    return { code, name: name[0].toLocaleUpperCase(code) + name.slice(1) };
+  });
+}
+
+/** A copy with `text` at `path`. A translation adds no structure, so a path that leads nowhere changes nothing. */
+function withText(value: Json, [key, ...rest]: Path, text: string): Json {
+  if (key === undefined) return text;
+  if (Array.isArray(value))
+    return value.map((item, index) => (index === Number(key) ? withText(item, rest, text) : item));
+  if (!isJsonObject(value) || !Object.hasOwn(value, key)) return value;
+  return { ...value, [key]: withText(value[key], rest, text) };
+}
+
+/** The content and the interface in a language. `pt-BR` falls back on `pt`, and that on the packs' own words. */
+export function translate({ content, translations }: LoadedPacks, language: string): Translated {
+  const codes = new Set([language.split('-')[0], language]);
+  const chosen = [...codes].flatMap((code) => translations.filter((found) => found.language === code));
+  const modes = Object.fromEntries(
+    Object.entries(content.modes).map(([mode, kinds]) => [
+      mode,
+      Object.fromEntries(Object.entries(kinds).map(([kind, definitions]) => [kind, { ...definitions }])),
+    ]),
+  );
+  for (const { mode, kind, id, path, text } of chosen.flatMap(({ texts }) => texts)) {
+    const definitions = modes[mode][kind];
+    if (definitions[id]) definitions[id] = withText(definitions[id], path, text) as Definition;
+  }
+  return {
+    content: { ...content, modes },
+    interface: new Map(chosen.flatMap((found) => [...found.interface])),
+  };
+}

@@ -1,0 +1,69 @@
+// Checks a definition again after patches, and traces each new fault to the patch that caused it.
+import type { Linked, LinkOptions, Needed } from '../check/link.ts';
+import type { ContentModel } from '../content-model.ts';
+import type { Fault, FieldFault } from '../read/fault.ts';
+import type { Step } from '../read/patches.ts';
+import { keyOf, type Span } from '../read/tree.ts';
+import type { Entry } from '../resolve/entry.ts';
+import { checkFields, identityOf } from '../resolve/inherit.ts';
+import type { Names } from '../resolve/names.ts';
+
+const inside = (span: Span, { file, keyStart, end }: Step['node']): boolean =>
+  span.file === file && span.start >= keyStart && span.start <= end;
+
+function atStep(entry: Entry, step: Step, fault: FieldFault): Fault {
+  const written = inside(fault.span, step.node) && step.op === 'set';
+  return {
+    ...fault,
+    message: written ? fault.message : `after this patch, in \`${entry.id}\`: ${fault.message}`,
+    span: inside(fault.span, step.node) ? fault.span : keyOf(step.node),
+    about: { kind: entry.kind, id: entry.id, path: fault.path },
+  };
+}
+
+/** Each new fault belongs to the change since which it has been there. */
+function patchFaults(
+  entry: Entry,
+  before: Linked,
+  after: Linked,
+  model: ContentModel,
+  options: LinkOptions,
+): Fault[] {
+  const old = new Set(before.faults.map(identityOf));
+  const fresh = after.faults.filter((fault) => !old.has(identityOf(fault)));
+  if (fresh.length === 0) return [];
+  const sameField = ({ code, path }: FieldFault): string => `${code} ${path.join('.')}`;
+  const states = entry.changes.map(
+    ({ root }) => new Set(checkFields(entry, root, model, options).faults.map(sameField)),
+  );
+  return fresh.map((fault) => {
+    const since = states.findLastIndex((faults) => !faults.has(sameField(fault))) + 1;
+    return atStep(entry, entry.changes[since].step, fault);
+  });
+}
+
+/** The patch that disabled something which `linked` names. */
+export function disablingStep({ mentions }: Linked, names: Names): Step | undefined {
+  return mentions.map(({ kind, id }) => names.entry(kind, id)?.disabledBy).findLast(Boolean);
+}
+
+function stillNeeded(entry: Entry, { id, path, step }: Needed): Fault {
+  const field = path.join('.');
+  const message = `\`${id}\` cannot be disabled while it is the \`${field}\` of \`${entry.id}\``;
+  const hint = `patch that \`${field}\` too, or disable \`${entry.id}\``;
+  return { code: 'disabled-reference', message, hint, span: keyOf(step.node) };
+}
+
+/** Links the entry as it now stands, without its references to disabled content. */
+export function recheck(entry: Entry, before: Linked, options: LinkOptions, faults: Fault[]): Linked {
+  const model = entry.model as ContentModel;
+  const patched = entry.changes.length > 0 ? checkFields(entry, entry.root, model, options) : before;
+  faults.push(...patchFaults(entry, before, patched, model, options));
+  const step = disablingStep(patched, options.names);
+  if (!step || entry.disabledBy || entry.abstract || patched.faults.length > 0) return patched;
+  const pruned = checkFields(entry, entry.root, model, { ...options, dropDisabled: true });
+  entry.prunedBy = step;
+  if (pruned.needs) faults.push(stillNeeded(entry, pruned.needs));
+  else faults.push(...pruned.faults.map((fault) => atStep(entry, step, fault)));
+  return pruned;
+}

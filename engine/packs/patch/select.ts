@@ -1,0 +1,112 @@
+// Finds the definitions that a patch is for.
+import { didYouMean } from '../../core/suggest.ts';
+import type { ContentModel } from '../content-model.ts';
+import type { Fault } from '../read/fault.ts';
+import type { Patch, PathValue } from '../read/patches.ts';
+import { childOf, isList, keyOf, type Node, oneOrMany } from '../read/tree.ts';
+import type { Entry } from '../resolve/entry.ts';
+import { type Mention, type Names, packOf } from '../resolve/names.ts';
+import { itemSchema } from '../schema-node.ts';
+import { meaningOf, noteIds, type PatchContext, Refusal, type Route, routeOf, valueAt } from './paths.ts';
+
+export interface PatchRun {
+  names: Names;
+  mentions: Mention[];
+  faults: Fault[];
+}
+
+/** The optional packs of the patch's pack that are not loaded. */
+function absentPacks({ node }: Patch, names: Names): string[] {
+  return Object.keys(names.scopeOf(node.file.pack).pack.manifest.optional).filter(
+    (id) => !names.scopes.has(id),
+  );
+}
+
+function byId(patch: Patch, span: Node, { names, mentions, faults }: PatchRun): Entry[] {
+  const name = `${span.value}`;
+  const absent = absentPacks(patch, names);
+  if (absent.includes(packOf(name) ?? '')) return [];
+  const { entry, fault } = names.find({ kinds: [patch.kind], name, span }, mentions);
+  if (fault?.code === 'missing-reference' && absent.length > 0 && !packOf(name)) {
+    const hint = `if it is an optional pack's, write \`${absent[0]}:${name}\`; otherwise, ${fault.hint}`;
+    faults.push({ ...fault, hint, span });
+  } else if (fault) {
+    faults.push({ ...fault, span });
+  }
+  return entry?.model ? [entry] : [];
+}
+
+/** A list field matches if it holds any of the wanted values; any other, if it is one of them. */
+function matcher(wanted: Node, route: Route, context: PatchContext): (entry: Entry) => boolean {
+  const schema = route.schema.items ? itemSchema(route.schema) : route.schema;
+  const meanings = oneOrMany(wanted).map((node) => meaningOf(node, schema, context));
+  return ({ root }) => {
+    const value = valueAt(root, route);
+    if (!value) return wanted.value === null;
+    return (isList(value) ? value.value : [value]).some((node) =>
+      meanings.includes(meaningOf(node, schema, context)),
+    );
+  };
+}
+
+class WhereClause {
+  /** Why nothing matched, if a wanted value looks like a slip. */
+  hint: string | undefined;
+  readonly refusals = new Map<PathValue, Refusal[]>();
+  private readonly patch: Patch;
+  private readonly run: PatchRun;
+
+  constructor(patch: Patch, run: PatchRun) {
+    this.patch = patch;
+    this.run = run;
+  }
+
+  matches(kind: string, model: ContentModel): (entry: Entry) => boolean {
+    const tests = this.patch.where.map((condition) => this.test(condition, kind, { ...this.run, model }));
+    return (entry) => entry.kind === kind && entry.model === model && tests.every((test) => test(entry));
+  }
+
+  private test(condition: PathValue, kind: string, context: PatchContext): (entry: Entry) => boolean {
+    const wanted = oneOrMany(condition.node);
+    if (condition.path.join('.') === 'mode')
+      return () => wanted.some(({ value }) => value === context.model.id);
+    const route = routeOf(condition, kind, context);
+    if (route instanceof Refusal) {
+      this.refusals.set(condition, [...(this.refusals.get(condition) ?? []), route]);
+      return () => false;
+    }
+    const { schema } = route;
+    const badId = noteIds(wanted, schema['x-ref'] ?? itemSchema(schema)['x-ref'], context);
+    this.hint ??=
+      badId?.hint ??
+      (schema.enum?.includes(`${wanted[0]?.value}`)
+        ? undefined
+        : didYouMean(`${wanted[0]?.value}`, schema.enum?.map(String) ?? []));
+    return matcher(condition.node, route, context);
+  }
+}
+
+function byWhere(patch: Patch, run: PatchRun): Entry[] {
+  const { names, faults } = run;
+  const clause = new WhereClause(patch, run);
+  const tests = names.kinds
+    .expand(patch.kind)
+    .flatMap((kind) => names.kinds.modelsOf(kind).map((model) => clause.matches(kind, model)));
+  const unknown = [...clause.refusals].filter(([, refusals]) => refusals.length === tests.length);
+  for (const [{ node }, [{ words }]] of unknown) faults.push({ ...words, span: keyOf(node) });
+  const seen = names.seenFrom(patch.node.file.pack);
+  const found = seen.flatMap(({ entries }) =>
+    entries.filter((entry) => !entry.abstract && tests.some((test) => test(entry))),
+  );
+  const absent = absentPacks(patch, names);
+  const excused = patch.where.some(({ node }) => absent.includes(packOf(`${node.value}`) ?? ''));
+  if (found.length === 0 && unknown.length === 0 && !excused && !seen[0].blind) {
+    const message = `this \`where\` matches none of the ${patch.kind}`;
+    const span = keyOf(childOf(patch.node, 'where') ?? patch.node);
+    faults.push({ severity: 'warning', code: 'no-match', message, hint: clause.hint, span });
+  }
+  return found;
+}
+
+export const select = (patch: Patch, run: PatchRun): Entry[] =>
+  patch.id ? byId(patch, patch.id, run) : byWhere(patch, run);

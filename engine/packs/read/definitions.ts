@@ -1,0 +1,115 @@
+// Splits one file into its definitions and patches.
+import { digestText } from '../../core/digest.ts';
+import { describeValue, unknownKind } from '../check/wording.ts';
+import { ID_PATTERN } from '../format.ts';
+import type { Kinds } from '../kinds.ts';
+import type { Validators } from '../validators.ts';
+import type { Fault } from './fault.ts';
+import { invalidId } from './manifest.ts';
+import { parseYaml } from './parse.ts';
+import { type Patch, readPatches } from './patches.ts';
+import { entriesOf, isMap, keyOf, type Node, type SourceFile, toJson, withValue } from './tree.ts';
+
+/** A definition as its own file has it. */
+export interface Written {
+  kind: string;
+  name: string;
+  id: string;
+  /** Without `extends`, `abstract` and `mode`. */
+  fields: Node;
+  extends?: Node;
+  mode?: Node;
+  abstract: boolean;
+  /** Something hides part of it, so its missing fields are no further mistake. */
+  incomplete: boolean;
+}
+
+export interface DefinitionFile {
+  definitions: Written[];
+  patches: Patch[];
+  faults: Fault[];
+  /** Names that a fault may be hiding. References to them are not reported. */
+  hidden: Set<string>;
+  /** Of its data, so comments and layout do not count. */
+  digest: string;
+  /** Of all that other definitions can see of it. */
+  namesDigest: string;
+}
+
+const COMMON_TYPES = { extends: 'string', mode: 'string', abstract: 'boolean' };
+
+function wrongShape(what: string, wanted: string, node: Node): Fault {
+  const message = `${what} must be ${wanted}, but it is ${describeValue(node)}`;
+  return { code: 'wrong-type', message, span: keyOf(node) };
+}
+
+function readDefinition(kind: string, name: string, node: Node, faults: Fault[]): Written {
+  if (!ID_PATTERN.test(name)) {
+    const hint = "a definition has a bare name; to change another pack's, write a patch";
+    faults.push({ ...invalidId(name, keyOf(node)), ...(name.includes(':') && { hint }) });
+  }
+  const faultsBefore = faults.length;
+  if (!isMap(node)) faults.push(wrongShape(`\`${name}\``, 'a map of fields', node));
+  const fields = new Map(entriesOf(node));
+  const take = (key: keyof typeof COMMON_TYPES): Node | undefined => {
+    const child = fields.get(key);
+    fields.delete(key);
+    if (!child || typeof child.value === COMMON_TYPES[key]) return child;
+    faults.push(wrongShape(`\`${key}\``, key === 'abstract' ? 'true or false' : 'one name', child));
+  };
+  return {
+    kind,
+    name,
+    id: `${node.file.pack}:${name}`,
+    extends: take('extends'),
+    mode: take('mode'),
+    abstract: take('abstract')?.value === true,
+    fields: withValue(node, fields),
+    incomplete: faults.length > faultsBefore,
+  };
+}
+
+function hideNames(text: string, hidden: Set<string>): void {
+  for (const [, name] of text.matchAll(/(?<![\w-])([\w-]+)["']?(?::|\s*$)/gm)) hidden.add(name);
+}
+
+function readSection(kind: string, section: Node, kinds: Kinds, result: DefinitionFile): void {
+  if (kinds.has(kind) && isMap(section)) {
+    for (const [name, node] of section.value)
+      result.definitions.push(readDefinition(kind, name, node, result.faults));
+  } else if (!kinds.has(kind) || section.value !== null) {
+    const fault = kinds.has(kind)
+      ? wrongShape(`\`${kind}\``, 'a map of ids to definitions', section)
+      : { ...unknownKind(kind, kinds, ['patches']), span: keyOf(section) };
+    result.faults.push(fault);
+    result.hidden.add(kind);
+    hideNames(section.file.text.slice(section.start, section.end), result.hidden);
+  }
+}
+
+export function readDefinitions(file: SourceFile, kinds: Kinds, validators: Validators): DefinitionFile {
+  const { documents, faults, whole } = parseYaml(file);
+  const digest = documents.length > 0 ? digestText(JSON.stringify(documents.map(toJson))) : '';
+  const result: DefinitionFile = {
+    definitions: [],
+    patches: [],
+    faults,
+    hidden: new Set(),
+    digest,
+    namesDigest: '',
+  };
+  for (const document of documents) {
+    if (!isMap(document)) faults.push(wrongShape('a pack file', 'a map of kinds, such as `dice:`', document));
+    for (const [kind, section] of entriesOf(document)) {
+      if (kind === 'patches') result.patches.push(...readPatches(section, kinds, validators, faults));
+      else readSection(kind, section, kinds, result);
+    }
+  }
+  if (!whole || !documents.every(isMap)) hideNames(file.text, result.hidden);
+  const visible = result.definitions.map(
+    (written) =>
+      `${written.kind} ${written.name} ${written.abstract} ${written.mode?.value} ${written.extends?.value}`,
+  );
+  result.namesDigest = digestText([...visible, ...result.hidden].join('\n'));
+  return result;
+}

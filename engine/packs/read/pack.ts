@@ -1,0 +1,157 @@
+// Reads all of one pack's files, without looking at any other pack.
+import { digest, digestText } from '../../core/digest.ts';
+import type { PackCache } from '../cache.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import type { Kinds } from '../kinds.ts';
+import { inMebibytes, PACK_LIMITS } from '../limits.ts';
+import type { Manifest } from '../loaded.ts';
+import { fileError, fileName, missingManifest, type PackSource, roleOf, sizeRefusal } from '../source.ts';
+import { byCodePoints, decodeText } from '../text.ts';
+import type { Validators } from '../validators.ts';
+import { type DefinitionFile, readDefinitions } from './definitions.ts';
+import { type Fault, toDiagnostic } from './fault.ts';
+import { readManifest } from './manifest.ts';
+import { type ParsedFile, parseYaml } from './parse.ts';
+import { svgFaults } from './svg.ts';
+import type { Node, SourceFile } from './tree.ts';
+
+export interface Pack {
+  id: string;
+  manifest: Manifest;
+  manifestRoot: Node;
+  /** In load order. */
+  files: DefinitionFile[];
+  locales: (ParsedFile & { file: SourceFile })[];
+  /** By path, in Unicode's composed form. */
+  assets: Map<string, Uint8Array>;
+  /** Some of it could not be read, so nothing can be said to be missing from it. */
+  partial: boolean;
+  digest: string;
+  /** Of all that other definitions can see of it. */
+  namesDigest: string;
+}
+
+export interface ReadPack {
+  source: PackSource;
+  pack?: Pack;
+  diagnostics: Diagnostic[];
+}
+
+export interface ReadOptions {
+  kinds: Kinds;
+  validators: Validators;
+  cache: PackCache;
+}
+
+function manifestProblem(
+  { label }: PackSource,
+  paths: string[],
+  manifests: string[],
+): Diagnostic | undefined {
+  if (manifests.length === 1) return undefined;
+  if (manifests.length > 1) {
+    const message = `a pack has one manifest, but this has ${manifests.join(' and ')}`;
+    return fileError(label, manifests[1], { code: 'duplicate-file', message });
+  }
+  return missingManifest(
+    label,
+    paths.find((path) => /\/pack\.ya?ml$/i.test(path)),
+  );
+}
+
+class PackReader {
+  readonly diagnostics: Diagnostic[];
+  private readonly source: PackSource;
+  private readonly options: ReadOptions;
+
+  constructor(source: PackSource, options: ReadOptions) {
+    this.source = source;
+    this.options = options;
+    this.diagnostics = [...(source.problems ?? [])];
+  }
+
+  read(): Pack | undefined {
+    const { source, diagnostics } = this;
+    const paths = [...source.files.keys()].filter(roleOf).sort(byCodePoints);
+    if (paths.length === 0 && diagnostics.length > 0) return undefined;
+    const bytes = paths.reduce((sum, path) => sum + this.bytesOf(path).length, 0);
+    const manifests = paths.filter((path) => roleOf(path) === 'manifest');
+    const refusal =
+      sizeRefusal(source.label, paths.length, bytes) ?? manifestProblem(source, paths, manifests);
+    if (refusal) return void diagnostics.push(refusal);
+    const head = this.parse('', manifests[0], (file) => readManifest(file, this.options.validators));
+    this.report(head?.faults);
+    if (!head?.manifest) return undefined;
+    const { manifest, root } = head;
+    const pack: Pack = {
+      id: manifest.id,
+      manifest,
+      manifestRoot: root,
+      files: [],
+      locales: [],
+      assets: new Map(),
+      partial: diagnostics.some(({ path }) => path !== root.file.path) || head.unsureOfDependencies,
+      digest: '',
+      namesDigest: '',
+    };
+    if (!head.fromTheFuture) for (const path of paths) this.addFile(pack, path);
+    const { requires, optional, renamed } = manifest;
+    pack.digest = digest([requires, optional, renamed, pack.files.map((file) => file.digest).join('')]);
+    const names = [
+      pack.id,
+      pack.partial,
+      ...pack.files.map((file) => file.namesDigest),
+      ...pack.assets.keys(),
+    ];
+    pack.namesDigest = digestText(JSON.stringify([names, renamed]));
+    return pack;
+  }
+
+  private addFile(pack: Pack, path: string): void {
+    const { kinds, validators } = this.options;
+    const role = roleOf(path);
+    if (role === 'definitions') {
+      const file = this.parse(pack.id, path, (text) => readDefinitions(text, kinds, validators));
+      if (file) pack.files.push(file);
+      else pack.partial = true;
+      this.report(file?.faults);
+    } else if (role === 'locale') {
+      const locale = this.parse(pack.id, path, (file) => ({ ...parseYaml(file), file }));
+      if (locale) pack.locales.push(locale);
+    } else if (role === 'asset') {
+      pack.assets.set(path.normalize(), this.bytesOf(path));
+      if (/\.svg$/i.test(path)) this.report(this.cached(pack.id, path, svgFaults));
+    }
+  }
+
+  private parse<Result>(pack: string, path: string, read: (file: SourceFile) => Result): Result | undefined {
+    if (this.bytesOf(path).length <= PACK_LIMITS.yamlFileBytes) return this.cached(pack, path, read);
+    const message = `a YAML file may be at most ${inMebibytes(PACK_LIMITS.yamlFileBytes)}`;
+    this.diagnostics.push(
+      fileError(this.source.label, path, { code: 'limit', message, hint: 'split it up' }),
+    );
+  }
+
+  private cached<Result>(pack: string, path: string, read: (file: SourceFile) => Result): Result {
+    const name = fileName(this.source.label, path);
+    const bytes = this.bytesOf(path);
+    return this.options.cache.file(`${pack} ${name}`, bytes, () => {
+      // The parser takes a lone carriage return for text; this keeps every offset as it was.
+      const text = decodeText(bytes).replace(/\r(?!\n)/g, '\n');
+      return read({ pack, path, name, text });
+    });
+  }
+
+  private bytesOf(path: string): Uint8Array {
+    return this.source.files.get(path) as Uint8Array;
+  }
+
+  private report(faults: readonly Fault[] = []): void {
+    for (const fault of faults) this.diagnostics.push(toDiagnostic(fault));
+  }
+}
+
+export function readPack(source: PackSource, options: ReadOptions): ReadPack {
+  const reader = new PackReader(source, options);
+  return { source, pack: reader.read(), diagnostics: reader.diagnostics };
+}

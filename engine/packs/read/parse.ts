@@ -1,0 +1,192 @@
+import {
+  type Alias,
+  isAlias,
+  isScalar,
+  isSeq,
+  type Pair,
+  type ParsedNode,
+  parseAllDocuments,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
+import { didYouMean } from '../../core/suggest.ts';
+import { PACK_LIMITS } from '../limits.ts';
+import { type Fault, nameOfPlace } from './fault.ts';
+import { bracketsFault, nestingFault, syntaxFault } from './syntax-fault.ts';
+import { isMap, keyOf, type Node, oneOrMany, type SourceFile, type Span, withValue } from './tree.ts';
+
+export interface ParsedFile {
+  /** Those that are neither empty nor unreadable. */
+  documents: Node[];
+  faults: Fault[];
+  /** False when part of the file could not be read. */
+  whole: boolean;
+}
+
+// Duplicate keys, aliases and merges are handled below, where both places can be named and sizes counted.
+const OPTIONS = {
+  schema: 'core',
+  merge: false,
+  uniqueKeys: false,
+  prettyErrors: false,
+  resolveKnownTags: false,
+} as const;
+
+interface Anchored {
+  node: Node;
+  size: number;
+  height: number;
+}
+
+/** Gives up on a document. */
+class Unreadable {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    this.fault = fault;
+  }
+}
+
+class TreeBuilder {
+  readonly faults: Fault[] = [];
+  readonly anchors = new Map<string, Anchored>();
+  private readonly file: SourceFile;
+  private size = 0;
+  private aliased = 0;
+  private deepest = 0;
+
+  constructor(file: SourceFile) {
+    this.file = file;
+  }
+
+  build(yaml: ParsedNode, depth: number, key: Span = this.spanOf(yaml)): Node {
+    if (isAlias(yaml)) return { ...this.expand(yaml, depth), keyStart: key.start, keyEnd: key.end };
+    if (depth > PACK_LIMITS.nesting) throw new Unreadable(nestingFault(key));
+    const { size, deepest } = this;
+    this.size++;
+    this.deepest = depth;
+    const value = isScalar(yaml)
+      ? this.scalar(yaml)
+      : isSeq(yaml)
+        ? yaml.items.map((item) => this.build(item as ParsedNode, depth + 1))
+        : this.entries(yaml, depth + 1);
+    const { file, start, end } = yaml.range ? this.spanOf(yaml) : key;
+    const node = { value, file, start, end, keyStart: key.start, keyEnd: key.end };
+    if (yaml.anchor)
+      this.anchors.set(yaml.anchor, { node, size: this.size - size, height: this.deepest - depth });
+    this.deepest = Math.max(deepest, this.deepest);
+    return node;
+  }
+
+  private spanOf({ range }: ParsedNode): Span {
+    return { file: this.file, start: range?.[0] ?? 0, end: range?.[1] ?? 0 };
+  }
+
+  private expand(alias: Alias.Parsed, depth: number): Node {
+    const span = this.spanOf(alias);
+    const anchored = this.anchors.get(alias.source);
+    if (!anchored) {
+      const message = `no finished anchor \`&${alias.source}\` comes before this alias`;
+      const hint = didYouMean(alias.source, this.anchors.keys());
+      throw new Unreadable({ code: 'yaml-syntax', message, hint, span });
+    }
+    this.size += anchored.size;
+    this.aliased += anchored.size;
+    this.deepest = Math.max(this.deepest, depth + anchored.height);
+    if (this.deepest > PACK_LIMITS.nesting) throw new Unreadable(nestingFault(span));
+    if (this.aliased <= PACK_LIMITS.aliasedValues) return anchored.node;
+    const message = `a file's aliases may stand for at most ${PACK_LIMITS.aliasedValues} values`;
+    throw new Unreadable({ code: 'limit', message, hint: 'share fields with `extends`', span });
+  }
+
+  private scalar(yaml: Scalar.Parsed): Node['value'] {
+    // A number past 1e308 stays as it was written, which is how big numbers are stored.
+    if (typeof yaml.value === 'number' && !Number.isFinite(yaml.value)) return yaml.source;
+    const colour = yaml.source === '' && yaml.comment?.match(/^([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})(?!\S)/i);
+    if (!colour || yaml.value !== null) return yaml.value as Node['value'];
+    const message = '`#` starts a comment, so this value is empty';
+    this.fault('yaml-syntax', message, this.spanOf(yaml), `put it in quotes: "#${colour[0]}"`);
+    return `#${colour[0]}`;
+  }
+
+  private entries(yaml: YAMLMap.Parsed, depth: number): Map<string, Node> {
+    const entries = new Map<string, Node>();
+    const merged = new Set<string>();
+    for (const pair of yaml.items) {
+      const key = this.keyText(pair.key);
+      const span = this.spanOf(pair.key);
+      if (this.isDecimalComma(pair, key, span)) continue;
+      const node = pair.value
+        ? this.build(pair.value, depth, span)
+        : withValue(this.build(pair.key, depth), null);
+      const earlier = entries.get(key);
+      if (key === '<<') this.mergeInto(entries, merged, node);
+      else if (!earlier || merged.delete(key)) entries.set(key, node);
+      else this.duplicate(entries, key, earlier, node, depth);
+    }
+    return entries;
+  }
+
+  private duplicate(entries: Map<string, Node>, key: string, first: Node, again: Node, depth: number): void {
+    const message = `\`${key}\` is written twice: at ${nameOfPlace(keyOf(first))} and at ${nameOfPlace(keyOf(again))}`;
+    this.fault('duplicate-key', message, keyOf(again), 'keep one, or join the two');
+    // What stands under a repeated kind still counts as defined, so that references to it give no more errors.
+    if (depth === 1 && isMap(first) && isMap(again))
+      entries.set(key, withValue(first, new Map([...first.value, ...again.value])));
+  }
+
+  private keyText(key: ParsedNode): string {
+    if (isScalar(key)) return key.source;
+    const span = this.spanOf(key);
+    throw new Unreadable({ code: 'yaml-syntax', message: 'a key must be a plain word or text', span });
+  }
+
+  /** In `{ speed: 1,5 }`, YAML sees a second key, `5`. */
+  private isDecimalComma(pair: Pair, key: string, { file, start, end }: Span): boolean {
+    if (pair.value || !/^\d+$/.test(key) || !/\d,/.test(file.text.slice(start - 2, start))) return false;
+    const span = { file, start: start - 1, end };
+    this.fault('decimal-comma', 'this number has a decimal comma', span, 'write it with a point, as in 1.5');
+    return true;
+  }
+
+  private mergeInto(entries: Map<string, Node>, merged: Set<string>, sources: Node): void {
+    for (const source of oneOrMany(sources)) {
+      if (!isMap(source)) {
+        const message = '`<<` merges a map, or a list of maps';
+        throw new Unreadable({ code: 'yaml-syntax', message, span: keyOf(sources) });
+      }
+      for (const [key, node] of source.value) {
+        if (entries.has(key)) continue;
+        entries.set(key, node);
+        merged.add(key);
+      }
+    }
+  }
+
+  private fault(code: string, message: string, span: Span, hint: string): void {
+    this.faults.push({ code, message, span, hint });
+  }
+}
+
+export function parseYaml(file: SourceFile): ParsedFile {
+  const tooDeep = bracketsFault(file);
+  if (tooDeep) return { documents: [], faults: [tooDeep], whole: false };
+  const builder = new TreeBuilder(file);
+  const parsed: ParsedFile = { documents: [], faults: builder.faults, whole: true };
+  for (const document of parseAllDocuments(file.text, OPTIONS)) {
+    try {
+      // After its first error a parser only guesses, so the rest would be noise.
+      const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+      if (error) throw new Unreadable(syntaxFault(error, file));
+      builder.anchors.clear();
+      const root = document.contents && builder.build(document.contents, 0);
+      if (root && root.value !== null) parsed.documents.push(root);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      parsed.faults.push(error.fault);
+      parsed.whole = false;
+      if (error.fault.code === 'limit') break;
+    }
+  }
+  return parsed;
+}

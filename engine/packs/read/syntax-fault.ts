@@ -1,0 +1,59 @@
+// Puts the YAML parser's complaints into a modder's words.
+import type { ErrorCode, YAMLError } from 'yaml';
+import { PACK_LIMITS } from '../limits.ts';
+import type { Fault } from './fault.ts';
+import type { SourceFile, Span } from './tree.ts';
+
+const LINE_UP = 'entries of one map or list must start in the same column';
+const QUOTE = 'put text that holds `: ` or starts with punctuation in quotes';
+
+const HINTS: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: `${LINE_UP}, and each \`[\` or \`{\` must be closed`,
+  BAD_SCALAR_START: QUOTE,
+  BLOCK_AS_IMPLICIT_KEY: `${QUOTE}; ${LINE_UP}`,
+  MISSING_CHAR: 'look for a missing `:`, `-`, comma, quote or bracket here or on the line before',
+  MULTILINE_IMPLICIT_KEY: `each key needs a colon and a space after it; ${LINE_UP}`,
+  TAG_RESOLVE_FAILED: 'packs use no YAML tags: put text that starts with `!` in quotes',
+  UNEXPECTED_TOKEN: `${QUOTE}; ${LINE_UP}`,
+};
+
+export function nestingFault(span: Span): Fault {
+  return { code: 'limit', message: `maps and lists may nest at most ${PACK_LIMITS.nesting} deep`, span };
+}
+
+/** Refuses a long run of opening brackets or dashes before the parser spends time and stack on it. */
+export function bracketsFault(file: SourceFile): Fault | undefined {
+  const run = new RegExp(
+    `(?:[[{]\\s*){${PACK_LIMITS.nesting + 1}}|^ *(?:- ){${PACK_LIMITS.nesting + 1}}`,
+    'm',
+  );
+  const start = file.text.search(run);
+  return start < 0 ? undefined : nestingFault({ file, start, end: start });
+}
+
+/** Where a tab indents the line of `offset` or one beside it, since the parser may stumble a line early or late. */
+function indentingTab(text: string, offset: number): number | undefined {
+  const lineStart = text.lastIndexOf('\n', offset) + 1;
+  const from = text.lastIndexOf('\n', lineStart - 2) + 1;
+  const match = text
+    .slice(from)
+    .split('\n', 3)
+    .join('\n')
+    .match(/^ *\t(?=\s*[^\s#])/m);
+  return match ? from + (match.index ?? 0) + match[0].length - 1 : undefined;
+}
+
+export function syntaxFault({ code, message, pos }: YAMLError, file: SourceFile): Fault {
+  const span = { file, start: pos[0], end: pos[1] };
+  if (code === 'RESOURCE_EXHAUSTION') return nestingFault(span);
+  const tab = indentingTab(file.text, span.start) ?? (code === 'TAB_AS_INDENT' ? span.start : undefined);
+  if (tab !== undefined) {
+    return {
+      code: 'tab-indent',
+      message: 'this line is indented with a tab, which YAML does not allow',
+      hint: 'indent with spaces',
+      span: { file, start: tab, end: tab + 1 },
+    };
+  }
+  return { code: 'yaml-syntax', message: `this is not valid YAML: ${message}`, hint: HINTS[code], span };
+}

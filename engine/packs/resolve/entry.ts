@@ -1,0 +1,63 @@
+import type { JsonObject } from '../../core/json.ts';
+import type { ContentModel } from '../content-model.ts';
+import type { Written } from '../read/definitions.ts';
+import type { Patch, Step } from '../read/patches.ts';
+import type { Node } from '../read/tree.ts';
+
+/** One patch operation's effect on one definition. */
+export interface Change {
+  patch: Patch;
+  step: Step;
+  /** With full ids where a key is an id. */
+  path: readonly string[];
+  /** The definition's fields afterwards. */
+  root: Node;
+  /** It came by way of the parent, or reached the parent as well, so the two still share the value. */
+  shared: boolean;
+}
+
+/** A definition during one load. */
+export interface Entry {
+  readonly kind: string;
+  readonly id: string;
+  readonly pack: string;
+  readonly abstract: boolean;
+  readonly written: Written;
+  parent?: Entry;
+  readonly children: Entry[];
+  /** Absent when a fault hides it. */
+  model?: ContentModel;
+  /** A fault hides part of it or of its ancestry. */
+  incomplete: boolean;
+  /** Its own fields, with full ids where a key is an id. */
+  own: Node;
+  /** Its fields so far: its own, then inherited, then patched. */
+  root: Node;
+  readonly changes: Change[];
+  disabledBy?: Step;
+  /** The patch that took something out of it by disabling that thing. */
+  prunedBy?: Step;
+  /** Once it has been linked. */
+  value?: JsonObject;
+}
+
+export function newEntry(written: Written): Entry {
+  const { kind, id, abstract, fields, incomplete } = written;
+  return {
+    kind,
+    id,
+    pack: fields.file.pack,
+    abstract,
+    written,
+    parent: undefined,
+    children: [],
+    model: undefined,
+    incomplete,
+    own: fields,
+    root: fields,
+    changes: [],
+    disabledBy: undefined,
+    prunedBy: undefined,
+    value: undefined,
+  };
+}

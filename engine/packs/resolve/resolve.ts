@@ -1,0 +1,101 @@
+// One attempt to load a set of packs together: order, inherit, patch, link.
+import type { LinkOptions } from '../check/link.ts';
+import type { Content, Definition } from '../content.ts';
+import type { ContentModel } from '../content-model.ts';
+import type { Kinds } from '../kinds.ts';
+import { applyPatch } from '../patch/apply.ts';
+import { disablingStep, recheck } from '../patch/recheck.ts';
+import type { Fault } from '../read/fault.ts';
+import type { Pack } from '../read/pack.ts';
+import type { Validators } from '../validators.ts';
+import type { Entry } from './entry.ts';
+import { type Inherited, inherit } from './inherit.ts';
+import { traceLineage } from './lineage.ts';
+import { type Mention, Names } from './names.ts';
+import { loadOrder, relationFaults } from './order.ts';
+
+export interface ResolveOptions {
+  models: readonly ContentModel[];
+  kinds: Kinds;
+  validators: Validators;
+}
+
+export interface Resolution extends LinkOptions {
+  /** In load order, as are the entries. */
+  packs: Pack[];
+  entries: Entry[];
+  inherited: Map<Entry, Inherited>;
+  /** Those in `extends` and in patches' selections and paths. */
+  mentions: Mention[];
+  faults: Fault[];
+}
+
+function inheritAll(resolution: Resolution): void {
+  const { entries, names, mentions, faults, inherited } = resolution;
+  for (const entry of traceLineage(entries, names, mentions, faults)) {
+    if (!entry.model) continue;
+    const result = inherit(entry, entry.model, entry.parent && inherited.get(entry.parent), resolution);
+    inherited.set(entry, result);
+    entry.own = result.own;
+    entry.root = result.root;
+    entry.value = result.value;
+    for (const fault of result.faults) faults.push(fault);
+  }
+}
+
+function patchAll(resolution: Resolution): void {
+  const { packs, entries, names, inherited, faults } = resolution;
+  for (const { files } of packs) {
+    for (const patch of files.flatMap((file) => file.patches)) applyPatch(patch, resolution);
+  }
+  const anyDisabled = entries.some((entry) => entry.disabledBy);
+  for (const [entry, { linked }] of inherited) {
+    if (entry.changes.length > 0 || (anyDisabled && disablingStep(linked, names)))
+      entry.value = { ...recheck(entry, linked, resolution, faults).value, id: entry.id };
+  }
+}
+
+export function resolve(given: readonly Pack[], { kinds, validators }: ResolveOptions): Resolution {
+  const faults: Fault[] = [];
+  const byId = new Map(given.map((pack) => [pack.id, pack]));
+  const packs = loadOrder(byId, faults);
+  faults.push(...relationFaults(packs, byId));
+  const names = new Names(packs, byId, kinds, faults);
+  const entries = [...names.scopes.values()].flatMap((scope) => scope.entries);
+  const resolution = { packs, entries, names, validators, inherited: new Map(), mentions: [], faults };
+  inheritAll(resolution);
+  patchAll(resolution);
+  return resolution;
+}
+
+function renamesOf({ names }: Resolution): Content['renamed'] {
+  const renamed: Content['renamed'] = {};
+  for (const { pack, byName } of names.scopes.values()) {
+    for (const [kind, renames] of Object.entries(pack.manifest.renamed)) {
+      for (const former of Object.keys(renames)) {
+        const entry = byName.get(kind)?.get(former);
+        if (!entry || entry.disabledBy || entry.abstract) continue;
+        renamed[kind] ??= {};
+        renamed[kind][`${pack.id}:${former}`] = entry.id;
+      }
+    }
+  }
+  return renamed;
+}
+
+/** Only for a resolution without errors. */
+export function contentOf(resolution: Resolution, models: readonly ContentModel[]): Content {
+  const modes: Content['modes'] = {};
+  for (const { id, kinds } of models)
+    modes[id] = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, {}]));
+  for (const { model, kind, id, value, abstract, disabledBy } of resolution.entries) {
+    if (model && !abstract && !disabledBy) modes[model.id][kind][id] = value as Definition;
+  }
+  const packs = resolution.packs.map(({ manifest: { id, name, version }, digest }) => ({
+    id,
+    name,
+    version,
+    digest,
+  }));
+  return { packs, modes, renamed: renamesOf(resolution) };
+}

@@ -1,0 +1,138 @@
+// Reads `locale/` files. A bad translation is only ever a warning: the English text stands in for it.
+import { describeValue, unknownField, unknownKind, type Words } from '../check/wording.ts';
+import type { Translation } from '../loaded.ts';
+import type { Fault } from '../read/fault.ts';
+import type { Pack } from '../read/pack.ts';
+import { entriesOf, isList, isMap, keyOf, type Node, type SourceFile, type Span } from '../read/tree.ts';
+import { asSchema, childSchema, type Schema } from '../schema-node.ts';
+import type { Entry } from './entry.ts';
+import { type Mention, type Names, packOf } from './names.ts';
+
+export interface Translations {
+  translations: Translation[];
+  mentions: Mention[];
+  faults: Fault[];
+}
+
+/** `locale/pt-BR.yaml`, or any file in `locale/pt-BR/`. */
+function languageOf({ path }: SourceFile): string | undefined {
+  const tag = path
+    .split('/')[1]
+    .replace(/\.ya?ml$/i, '')
+    .replaceAll('_', '-');
+  try {
+    return /^[a-z]{2,3}(-|$)/i.test(tag) ? Intl.getCanonicalLocales(tag)[0] : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const placeholdersOf = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
+
+class TranslationReader {
+  readonly interface = new Map<string, string>();
+  readonly texts: Translation['texts'][number][] = [];
+  private readonly names: Names;
+  private readonly result: Translations;
+
+  constructor(names: Names, result: Translations) {
+    this.names = names;
+    this.result = result;
+  }
+
+  document(root: Node): void {
+    for (const [section, node] of this.entries(root)) {
+      if (section === 'interface') this.interfaceTexts(node);
+      else if (!this.names.kinds.has(section))
+        this.warn(unknownKind(section, this.names.kinds, ['interface']), keyOf(node));
+      else for (const [name, fields] of this.entries(node)) this.definition(section, name, fields);
+    }
+  }
+
+  warn(words: Words, span: Span): void {
+    this.result.faults.push({ ...words, severity: 'warning', span });
+  }
+
+  private entries(node: Node): ReadonlyMap<string, Node> {
+    if (!isMap(node) && node.value !== null)
+      this.warn(
+        { code: 'wrong-type', message: `this must be a map, but it is ${describeValue(node)}` },
+        keyOf(node),
+      );
+    return entriesOf(node);
+  }
+
+  private interfaceTexts(section: Node): void {
+    for (const [english, node] of this.entries(section)) {
+      const text = this.text(node);
+      const stray = placeholdersOf(text ?? '').find((placeholder) => !english.includes(placeholder));
+      if (stray)
+        this.warn({ code: 'invalid-translation', message: `the English text has no \`${stray}\`` }, node);
+      else if (text) this.interface.set(english, text);
+    }
+  }
+
+  private text(node: Node): string | undefined {
+    if (!isMap(node) && !isList(node)) return node.value === null ? undefined : `${node.value}`;
+    const message = `a translation is text, but this is ${describeValue(node)}`;
+    this.warn(
+      { code: 'wrong-type', message, hint: 'put text that starts with `{` or `[` in quotes' },
+      keyOf(node),
+    );
+  }
+
+  private definition(kind: string, name: string, fields: Node): void {
+    const span = keyOf(fields);
+    const { optional } = this.names.scopeOf(span.file.pack).pack.manifest;
+    const pack = packOf(name) ?? '';
+    if (Object.hasOwn(optional, pack) && !this.names.scopes.has(pack)) return;
+    const { entry, fault } = this.names.find({ kinds: [kind], name, span }, this.result.mentions);
+    if (fault) this.warn(fault, span);
+    if (entry?.model) this.fields(entry, fields, asSchema(entry.model.kinds[kind].schema), []);
+  }
+
+  private fields(entry: Entry, node: Node, schema: Schema, path: string[]): void {
+    const children = isList(node)
+      ? node.value.map((item, index) => [`${index}`, item] as const)
+      : this.entries(node);
+    for (const [dotted, child] of children) {
+      const keys = dotted.split('.');
+      const inner = keys.reduce<Schema | undefined>((outer, key) => outer && childSchema(outer, key), schema);
+      if (inner) this.field(entry, child, inner, [...path, ...keys]);
+      else this.warn(unknownField(dotted, schema), keyOf(child));
+    }
+  }
+
+  private field(entry: Entry, node: Node, schema: Schema, path: string[]): void {
+    if (schema['x-text']) {
+      const text = this.text(node);
+      if (text && entry.model)
+        this.texts.push({ mode: entry.model.id, kind: entry.kind, id: entry.id, path, text });
+    } else if (isMap(node) || isList(node)) {
+      this.fields(entry, node, schema, path);
+    } else {
+      const message = `\`${path.join('.')}\` is not words for players, so it cannot be translated`;
+      this.warn({ code: 'invalid-translation', message }, keyOf(node));
+    }
+  }
+}
+
+export function readTranslations(packs: readonly Pack[], names: Names): Translations {
+  const result: Translations = { translations: [], mentions: [], faults: [] };
+  for (const { file, documents, faults } of packs.flatMap((pack) => pack.locales)) {
+    const reader = new TranslationReader(names, result);
+    for (const fault of faults) reader.warn(fault, fault.span);
+    const language = languageOf(file);
+    if (language) {
+      for (const document of documents) reader.document(document);
+      result.translations.push({ language, interface: reader.interface, texts: reader.texts });
+    } else {
+      const words = { code: 'invalid-translation', message: "this file's name is not a language code" };
+      reader.warn(
+        { ...words, hint: 'name it like locale/fr.yaml or locale/pt-BR.yaml' },
+        { file, start: 0, end: 0 },
+      );
+    }
+  }
+  return result;
+}

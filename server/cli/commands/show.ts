@@ -1,0 +1,49 @@
+import { stringify } from 'yaml';
+import { UserError } from '../../../engine/core/user-error.ts';
+import { bareName, chooseId } from '../../../engine/packs/content.ts';
+import { printable } from '../../../engine/packs/diagnostic.ts';
+import type { DefinitionRecord, HistoryEntry, LoadedPacks } from '../../../engine/packs/loaded.ts';
+import { openWorkspace } from '../../workspace.ts';
+import { type CommonOptions, type DefineCommand, printResult } from '../command.ts';
+import { kindsNamed } from '../kind-argument.ts';
+
+/** Templates and disabled content are found too. */
+function findRecord(loaded: LoadedPacks, word: string, name: string): DefinitionRecord {
+  const kinds = kindsNamed(word, loaded.models);
+  const records = kinds.flatMap((kind) => loaded.definitions(kind));
+  const former = Object.assign({}, ...kinds.map((kind) => loaded.content.renamed[kind]));
+  const id = chooseId(name, word, { current: records.map((record) => record.id), former });
+  const found = records.filter((record) => record.id === id);
+  if (found.length === 1) return found[0];
+  const choices = found.map(({ kind }) => kind).join(' and the ');
+  throw new UserError('ambiguous-id', `There is a "${bareName(id)}" among the ${choices}; name the kind.`);
+}
+
+function historyLines(history: HistoryEntry[]): string[] {
+  const whats = history.map(({ op, path }) => (path ? `${op} ${path}` : op));
+  const width = Math.max(...whats.map((what) => what.length));
+  return history.map(
+    ({ pack, file, line }, index) => `#   ${whats[index].padEnd(width)}  ${pack}, ${file}:${line}`,
+  );
+}
+
+const define: DefineCommand = (command) => {
+  command
+    .description('print a definition as the game sees it, and who changed what')
+    .argument('<kind>', 'such as dice, creatures or cards')
+    .argument('<id>', 'a full id, or a bare name')
+    .action(async (word: string, name: string, options: CommonOptions) => {
+      const record = findRecord((await openWorkspace(options)).loaded, word, name);
+      const { id, kind, abstract, disabled } = record;
+      const [value, history] = [record.value(), record.history()];
+      const flags = { ...(abstract && { abstract }), ...(disabled && { disabled }) };
+      const title = `# ${kind} ${id}${abstract ? ' (a template)' : ''}${disabled ? ' (disabled)' : ''}`;
+      printResult(options, { id, kind, ...flags, value, history }, () =>
+        printable(
+          [title, stringify(value, { lineWidth: 0 }), '# History', ...historyLines(history)].join('\n'),
+        ),
+      );
+    });
+};
+
+export default define;

@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { isAbsolute, join, relative } from 'node:path';
+import { UserError } from '../engine/core/user-error.ts';
+import { compileValidators } from '../engine/packs/compile-validators.ts';
+import type { Content } from '../engine/packs/content.ts';
+import { type Diagnostic, formatDiagnostics, isError } from '../engine/packs/diagnostic.ts';
+import { loadPacks } from '../engine/packs/load.ts';
+import type { LoadedPacks } from '../engine/packs/loaded.ts';
+import type { PackSource } from '../engine/packs/source.ts';
+import type { Validators } from '../engine/packs/validators.ts';
+import type { AnyMode } from '../engine/runs/mode.ts';
+import { loadModes } from './plugins.ts';
+import { readPackAt } from './read-folder.ts';
+import { PACKAGE_ROOT } from './site/package-root.ts';
+
+/** The modes and packs that a command works with. */
+export interface Workspace {
+  modes: readonly AnyMode[];
+  validators: Validators;
+  sources: PackSource[];
+  loaded: LoadedPacks;
+  content: Content;
+}
+
+export interface WorkspaceOptions {
+  pack?: readonly string[];
+  plugin?: readonly string[];
+}
+
+/** With `--json`, its diagnostics are part of the error document. */
+export class BrokenPacks extends UserError {
+  readonly diagnostics: Diagnostic[];
+
+  constructor(diagnostics: Diagnostic[]) {
+    super('broken-packs', formatDiagnostics(diagnostics));
+    this.diagnostics = diagnostics;
+  }
+}
+
+/** The folders of the packs that come with Rollforge, relative if they are below the current folder. */
+export function shippedPaths(): string[] {
+  const folder = join(PACKAGE_ROOT, 'content-packs');
+  const way = relative('.', folder);
+  const shown = way.startsWith('..') || isAbsolute(way) ? folder : way;
+  const paths = readdirSync(folder)
+    .sort()
+    .map((name) => join(shown, name));
+  return paths.filter((path) => existsSync(join(path, 'pack.yaml')));
+}
+
+/** The shipped packs, then those at `paths`. A pack that is named twice is read once. */
+export function readSources(paths: readonly string[] = []): PackSource[] {
+  const byRealPath = new Map(
+    [...shippedPaths(), ...paths].map((path) => [existsSync(path) ? realpathSync(path) : path, path]),
+  );
+  return Array.from(byRealPath.values(), readPackAt);
+}
+
+/** Loads the packs, whatever is wrong with them. */
+export async function loadWorkspace({ pack, plugin }: WorkspaceOptions): Promise<Workspace> {
+  const modes = await loadModes(plugin);
+  const validators = compileValidators(modes);
+  const sources = readSources(pack);
+  const loaded = loadPacks(sources, { models: modes, validators });
+  return { modes, validators, sources, loaded, content: loaded.content };
+}
+
+/** Loads the packs, and refuses if any has an error. Warnings about mods go to standard error. */
+export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
+  const workspace = await loadWorkspace(options);
+  const { diagnostics } = workspace.loaded;
+  if (diagnostics.some(isError)) throw new BrokenPacks(diagnostics);
+  if (diagnostics.length > 0) console.error(`${formatDiagnostics(diagnostics)}\n`);
+  return workspace;
+}
