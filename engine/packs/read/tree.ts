@@ -37,10 +37,8 @@ interface ListNode extends Node {
 
 const NO_ENTRIES: Entries = new Map();
 
-export const isMap = (node: Node | undefined): node is MapNode =>
-  node?.value instanceof Map;
-export const isList = (node: Node | undefined): node is ListNode =>
-  Array.isArray(node?.value);
+export const isMap = (node: Node | undefined): node is MapNode => node?.value instanceof Map;
+export const isList = (node: Node | undefined): node is ListNode => Array.isArray(node?.value);
 export const entriesOf = (node: Node | undefined): Entries => (isMap(node) ? node.value : NO_ENTRIES);
 export const stringOf = (node: Node | undefined): string | undefined =>
   typeof node?.value === 'string' ? node.value : undefined;
