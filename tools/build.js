@@ -10,13 +10,16 @@ const NODE_ENTRIES = {
   index: 'engine/index.ts',
   dice: 'engine/dice/index.ts',
   server: 'server/index.ts',
-  'simulate-worker': 'server/simulate-worker.ts',
+  'simulate-worker': 'server/simulation/worker.ts',
 };
 
 const WEB_PAGES = {
   index: { entry: 'engine/launcher-page.ts', title: 'Rollforge' },
   editor: { entry: 'editor/main.tsx', title: 'Rollforge editor' },
 };
+
+// What a plugin's `import 'rollforge'` reaches in the browser.
+const PLUGIN_API = 'rollforge';
 
 /** @param {[string, string][]} entries */
 const inputs = (entries) =>
@@ -57,7 +60,16 @@ await build({
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      input: inputs(Object.entries(WEB_PAGES).map(([name, page]) => [name, page.entry])),
+      input: inputs([
+        ...Object.entries(WEB_PAGES).map(
+          ([name, page]) => /** @type {[string, string]} */ ([name, page.entry]),
+        ),
+        [PLUGIN_API, NODE_ENTRIES.index],
+      ]),
+      preserveEntrySignatures: 'exports-only',
+      output: {
+        entryFileNames: ({ name }) => (name === PLUGIN_API ? '[name].js' : 'assets/[name]-[hash].js'),
+      },
       checks: { pluginTimings: false },
     },
   },

@@ -1,11 +1,12 @@
 // Saves and replays share one format: a save is a replay that also holds a snapshot.
 import { digest } from '../core/digest.ts';
-import { isJsonObject, type Json } from '../core/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../core/json.ts';
 import { UserError } from '../core/user-error.ts';
+import { bareName } from '../packs/content.ts';
 import type { RunState } from './run.ts';
 
 export const RECORD_FORMAT = 1;
-export const MAX_RECORD_BYTES = 256 * 1024 * 1024;
+const MAX_RECORD_MEBIBYTES = 256;
 
 export interface RunRecord extends Omit<RunState, 'snapshot'> {
   format: number;
@@ -23,6 +24,9 @@ export const saveOf = (state: RunState): RunRecord => ({
 export const replayOf = ({ snapshot: _, ...replay }: RunRecord): RunRecord => replay;
 
 export const isSave = (record: RunRecord): record is RunRecord & RunState => record.snapshot !== undefined;
+
+export const recordFileName = (record: RunRecord): string =>
+  `${bareName(record.setup.game)}-${record.setup.seed}.${isSave(record) ? 'save' : 'replay'}.json`;
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isFlag = (value: unknown): boolean => typeof value === 'boolean';
@@ -50,21 +54,33 @@ const FIELDS: Record<Exclude<keyof RunRecord, 'format' | 'snapshot'>, (value: Js
 const damaged = (cause: string): UserError =>
   new UserError('damaged-record', `This save or replay is damaged: ${cause}.`);
 
-/** Reads a save or a replay, or throws a UserError that says what is wrong with it. */
-export function parseRecord(text: string): RunRecord {
+/** Refuses a file past the limit before any of it is read. */
+export function checkRecordSize(bytes: number): void {
+  if (bytes <= MAX_RECORD_MEBIBYTES * 2 ** 20) return;
+  throw new UserError('limit', `This is larger than the limit of ${MAX_RECORD_MEBIBYTES} MiB.`);
+}
+
+/** Reads the JSON of a stored format, refusing a version past `newest`. */
+export function parseVersioned(text: string, what: string, newest: number): JsonObject {
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
-    throw damaged('it is not whole JSON');
+    throw new UserError('damaged-record', `This ${what} is damaged: it is not whole JSON.`);
   }
   if (!isJsonObject(data) || !isCount(data.format)) {
-    throw new UserError('not-a-record', 'This is not a Rollforge save or replay: it has no format number.');
+    throw new UserError('not-a-record', `This is not a Rollforge ${what}: it has no format number.`);
   }
-  if (Number(data.format) > RECORD_FORMAT) {
-    const message = `This comes from a newer Rollforge (format ${data.format}; this one reads up to ${RECORD_FORMAT}). Update Rollforge to open it.`;
+  if (Number(data.format) > newest) {
+    const message = `This ${what} comes from a newer Rollforge (format ${data.format}; this one reads up to ${newest}). Update Rollforge to open it.`;
     throw new UserError('future-format', message);
   }
+  return data;
+}
+
+/** Reads a save or a replay, or throws a UserError that says what is wrong with it. */
+export function parseRecord(text: string): RunRecord {
+  const data = parseVersioned(text, 'save or replay', RECORD_FORMAT);
   const fault = Object.entries(FIELDS).find(([name, accepts]) => !accepts(data[name]));
   if (fault) throw damaged(`its "${fault[0]}" is missing or malformed`);
   if (data.snapshot !== undefined && digest(data.snapshot) !== data.hash)

@@ -53,3 +53,12 @@ export function verifyReplay(record: RunRecord, modes: readonly AnyMode[], conte
     ? { status: 'verified', reasons: [] }
     : { status: 'mismatch', reasons: [reason] };
 }
+
+export function describeVerdict({ status, reasons }: Verdict, record: RunRecord): string {
+  const headline = {
+    verified: `Verified: playing it again ends in the recorded state, ${record.hash}.`,
+    mismatch: 'It does not match.',
+    skipped: 'It cannot be played again here.',
+  };
+  return [headline[status], ...reasons].join(' ');
+}

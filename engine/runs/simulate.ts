@@ -34,6 +34,18 @@ export function findGame(
   return { game, mode };
 }
 
+function botNamed(mode: AnyMode, name: string): AnyMode['bots'][string] {
+  if (Object.hasOwn(mode.bots, name)) return mode.bots[name];
+  const choices = Object.keys(mode.bots).join(', ');
+  throw new UserError('unknown-bot', `There is no bot called "${name}". Choose from: ${choices}.`);
+}
+
+/** Throws the UserError that `playRun` would, without playing. */
+export function checkSimulation(mode: AnyMode, content: Content, { setup, bot }: Simulation): void {
+  botNamed(mode, bot);
+  Run.start(mode, content, { ...setup, seed: 0 });
+}
+
 /** Has a bot play one run to its end, under the real rules. It is a pure function of its arguments. */
 export function playRun(
   mode: AnyMode,
@@ -41,15 +53,9 @@ export function playRun(
   { setup, bot }: Simulation,
   seed: number,
 ): { result: RunResult; replay: RunRecord } {
-  if (!Object.hasOwn(mode.bots, bot)) {
-    throw new UserError(
-      'unknown-bot',
-      `There is no bot called "${bot}". Choose from: ${Object.keys(mode.bots).join(', ')}.`,
-    );
-  }
   const run = Run.start(mode, content, { ...setup, seed });
   const { game } = run;
-  const decide = mode.bots[bot].create(game, new Random(seed, 'bot'));
+  const decide = botNamed(mode, bot).create(game, new Random(seed, 'bot'));
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     const { over, won } = game.outcome();
     if (over || won) break;

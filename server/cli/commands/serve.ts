@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { createApi } from '../../api/app.ts';
 import { closeOnSignal, listen } from '../../listen.ts';
+import { createSite } from '../../site/app.ts';
 import { printResult } from '../command.ts';
 import { addServerOptions, type ServerOptions } from '../server-options.ts';
 
@@ -8,7 +9,8 @@ export default function defineServe(command: Command): void {
   addServerOptions(command)
     .description('host the dice API and the games; it writes no file')
     .action(async (options: ServerOptions) => {
-      const server = await listen(createApi(options), options);
+      const site = await createSite(createApi(options), options, { live: false, editable: false });
+      const server = await listen(site.app, options);
       closeOnSignal(server);
       printResult(options, { url: server.url }, () => `Serving the games and the dice API at ${server.url}`);
     });

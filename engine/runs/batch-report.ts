@@ -1,0 +1,78 @@
+// What `simulate --json` prints, and `merge` reads back.
+import { digest } from '../core/digest.ts';
+import { isJsonObject, type Json } from '../core/json.ts';
+import { UserError } from '../core/user-error.ts';
+import type { Provenance } from './provenance.ts';
+import { parseVersioned } from './record.ts';
+import type { RunResult, Simulation } from './simulate.ts';
+import { type Summary, summarise } from './summary.ts';
+
+const BATCH_FORMAT = 1;
+
+/** All that must agree for two batches to be parts of one experiment. */
+export interface Conditions extends Simulation, Provenance {
+  progressName: string;
+}
+
+export interface BatchReport {
+  format: number;
+  conditions: Conditions;
+  runs: RunResult[];
+  summary: Summary;
+}
+
+export function batchReport(conditions: Conditions, runs: RunResult[]): BatchReport {
+  return { format: BATCH_FORMAT, conditions, runs, summary: summarise(runs) };
+}
+
+const isRunResult = (run: Json): boolean =>
+  isJsonObject(run) &&
+  typeof run.seed === 'number' &&
+  typeof run.won === 'boolean' &&
+  typeof run.progress === 'number' &&
+  typeof run.hash === 'string' &&
+  isJsonObject(run.figures);
+
+export function parseBatchReport(text: string): BatchReport {
+  const data = parseVersioned(text, 'simulation report', BATCH_FORMAT);
+  const { conditions, runs } = data;
+  if (
+    isJsonObject(conditions) &&
+    isJsonObject(conditions.setup) &&
+    Array.isArray(runs) &&
+    runs.every(isRunResult)
+  )
+    return data as unknown as BatchReport;
+  throw new UserError('not-a-report', 'This is not what `rollforge simulate --json` prints.');
+}
+
+const CONDITION_NAMES: Partial<Record<keyof Conditions, string>> = {
+  setup: 'game, difficulty or options',
+  bot: 'bot',
+  packs: 'packs',
+  simulationVersion: 'simulation version',
+};
+
+/** The report that one batch of all their seeds would have given. A seed that several hold counts once. */
+export function mergeReports(parts: readonly { name: string; report: BatchReport }[]): BatchReport {
+  const [first] = parts;
+  const { conditions } = first.report;
+  const bySeed = new Map<number, { name: string; run: RunResult }>();
+  for (const { name, report } of parts) {
+    for (const [key, what] of Object.entries(CONDITION_NAMES) as [keyof Conditions, string][]) {
+      if (digest([report.conditions[key]]) !== digest([conditions[key]]))
+        throw new UserError('different-conditions', `${first.name} and ${name} differ in their ${what}.`);
+    }
+    for (const run of report.runs) {
+      const earlier = bySeed.get(run.seed);
+      if (earlier && earlier.run.hash !== run.hash)
+        throw new UserError(
+          'different-results',
+          `${earlier.name} and ${name} disagree about seed ${run.seed}.`,
+        );
+      bySeed.set(run.seed, { name, run });
+    }
+  }
+  const runs = [...bySeed.values()].map(({ run }) => run).sort((a, b) => a.seed - b.seed);
+  return batchReport(conditions, runs);
+}

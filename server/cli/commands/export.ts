@@ -1,0 +1,58 @@
+import type { Command } from 'commander';
+import { allOfKind } from '../../../engine/packs/content.ts';
+import type { LoadedPacks, PackStatus } from '../../../engine/packs/loaded.ts';
+import { findGame } from '../../../engine/runs/simulate.ts';
+import { writeSite } from '../../site/export-site.ts';
+import { Publication, packsToPublish } from '../../site/publication.ts';
+import { openWorkspace } from '../../workspace.ts';
+import { type CommonOptions, printResult } from '../command.ts';
+import { explainFileError } from '../file-error.ts';
+
+/** The games' own packs and the mods, with all that those require. */
+function neededPacks(
+  loaded: LoadedPacks,
+  games: readonly string[],
+  mods: readonly PackStatus[],
+): Set<PackStatus> {
+  const withId = (id: string): PackStatus[] => loaded.packs.filter(({ manifest }) => manifest?.id === id);
+  const needed = new Set([...games.flatMap((game) => withId(game.split(':')[0])), ...mods]);
+  for (const { manifest } of needed) {
+    for (const required of Object.keys(manifest?.requires ?? {}).flatMap(withId)) needed.add(required);
+  }
+  return needed;
+}
+
+async function run(names: string[], options: CommonOptions & { out: string }): Promise<void> {
+  const { modes, content, loaded, sources } = await openWorkspace(options);
+  const everyGame = allOfKind(content, 'games').map(({ definition }) => definition.id);
+  const games = names.length > 0 ? names.map((name) => findGame(modes, content, name).game) : everyGame;
+  const packs = packsToPublish(sources);
+  const needed = neededPacks(
+    loaded,
+    games,
+    loaded.packs.filter((_, index) => !packs[index].shipped),
+  );
+
+  const publication = await Publication.create(modes, options.plugin ?? [], {
+    live: false,
+    games: names.length > 0 ? games : undefined,
+  });
+  publication.setPacks(packs.filter((_, index) => needed.has(loaded.packs[index])));
+  await writeSite(options.out, publication.files).catch((error: unknown) => {
+    throw explainFileError(error, 'write', options.out);
+  });
+  const result = { folder: options.out, games, files: publication.files.size };
+  printResult(
+    options,
+    result,
+    () => `Wrote ${games.join(', ')} to ${options.out}. Put that folder on any file host.`,
+  );
+}
+
+export default function exportSite(command: Command): void {
+  command
+    .description('write a static site of games and their mods')
+    .argument('[games...]', 'the games to offer (default: all)')
+    .option('--out <folder>', 'where to write it', 'site')
+    .action(run);
+}

@@ -1,0 +1,45 @@
+import type { BatchReport } from '../../engine/runs/batch-report.ts';
+
+const MOST_RUNS_LISTED = 20;
+const MOST_HISTOGRAM_ROWS = 25;
+const HISTOGRAM_WIDTH = 40;
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function runLines({ runs, conditions }: BatchReport): string[] {
+  return runs.map(
+    ({ seed, won, progress, hash }) =>
+      `  seed ${seed}: ${won ? 'won ' : 'lost'} at ${conditions.progressName} ${progress}, hash ${hash}`,
+  );
+}
+
+function histogramLines({ runs, conditions }: BatchReport): string[] {
+  const furthest = runs.reduce((most, run) => Math.max(most, run.progress), 1);
+  const step = Math.ceil(furthest / MOST_HISTOGRAM_ROWS);
+  const counts = new Array<number>(Math.ceil(furthest / step)).fill(0);
+  for (const { progress } of runs) counts[Math.max(0, Math.ceil(progress / step) - 1)]++;
+  const tallest = Math.max(...counts);
+  const rows = counts.map((count, row) => {
+    const label = step === 1 ? `${row + 1}` : `${row * step + 1}-${(row + 1) * step}`;
+    return `  ${label.padStart(7)} ${'█'.repeat(Math.ceil((HISTOGRAM_WIDTH * count) / tallest))} ${count}`;
+  });
+  return [`Runs by their last ${conditions.progressName}:`, ...rows];
+}
+
+function listLine(title: string, values: Record<string, number>): string[] {
+  const entries = Object.entries(values).map(([name, value]) => `${name} ${Number(value.toPrecision(4))}`);
+  return entries.length > 0 ? [`${title}: ${entries.join(', ')}`] : [];
+}
+
+export function describeReport(report: BatchReport): string {
+  const { conditions, summary } = report;
+  const [low, high] = summary.winRateInterval.map(percent);
+  const difficulty = conditions.setup.difficulty ? ` on ${conditions.setup.difficulty}` : '';
+  return [
+    `${conditions.setup.game}${difficulty}, played by ${conditions.bot}`,
+    ...(summary.runs <= MOST_RUNS_LISTED ? runLines(report) : histogramLines(report)),
+    `Won ${summary.wins} of ${summary.runs}: ${percent(summary.winRate)} (95% interval ${low} to ${high})`,
+    ...listLine('Medians', { [conditions.progressName]: summary.medianProgress, ...summary.figures }),
+    ...listLine('Winning builds', summary.winningStyles),
+  ].join('\n');
+}

@@ -1,0 +1,35 @@
+import { gzipSync } from 'node:zlib';
+import type { Context } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
+
+const COMPRESSIBLE = /\.(html|js|css|json|svg)$/;
+// These names hold a digest of the contents.
+const IMMUTABLE = /^(assets|packs)\//;
+
+const HEADERS = {
+  // Cross-origin isolation lets the simulation's threads share memory.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+  'X-Content-Type-Options': 'nosniff',
+  // The rest of the policy is in each page; this directive works only as a header.
+  'Content-Security-Policy': "frame-ancestors 'none'",
+  Vary: 'Accept-Encoding',
+};
+
+const compressed = new WeakMap<Uint8Array, Uint8Array>();
+
+function gzipped(bytes: Uint8Array): Uint8Array {
+  const zipped = compressed.get(bytes) ?? gzipSync(bytes);
+  compressed.set(bytes, zipped);
+  return zipped;
+}
+
+export function fileResponse(context: Context, path: string, bytes: Uint8Array): Response {
+  const gzip = COMPRESSIBLE.test(path) && /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '');
+  return context.body((gzip ? gzipped(bytes) : bytes) as Uint8Array<ArrayBuffer>, 200, {
+    ...HEADERS,
+    'Content-Type': getMimeType(path) ?? 'application/octet-stream',
+    'Cache-Control': IMMUTABLE.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    ...(gzip && { 'Content-Encoding': 'gzip' }),
+  });
+}

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { standaloneValidators } from '../../engine/packs/compile-validators.ts';
+import type { PackSource } from '../../engine/packs/source.ts';
+import { writeZip } from '../../engine/packs/zip.ts';
+import type { AnyMode } from '../../engine/runs/mode.ts';
+import type { ServedPack, SiteManifest } from '../../engine/stage/site/manifest.ts';
+import { shippedPaths } from '../workspace.ts';
+import { readWebFiles, type SiteFiles } from './web-files.ts';
+
+const ENGINE_IMPORT = /(\b(?:from|import)\s*\(?\s*)(["'])rollforge\2/g;
+
+export interface PublishedPack extends Pick<ServedPack, 'key' | 'shipped' | 'writable'> {
+  source: PackSource;
+}
+
+/** `sources` holds the shipped packs, and then the mods. */
+export function packsToPublish(sources: readonly PackSource[]): PublishedPack[] {
+  const shippedCount = shippedPaths().length;
+  return sources.map((source, index) => {
+    const shipped = index < shippedCount;
+    const key = shipped ? basename(resolve(source.label)) : `mod-${index - shippedCount + 1}`;
+    return { source, key, shipped, writable: false };
+  });
+}
+
+const encoder = new TextEncoder();
+
+function fingerprint(files: Iterable<[string, Uint8Array]>): string {
+  const hash = createHash('sha256');
+  for (const [path, bytes] of files) hash.update(`${path}\0${bytes.length}\0`).update(bytes);
+  return hash.digest('hex').slice(0, 16);
+}
+
+/** Drops the folders above a pack from its label: strangers have no business with the host's paths. */
+function withoutPath(source: PackSource): PackSource {
+  const label = basename(resolve(source.label));
+  const problems = source.problems?.map((problem) => ({
+    ...problem,
+    file: problem.file.replace(source.label, label),
+    message: problem.message.replaceAll(source.label, label),
+  }));
+  return { ...source, label, problems };
+}
+
+/** Every file of a site. A server answers from it, and an export writes it to a folder. */
+export class Publication {
+  readonly files: SiteFiles;
+  readonly manifest: SiteManifest;
+
+  private constructor(files: SiteFiles, manifest: SiteManifest) {
+    this.files = files;
+    this.manifest = manifest;
+  }
+
+  static async create(
+    modes: readonly AnyMode[],
+    pluginPaths: readonly string[],
+    settings: Pick<SiteManifest, 'live' | 'games'>,
+  ): Promise<Publication> {
+    const files = await readWebFiles();
+    const addScript = (name: string, code: string): string => {
+      const bytes = encoder.encode(code);
+      const url = `assets/${name}-${fingerprint([[name, bytes]])}.js`;
+      files.set(url, bytes);
+      return url;
+    };
+    const plugins = (await Promise.all(pluginPaths.map((path) => readFile(path, 'utf8')))).map((code) =>
+      // Browsers resolve no package names, and an import map would not reach workers.
+      addScript('plugin', code.replace(ENGINE_IMPORT, "$1'../rollforge.js'")),
+    );
+    const validators = addScript('validators', standaloneValidators(modes));
+    return new Publication(files, { ...settings, packs: [], plugins, validators });
+  }
+
+  setPacks(packs: readonly PublishedPack[]): void {
+    const before = this.manifest.packs;
+    this.manifest.packs = packs.map((pack) => this.addPack(pack));
+    for (const { url } of before) {
+      if (!this.manifest.packs.some((pack) => pack.url === url)) this.files.delete(url);
+    }
+    this.files.set('site.json', encoder.encode(JSON.stringify(this.manifest)));
+  }
+
+  private addPack({ source, ...pack }: PublishedPack): ServedPack {
+    const url = `packs/${pack.key}-${fingerprint(source.files)}.zip`;
+    if (!this.files.has(url)) this.files.set(url, writeZip(source.files));
+    const { label, problems = [] } = this.manifest.live && !pack.shipped ? source : withoutPath(source);
+    return { ...pack, url, label, problems };
+  }
+}
