@@ -9,7 +9,7 @@ import { modeName } from './expression-form.tsx';
 export type NumberedRoll = Roll & { number: number };
 
 const RESTING_DICE = [4, 6, 20, 8, 12];
-const CROWD = 10;
+const CROWD = 8;
 
 function Group({ group, first }: { group: GroupRoll; first: boolean }): JSX.Element {
   return (
