@@ -1,0 +1,66 @@
+import { isJsonObject, type Json, type JsonObject } from '../core/json.ts';
+import { UserError } from '../core/user-error.ts';
+import { bareName, type Content, type Definition, definitionsOf } from '../packs/content.ts';
+import type { AnyMode } from './mode.ts';
+import { checkSimulation, type Simulation } from './simulate.ts';
+
+export const SIDES = ['baseline', 'modded'] as const;
+
+export type Side = (typeof SIDES)[number];
+
+export type BySide<T> = Record<Side, T>;
+
+/** What each side of a comparison plays. */
+export interface ComparisonPlan extends BySide<{ content: Content; simulation: Simulation }> {
+  mode: AnyMode;
+}
+
+export const bySide = <T>(of: (side: Side) => T): BySide<T> => ({
+  baseline: of('baseline'),
+  modded: of('modded'),
+});
+
+export const definitionsIn = (content: Content, mode: AnyMode): Definition[] =>
+  Object.values(content.modes[mode.id] ?? {}).flatMap((kind) => Object.values(kind));
+
+function namesIn(content: Content, mode: AnyMode): Set<string> {
+  return new Set(definitionsIn(content, mode).flatMap(({ id }) => [id, bareName(id)]));
+}
+
+function without(options: JsonObject, unwanted: (value: Json) => boolean): JsonObject {
+  const prune = (value: Json): Json => {
+    if (Array.isArray(value)) return value.filter((entry) => !unwanted(entry));
+    return isJsonObject(value) ? without(value, unwanted) : value;
+  };
+  const kept = Object.entries(options).filter(([key, value]) => !unwanted(key) && !unwanted(value));
+  return Object.fromEntries(kept.map(([key, value]) => [key, prune(value)]));
+}
+
+/**
+ * Both sides play `simulation`, except that the baseline goes without any start option that names the mod's
+ * own content. So a new deck is measured against the usual one. Throws a UserError if either side cannot start.
+ */
+export function planComparison(
+  mode: AnyMode,
+  content: BySide<Content>,
+  simulation: Simulation,
+): ComparisonPlan {
+  const { game, options } = simulation.setup;
+  if (!Object.hasOwn(definitionsOf(content.baseline, mode.id, 'games'), game)) {
+    throw new UserError(
+      'no-baseline',
+      `The game ${game} exists only with the mod, so there is nothing to compare it with.`,
+    );
+  }
+  const names = bySide((side) => namesIn(content[side], mode));
+  const isNew = (value: Json): boolean =>
+    typeof value === 'string' && names.modded.has(value) && !names.baseline.has(value);
+  const setup = { ...simulation.setup, options: options && without(options, isNew) };
+  const plan = {
+    mode,
+    baseline: { content: content.baseline, simulation: { ...simulation, setup } },
+    modded: { content: content.modded, simulation },
+  };
+  for (const side of SIDES) checkSimulation(mode, plan[side].content, plan[side].simulation);
+  return plan;
+}

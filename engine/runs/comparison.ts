@@ -1,0 +1,140 @@
+import type { JsonObject } from '../core/json.ts';
+import { bareName, definitionsOf, type PackInfo } from '../packs/content.ts';
+import { type BySide, bySide, type ComparisonPlan, definitionsIn } from './comparison-plan.ts';
+import { type PairedDifference, pairedDifference } from './comparison-statistics.ts';
+import type { RunResult } from './simulate.ts';
+import { type Summary, summarise, wilsonInterval } from './summary.ts';
+
+const COMPARISON_FORMAT = 1;
+
+/** The verdict rests on two measures, which share its 5% risk of a false alarm. */
+const RISK_OF_EACH = 0.025;
+
+export type Verdict = 'easier' | 'harder' | 'mixed' | 'no-clear-difference';
+
+/** How a card, die or item fared in the runs that held it. */
+export interface Holding {
+  runs: number;
+  /** Its mean share of the damage or score. */
+  share: number;
+  winRate: number;
+  winRateInterval: [low: number, high: number];
+}
+
+/** A side on which it was never held has null. */
+export interface Contribution extends BySide<Holding | null> {
+  id: string;
+  name: string;
+  /** Only the modded side defines it. */
+  added: boolean;
+}
+
+export interface SideResult {
+  packs: PackInfo[];
+  options: JsonObject;
+  summary: Summary;
+}
+
+export interface Comparison extends BySide<SideResult> {
+  format: number;
+  game: { id: string; name: string };
+  bot: string;
+  difficulty?: string;
+  progressName: string;
+  verdict: Verdict;
+  /** Winning; its `difference` is the change in the win rate. */
+  wins: PairedDifference;
+  /** Getting further, where a win is further than any loss. */
+  progress: PairedDifference;
+  /** The seeds that ended in the very same state on both sides. */
+  identical: number;
+  contributions: Contribution[];
+  runs: ({ seed: number } & BySide<Pick<RunResult, 'won' | 'progress' | 'hash'>>)[];
+}
+
+function verdictOf(measures: readonly PairedDifference[]): Verdict {
+  const easier = measures.some(({ interval }) => interval[0] > 0);
+  const harder = measures.some(({ interval }) => interval[1] < 0);
+  if (easier) return harder ? 'mixed' : 'easier';
+  return harder ? 'harder' : 'no-clear-difference';
+}
+
+function holdings(runs: readonly RunResult[]): Map<string, Holding> {
+  const totals = new Map<string, { held: number; shares: number; wins: number }>();
+  for (const { contributions, won } of runs) {
+    for (const [id, share] of Object.entries(contributions)) {
+      const { held = 0, shares = 0, wins = 0 } = totals.get(id) ?? {};
+      totals.set(id, { held: held + 1, shares: shares + share, wins: wins + Number(won) });
+    }
+  }
+  return new Map(
+    [...totals].map(([id, { held, shares, wins }]) => [
+      id,
+      { runs: held, share: shares / held, winRate: wins / held, winRateInterval: wilsonInterval(wins, held) },
+    ]),
+  );
+}
+
+const nameOf = (id: string, name: unknown): string => (typeof name === 'string' ? name : bareName(id));
+
+/** The mod's own content first, then whatever carried the most over all runs. */
+function contributionsOf(plan: ComparisonPlan, runs: BySide<readonly RunResult[]>): Contribution[] {
+  const held = bySide((side) => holdings(runs[side]));
+  const names = bySide(
+    (side) => new Map(definitionsIn(plan[side].content, plan.mode).map(({ id, name }) => [id, name])),
+  );
+  const carried = (holding: Holding | null): number => (holding ? holding.runs * holding.share : 0);
+  const weight = ({ baseline, modded }: Contribution): number => carried(baseline) + carried(modded);
+  return [...new Set([...held.baseline.keys(), ...held.modded.keys()])]
+    .sort()
+    .map((id) => ({
+      id,
+      name: nameOf(id, names.modded.get(id) ?? names.baseline.get(id)),
+      added: names.modded.has(id) && !names.baseline.has(id),
+      ...bySide((side) => held[side].get(id) ?? null),
+    }))
+    .sort((a, b) => Number(b.added) - Number(a.added) || weight(b) - weight(a));
+}
+
+/**
+ * Compares the results of the same seeds, in the same order. While runs are still being played, there may be
+ * gaps: only the seeds before the first gap count, because short runs finish first and would skew the figures.
+ */
+export function compare(plan: ComparisonPlan, results: BySide<readonly RunResult[]>): Comparison {
+  let complete = 0;
+  while (results.baseline[complete] && results.modded[complete]) complete++;
+  const played = bySide((side) => results[side].slice(0, complete));
+  const runs = played.modded.map(({ seed }, index) => ({
+    seed,
+    ...bySide((side) => {
+      const { won, progress, hash } = played[side][index];
+      return { won, progress, hash };
+    }),
+  }));
+  const winLeads = runs.map(({ baseline, modded }) => Number(modded.won) - Number(baseline.won));
+  const progressLeads = runs.map(({ baseline, modded }, index) =>
+    baseline.won || modded.won ? winLeads[index] : modded.progress - baseline.progress,
+  );
+  const wins = pairedDifference(winLeads, RISK_OF_EACH);
+  const progress = pairedDifference(progressLeads, RISK_OF_EACH);
+  const { setup, bot } = plan.modded.simulation;
+  const game = definitionsOf<JsonObject>(plan.modded.content, plan.mode.id, 'games')[setup.game];
+  return {
+    format: COMPARISON_FORMAT,
+    game: { id: game.id, name: nameOf(game.id, game.name) },
+    bot,
+    difficulty: setup.difficulty,
+    progressName: plan.mode.progressName,
+    verdict: verdictOf([wins, progress]),
+    wins,
+    progress,
+    identical: runs.filter(({ baseline, modded }) => baseline.hash === modded.hash).length,
+    ...bySide((side) => ({
+      packs: plan[side].content.packs,
+      options: plan[side].simulation.setup.options ?? {},
+      summary: summarise(played[side]),
+    })),
+    contributions: contributionsOf(plan, played),
+    runs,
+  };
+}
