@@ -32,8 +32,8 @@ const shared = { root: ROOT, configFile: false, publicDir: false, logLevel: 'war
 
 await build({
   ...shared,
-  // These ship as hundreds of small modules, which Node is slow to load one by one.
-  ssr: { noExternal: ['typebox'] },
+  // TypeBox ships as hundreds of small modules, which Node is slow to load. Preact only renders one report.
+  ssr: { noExternal: ['typebox', /preact/] },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,0 +1,134 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { JsonObject } from '../../engine/core/json.ts';
+import { bareName, type Content, definitionsOf } from '../../engine/packs/content.ts';
+import type { Annotations } from '../../engine/packs/schema.ts';
+import type { AnyMode } from '../../engine/runs/mode.ts';
+import type { Simulation } from '../../engine/runs/simulate.ts';
+import { t } from '../../engine/stage/text.ts';
+
+const MOST_SEEDS = 10_000;
+
+export interface Settings {
+  simulation: Simulation;
+  seeds: number;
+}
+
+type Choice = [value: string, label: string];
+
+interface OptionSchema extends Annotations {
+  description?: string;
+  items?: Annotations;
+}
+
+export function choicesOf(content: Content, mode: AnyMode, kinds: readonly string[]): Choice[] {
+  return kinds
+    .flatMap((kind) => Object.values(definitionsOf<{ name?: string }>(content, mode.id, kind)))
+    .map(({ id, name }) => [id, name ?? bareName(id)]);
+}
+
+/** The start options that name content, such as a deck, or a card to hold. */
+function contentOptions(mode: AnyMode): { name: string; kinds: readonly string[]; schema: OptionSchema }[] {
+  return Object.entries(mode.options.properties as Record<string, OptionSchema>).flatMap(([name, schema]) => {
+    const kinds = (schema.items ?? schema)['x-ref'];
+    return kinds ? [{ name, kinds, schema }] : [];
+  });
+}
+
+function readSettings(form: HTMLFormElement, game: string, mode: AnyMode): Settings {
+  const data = new FormData(form);
+  const field = (name: string): string => String(data.get(name) ?? '');
+  const options: JsonObject = {};
+  for (const { name, schema } of contentOptions(mode)) {
+    const id = field(`option-${name}`);
+    if (id) options[name] = schema.items ? [id] : id;
+  }
+  const setup = { game, difficulty: field('difficulty') || undefined, options };
+  return { simulation: { setup, bot: field('bot') }, seeds: Number(field('seeds')) };
+}
+
+function Options({ choices }: { choices: Choice[] }): JSX.Element {
+  return (
+    <>
+      {choices.map(([value, label]) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </>
+  );
+}
+
+function Select(props: { name: string; label: string; title?: string; choices: Choice[] }): JSX.Element {
+  return (
+    <label title={props.title}>
+      <span>{props.label}</span>
+      <select name={props.name}>
+        <Options choices={props.choices} />
+      </select>
+    </label>
+  );
+}
+
+interface Props {
+  games: Choice[];
+  game: string;
+  mode: AnyMode;
+  content: Content;
+  onGame(game: string): void;
+  onSubmit(settings: Settings): void;
+  /** The buttons. */
+  children: ComponentChildren;
+}
+
+export function SettingsForm({ games, game, mode, content, onGame, onSubmit, children }: Props): JSX.Element {
+  const withDefault = (kinds: readonly string[]): Choice[] => [
+    ['', t('Default')],
+    ...choicesOf(content, mode, kinds),
+  ];
+  const bots = Object.keys(mode.bots).sort((a, b) => Number(b === 'greedy') - Number(a === 'greedy'));
+  const startOptions = contentOptions(mode);
+  return (
+    <form
+      class="lab-settings"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(readSettings(event.currentTarget, game, mode));
+      }}
+    >
+      <div class="lab-fields">
+        <label>
+          <span>{t('Game')}</span>
+          <select value={game} onChange={(event) => onGame(event.currentTarget.value)}>
+            <Options choices={games} />
+          </select>
+        </label>
+        <Select name="difficulty" label={t('Difficulty')} choices={withDefault(['difficulties'])} />
+        <Select name="bot" label={t('Bot')} choices={bots.map((bot) => [bot, bot])} />
+        <label>
+          <span>{t('Seeds')}</span>
+          <input name="seeds" type="number" required min={1} max={MOST_SEEDS} defaultValue="200" />
+        </label>
+        {children}
+      </div>
+      {startOptions.length > 0 && (
+        <details key={game}>
+          <summary>{t('Start with…')}</summary>
+          <div class="lab-fields">
+            {startOptions.map(({ name, kinds, schema }) => (
+              <Select
+                key={name}
+                name={`option-${name}`}
+                label={t(name.replaceAll('_', ' '))}
+                title={schema.description}
+                choices={withDefault(kinds)}
+              />
+            ))}
+            <p class="muted">
+              {t("Both sides start so, but the baseline goes without your mod's new content.")}
+            </p>
+          </div>
+        </details>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,73 @@
+// The sentences that the lab, the report and the terminal have in common.
+import type { Comparison, Verdict } from '../../runs/comparison.ts';
+import type { Side } from '../../runs/comparison-plan.ts';
+import { t } from '../text.ts';
+
+type Interval = readonly [low: number, high: number];
+
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+export const percentRange = ([low, high]: Interval): string =>
+  t('{low} to {high}', { low: percent(low), high: percent(high) });
+
+export const points = (share: number): string =>
+  `${share > 0 ? '+' : share < 0 ? '−' : ''}${Math.abs(share * 100).toFixed(1)}`;
+
+export const pointsRange = ([low, high]: Interval): string =>
+  t('{low} to {high}', { low: points(low), high: points(high) });
+
+export const sideName = (side: Side): string => (side === 'baseline' ? t('Baseline') : t('With the mod'));
+
+export function verdictTitle(verdict: Verdict): string {
+  return {
+    easier: t('The mod makes the game easier'),
+    harder: t('The mod makes the game harder'),
+    mixed: t('The mod cuts both ways'),
+    'no-clear-difference': t('No clear difference'),
+  }[verdict];
+}
+
+export function verdictDetail({ verdict, wins, progress, identical, runs }: Comparison): string {
+  if (identical === runs.length) {
+    return t(
+      'Every seed ended exactly alike on both sides. Either the mod changes nothing here, or the bot never met it: try starting with its content.',
+    );
+  }
+  const values = { seeds: runs.length, better: progress.better, worse: progress.worse };
+  const tally = t('Of {seeds} seeds, the bot got further on {better} and less far on {worse}.', values);
+  if (verdict !== 'no-clear-difference') return tally;
+  const doubt = t('That may be chance. The win rate may differ by {range} points; more seeds narrow this.', {
+    range: pointsRange(wins.interval),
+  });
+  return `${tally} ${doubt}`;
+}
+
+/** The packs that set one side apart from the other. */
+function ownPacks(comparison: Comparison, side: Side): string[] {
+  const others = comparison[side === 'modded' ? 'baseline' : 'modded'].packs;
+  return comparison[side].packs
+    .filter((pack) => !others.some(({ id, digest }) => id === pack.id && digest === pack.digest))
+    .map(({ name, version }) => `${name} ${version}`);
+}
+
+export function subject(comparison: Comparison): string {
+  const mods = ownPacks(comparison, 'modded').join(', ');
+  const others = ownPacks(comparison, 'baseline').join(', ');
+  const values = { game: comparison.game.name, mods: mods || t('no other pack'), others };
+  return others ? t('{game} with {mods}, against {others}', values) : t('{game} with {mods}', values);
+}
+
+export function conditions({ runs, bot, difficulty, baseline, modded }: Comparison): string {
+  const values = {
+    first: runs[0].seed,
+    last: runs[runs.length - 1].seed,
+    bot,
+    difficulty: difficulty ?? t('default'),
+  };
+  const [before, after] = [JSON.stringify(baseline.options), JSON.stringify(modded.options)];
+  return [
+    t('Seeds {first} to {last}, {bot} bot, {difficulty} difficulty.', values),
+    ...(after === '{}' ? [] : [t('Start options: {options}.', { options: after })]),
+    ...(before === after ? [] : [t("The baseline starts without the mod's own content.")]),
+  ].join(' ');
+}
