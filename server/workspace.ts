@@ -6,7 +6,8 @@ import type { Content } from '../engine/packs/content.ts';
 import { type Diagnostic, formatDiagnostics, isError } from '../engine/packs/diagnostic.ts';
 import { loadPacks } from '../engine/packs/load.ts';
 import type { LoadedPacks } from '../engine/packs/loaded.ts';
-import type { PackSource } from '../engine/packs/source.ts';
+import { type PackSource, roleOf } from '../engine/packs/source.ts';
+import { decodeText } from '../engine/packs/text.ts';
 import type { Validators } from '../engine/packs/validators.ts';
 import type { AnyMode } from '../engine/runs/mode.ts';
 import { loadModes } from './plugins.ts';
@@ -48,12 +49,20 @@ export function shippedPaths(): string[] {
   return paths.filter((path) => existsSync(join(path, 'pack.yaml')));
 }
 
-/** The shipped packs, then those at `paths`. A pack that is named twice is read once. */
+/** The manifest's `id` and `name` lines, which a copy of a pack shares with it. */
+function titleOf({ files }: PackSource): string | undefined {
+  const [, bytes] = [...files].find(([path]) => roleOf(path) === 'manifest') ?? [];
+  return bytes && decodeText(bytes).match(/^(id|name):.*/gm)?.join();
+}
+
+/** The shipped packs, then those at `paths`. A copy of a shipped pack takes its place. */
 export function readSources(paths: readonly string[] = []): PackSource[] {
-  const byRealPath = new Map(
-    [...shippedPaths(), ...paths].map((path) => [existsSync(path) ? realpathSync(path) : path, path]),
-  );
-  return Array.from(byRealPath.values(), readPackAt);
+  const byRealPath = new Map(paths.map((path) => [existsSync(path) ? realpathSync(path) : path, path]));
+  const given = Array.from(byRealPath.values(), readPackAt);
+  const shipped = shippedPaths()
+    .map(readPackAt)
+    .map((original) => given.find((source) => titleOf(source) === titleOf(original)) ?? original);
+  return [...new Set([...shipped, ...given])];
 }
 
 /** Loads the packs, whatever is wrong with them. */

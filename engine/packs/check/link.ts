@@ -27,7 +27,7 @@ import { asSchema, type Schema } from '../schema-node.ts';
 import { effectKey, kindKey, type Validators, validatorFor } from '../validators.ts';
 import { schemaFaults } from './schema-faults.ts';
 import { DROPPED, type Shaped, Shaper } from './shape.ts';
-import { decimalComma, hintAmong, type Words } from './wording.ts';
+import { commaAt, hintAmong, type Words } from './wording.ts';
 
 export interface Linked {
   value: JsonObject;
@@ -200,7 +200,7 @@ class Linker extends Shaper {
     const { faults, references } = checkFormula(source, type, { variables: known, params: this.params });
     for (const { at, ...words } of faults) {
       if (inRule || words.code === 'formula-syntax')
-        this.fault(decimalComma(node) ?? words, spanInside(node, at));
+        this.fault((words.code === 'formula-syntax' && commaAt(source, at)) || words, spanInside(node, at));
     }
     let linked = source;
     for (const { kind, name, at } of references.toReversed()) {

@@ -58,8 +58,13 @@ export function unknownKind(kind: string, kinds: Kinds, others: readonly string[
   return { code: 'unknown-kind', message: `unknown kind \`${kind}\``, hint };
 }
 
-export function decimalComma(node: Node): Words | undefined {
-  const text = stringOf(node);
+/** For a formula that stops making sense at `offset`. */
+export function commaAt(formula: string, offset: number): Words | undefined {
+  const [before] = formula.slice(0, offset).match(/\d*$/) ?? [];
+  return decimalComma(`${before}${formula.slice(offset).match(/^,\d+/)}`);
+}
+
+export function decimalComma(text: string | undefined): Words | undefined {
   if (!text || !/^-?\d+,\d+$/.test(text)) return undefined;
   const hint = `write ${text.replace(',', '.')}${/,\d{3}$/.test(text) ? ` or ${text.replace(',', '')}` : ''}`;
   return { code: 'decimal-comma', message: `\`${text}\` has a decimal comma, so it is not a number`, hint };
@@ -95,7 +100,7 @@ export function wordsFor(error: ErrorObject, label: string, node: Node, schema: 
   const wanted = plainPattern ? `text that matches ${schema.pattern}` : describeSchema(schema);
   const wrongType = error.keyword === 'type' && !choicesOf(schema);
   return (
-    decimalComma(node) ?? {
+    decimalComma(stringOf(node)) ?? {
       code: wrongType ? 'wrong-type' : 'invalid-value',
       message: `${label} must be ${wanted || 'something else'}, but it is ${describeValue(node)}`,
       hint: typeHint(node, schema),

@@ -27,6 +27,14 @@ const nothingThere = (verb: string, { label }: Site): Refusal =>
 const wrongType = (wanted: string, current: Node, { label }: Site): Refusal =>
   new Refusal({ code: 'patch-type', message: `\`${label}\` is ${describeValue(current)}, not ${wanted}` });
 
+/** 10 times 1.1 is 11, not 11.000000000000002; and half of a price of 5 is 3. */
+function tidy(result: big.Big, whole: boolean): big.BigJson {
+  if (typeof result !== 'number') return big.toJson(result);
+  if (Number.isInteger(result)) return result;
+  const rounded = Number(result.toPrecision(15));
+  return whole ? Math.round(rounded) : rounded;
+}
+
 function arithmetic(verb: string, symbol: string, combine: (a: big.Big, b: big.Big) => big.Big): Operation {
   return (current, site) => {
     if (!current) throw nothingThere(verb, site);
@@ -34,10 +42,7 @@ function arithmetic(verb: string, symbol: string, combine: (a: big.Big, b: big.B
     const written = current.value;
     if (typeof written === 'number' || (typeof written === 'string' && NUMBER.test(written))) {
       const result = combine(big.fromJson(written), big.fromJson(operand.value as big.BigJson));
-      // 10 times 1.1 should be 11, not 11.000000000000002.
-      const tidy =
-        typeof result === 'number' && !Number.isInteger(result) ? Number(result.toPrecision(15)) : result;
-      return withValue(operand, typeof tidy === 'number' ? tidy : big.toJson(tidy));
+      return withValue(operand, tidy(result, symbol === '*' && schema.type === 'integer'));
     }
     if (typeof written !== 'string' || schema['x-formula']?.type !== 'number')
       throw wrongType('a number', current, site);

@@ -16,7 +16,7 @@ function atStep(entry: Entry, step: Step, fault: FieldFault): Fault {
   return {
     ...fault,
     message: written ? fault.message : `after this patch, in \`${entry.id}\`: ${fault.message}`,
-    span: inside(fault.span, step.node) ? fault.span : keyOf(step.node),
+    span: written ? fault.span : keyOf(step.node),
     about: { kind: entry.kind, id: entry.id, path: fault.path },
   };
 }

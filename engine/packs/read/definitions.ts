@@ -44,11 +44,11 @@ function wrongShape(what: string, wanted: string, node: Node): Fault {
 }
 
 function readDefinition(kind: string, name: string, node: Node, faults: Fault[]): Written {
+  const faultsBefore = faults.length;
   if (!ID_PATTERN.test(name)) {
     const hint = "a definition has a bare name; to change another pack's, write a patch";
     faults.push({ ...invalidId(name, keyOf(node)), ...(name.includes(':') && { hint }) });
   }
-  const faultsBefore = faults.length;
   if (!isMap(node)) faults.push(wrongShape(`\`${name}\``, 'a map of fields', node));
   const fields = new Map(entriesOf(node));
   const take = (key: keyof typeof COMMON_TYPES): Node | undefined => {

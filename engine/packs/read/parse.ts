@@ -1,18 +1,22 @@
 import {
   type Alias,
+  Composer,
+  type CST,
+  type Document,
+  Lexer,
   isAlias,
   isScalar,
   isSeq,
   type Pair,
   type ParsedNode,
-  parseAllDocuments,
+  Parser,
   type Scalar,
   type YAMLMap,
 } from 'yaml';
 import { didYouMean } from '../../core/suggest.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, nameOfPlace } from './fault.ts';
-import { bracketsFault, nestingFault, syntaxFault } from './syntax-fault.ts';
+import { nestingFault, syntaxFault } from './syntax-fault.ts';
 import { isMap, keyOf, type Node, oneOrMany, type SourceFile, type Span, withValue } from './tree.ts';
 
 export interface ParsedFile {
@@ -28,7 +32,6 @@ const OPTIONS = {
   schema: 'core',
   merge: false,
   uniqueKeys: false,
-  prettyErrors: false,
   resolveKnownTags: false,
 } as const;
 
@@ -168,25 +171,39 @@ class TreeBuilder {
   }
 }
 
+/** The parser's tokens, with a refusal as soon as they nest too deep, before time and stack are spent on them. */
+function* tokensOf(file: SourceFile): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(file.text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > 2 * PACK_LIMITS.nesting)
+      throw new Unreadable(nestingFault({ file, start: parser.offset, end: parser.offset }));
+  }
+  yield* parser.end();
+}
+
 export function parseYaml(file: SourceFile): ParsedFile {
-  const tooDeep = bracketsFault(file);
-  if (tooDeep) return { documents: [], faults: [tooDeep], whole: false };
   const builder = new TreeBuilder(file);
   const parsed: ParsedFile = { documents: [], faults: builder.faults, whole: true };
-  for (const document of parseAllDocuments(file.text, OPTIONS)) {
+  const attempt = (work: () => void): void => {
     try {
-      // After its first error a parser only guesses, so the rest would be noise.
-      const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-      if (error) throw new Unreadable(syntaxFault(error, file));
-      builder.anchors.clear();
-      const root = document.contents && builder.build(document.contents, 0);
-      if (root && root.value !== null) parsed.documents.push(root);
+      work();
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       parsed.faults.push(error.fault);
       parsed.whole = false;
-      if (error.fault.code === 'limit') break;
     }
-  }
+  };
+  const add = ({ errors, warnings, contents }: Document.Parsed): void => {
+    // After its first error a parser only guesses, so the rest would be noise.
+    const error = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    if (error) throw new Unreadable(syntaxFault(error, file));
+    builder.anchors.clear();
+    const root = contents && builder.build(contents, 0);
+    if (root && root.value !== null) parsed.documents.push(root);
+  };
+  attempt(() => {
+    for (const document of new Composer(OPTIONS).compose(tokensOf(file), true)) attempt(() => add(document));
+  });
   return parsed;
 }

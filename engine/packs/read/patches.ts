@@ -44,7 +44,7 @@ function flattened({ path, node }: PathValue): PathValue[] {
 function targetsOf(op: PatchOperation, node: Node): PathValue[] {
   if (op === 'disable') return [{ path: [], node }];
   if (op === 'unset')
-    return oneOrMany(node).map((item) => ({ path: `${item.value}`.split('.'), node: item }));
+    return oneOrMany(node).map((item) => ({ path: `${item.value}`.split('.'), node: { ...item, keyStart: item.start, keyEnd: item.end } }));
   return op === 'add' || op === 'multiply' ? byPath(node).flatMap(flattened) : byPath(node);
 }
 
@@ -52,7 +52,7 @@ function operandFault({ op, node }: Step): Fault[] {
   const numeric = typeof node.value === 'number' || /^-?\d+(\.\d+)?e\+?\d+$/i.test(stringOf(node) ?? '');
   if ((op !== 'add' && op !== 'multiply') || numeric) return [];
   const message = `\`${op}\` needs a number, but this is ${describeValue(node)}`;
-  return [{ ...(decimalComma(node) ?? { code: 'wrong-type', message }), span: node }];
+  return [{ ...(decimalComma(stringOf(node)) ?? { code: 'wrong-type', message }), span: node }];
 }
 
 function selectionFault({ node, kind, id, steps }: Patch, kinds: Kinds): Fault | undefined {

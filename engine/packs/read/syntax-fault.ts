@@ -21,16 +21,6 @@ export function nestingFault(span: Span): Fault {
   return { code: 'limit', message: `maps and lists may nest at most ${PACK_LIMITS.nesting} deep`, span };
 }
 
-/** Refuses a long run of opening brackets or dashes before the parser spends time and stack on it. */
-export function bracketsFault(file: SourceFile): Fault | undefined {
-  const run = new RegExp(
-    `(?:[[{]\\s*){${PACK_LIMITS.nesting + 1}}|^ *(?:- ){${PACK_LIMITS.nesting + 1}}`,
-    'm',
-  );
-  const start = file.text.search(run);
-  return start < 0 ? undefined : nestingFault({ file, start, end: start });
-}
-
 /** Where a tab indents the line of `offset` or one beside it, since the parser may stumble a line early or late. */
 function indentingTab(text: string, offset: number): number | undefined {
   const lineStart = text.lastIndexOf('\n', offset) + 1;
@@ -45,7 +35,6 @@ function indentingTab(text: string, offset: number): number | undefined {
 
 export function syntaxFault({ code, message, pos }: YAMLError, file: SourceFile): Fault {
   const span = { file, start: pos[0], end: pos[1] };
-  if (code === 'RESOURCE_EXHAUSTION') return nestingFault(span);
   const tab = indentingTab(file.text, span.start) ?? (code === 'TAB_AS_INDENT' ? span.start : undefined);
   if (tab !== undefined) {
     return {

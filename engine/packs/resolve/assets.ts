@@ -1,7 +1,7 @@
 import { didYouMean } from '../../core/suggest.ts';
 import type { Words } from '../check/wording.ts';
 import { bareName } from '../content.ts';
-import { type Names, packOf } from './names.ts';
+import { type Names, packOf, type Scope } from './names.ts';
 
 const MEDIA_TYPES = new Map(
   Object.entries({
@@ -23,7 +23,9 @@ type Use = keyof typeof USES;
 export const mediaTypeOf = (path: string): string =>
   MEDIA_TYPES.get(path.slice(path.lastIndexOf('.') + 1).toLowerCase()) ?? 'application/octet-stream';
 
-function notFound(use: Use, path: string, paths: string[]): Words {
+function notFound(use: Use, path: string, [own, ...others]: Scope[]): Words {
+  const paths = [...own.pack.assets.keys()];
+  const holder = others.find(({ pack }) => pack.assets.has(path));
   const twin = paths.find((known) => known.toLowerCase() === path.toLowerCase());
   if (twin) {
     const message = `\`${path}\` differs in letter case from the file \`${twin}\``;
@@ -31,6 +33,7 @@ function notFound(use: Use, path: string, paths: string[]): Words {
   }
   const longer = paths.find((known) => known.endsWith(`/${path}`) || known.startsWith(`${path}.`));
   const hint =
+    (holder && `did you mean \`${holder.pack.id}:${path}\`?`) ??
     didYouMean(longer ?? path, paths) ??
     `put it under ${USES[use].folder}, and write its path from the pack's root`;
   return { code: 'missing-asset', message: `there is no file \`${path}\` in the pack`, hint };
@@ -48,7 +51,7 @@ function assetFault(names: Names, use: Use, pack: string, path: string, from: st
       ? undefined
       : { code: 'missing-asset', message: `there is no pack \`${pack}\` to hold this file`, hint: unseen };
   const { assets } = names.scopeOf(pack).pack;
-  if (!assets.has(path)) return blind ? undefined : notFound(use, path, [...assets.keys()]);
+  if (!assets.has(path)) return blind ? undefined : notFound(use, path, names.seenFrom(pack));
   if (mediaTypeOf(path).startsWith(USES[use].media)) return undefined;
   const endings = [...MEDIA_TYPES]
     .filter(([, type]) => type.startsWith(USES[use].media))
