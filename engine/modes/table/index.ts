@@ -1,4 +1,6 @@
 import type { Mode } from '../../runs/mode.ts';
+import { greedyBot } from './bots/greedy.ts';
+import { lints } from './content/lints.ts';
 import { idleBot, randomBot } from './bots/simple.ts';
 import { MODE_ID } from './content/catalog.ts';
 import { gameSchema, optionsSchema } from './content/game-kind.ts';
@@ -56,5 +58,6 @@ export const tableMode: Mode<Command, TableGame> = {
   options: optionsSchema,
   start: (content, setup) => TableGame.start(content, setup),
   restore: (content, _setup, snapshot) => TableGame.restore(content, snapshot),
-  bots: { random: { create: randomBot }, idle: { create: idleBot } },
+  lints,
+  bots: { greedy: { create: greedyBot }, random: { create: randomBot }, idle: { create: idleBot } },
 };

@@ -29,9 +29,10 @@ export type Happening =
   | { kind: 'turn'; source: Piece; die: Die; face: number }
   | { kind: 'lock' | 'saved' | 'retrigger' | 'upgrade-die'; source: Piece; die: Die }
   | { kind: 'hand'; made: Made }
-  | { kind: 'bonus' | 'multiply' | 'money' | 'rerolls'; source: Piece; die: Die | undefined; amount: Big }
+  | { kind: 'bonus' | 'multiply'; source: Piece; die: Die | undefined; amount: Big }
+  | { kind: 'money' | 'rerolls'; source: Piece; amount: number }
   | { kind: 'total'; score: Score; passed: boolean }
   | { kind: 'payout'; name: string; amount: number }
   | { kind: 'shatter'; die: Die; was: Die['type'] }
-  | { kind: 'rescue' | 'destroy' | 'upgrade-hand' | 'grow'; source: Piece }
+  | { kind: 'rescue' | 'destroy' | 'upgrade-hand'; source: Piece }
   | { kind: 'runaway'; message: string };

@@ -128,3 +128,16 @@ export function copyState(state: TableState): TableState {
     credit: { ...state.credit },
   };
 }
+
+/** Gives a function that undoes whatever rolling and scoring do to the state. It is far cheaper than a new copy. */
+export function rewinder(state: TableState): () => void {
+  const { phase, money, rerolls, rolls, items } = state;
+  const dice = state.dice.map((die) => ({ ...die }));
+  const pieces = [...items, state.set, state.difficulty, state.game, ...(state.boss ? [state.boss] : [])];
+  const counters = pieces.map(({ counter }) => counter);
+  return () => {
+    Object.assign(state, { phase, money, rerolls, rolls, items });
+    for (let index = 0; index < dice.length; index++) Object.assign(state.dice[index], dice[index]);
+    for (let index = 0; index < pieces.length; index++) pieces[index].counter = counters[index];
+  };
+}

@@ -1,4 +1,3 @@
-import * as big from '../../../../core/big.ts';
 import { clamp } from '../../../../core/maths.ts';
 import { formula } from '../../../../packs/schema.ts';
 import { LIMITS } from '../../content/kinds.ts';
@@ -14,7 +13,7 @@ export const addMoney = defineEffect({
     const amountOf = compiler.number(source);
     return (table) => {
       const amount = table.pay(amountOf(table));
-      if (amount !== 0) table.log?.push({ kind: 'money', source: table.self, die: table.die, amount });
+      if (amount !== 0) table.log?.push({ kind: 'money', source: table.self, amount });
       if (amount > 0) table.announce('earn', amount);
     };
   },
@@ -33,7 +32,7 @@ export const addRerolls = defineEffect({
       const most = Math.max(state.rerolls, LIMITS.rerolls - state.rolls);
       const amount = clamp(state.rerolls + Math.trunc(amountOf(table)), 0, most) - state.rerolls;
       state.rerolls += amount;
-      if (amount !== 0) table.log?.push({ kind: 'rerolls', source: table.self, die: table.die, amount });
+      if (amount !== 0) table.log?.push({ kind: 'rerolls', source: table.self, amount });
     };
   },
 });
@@ -45,9 +44,7 @@ export const setCounter = defineEffect({
   compile(source, compiler) {
     const next = compiler.big(source);
     return (table) => {
-      const value = next(table);
-      if (big.compare(value, table.self.counter) > 0) table.log?.push({ kind: 'grow', source: table.self });
-      table.self.counter = value;
+      table.self.counter = next(table);
     };
   },
 });

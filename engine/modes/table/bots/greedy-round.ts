@@ -1,0 +1,53 @@
+import * as big from '../../../core/big.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Command } from '../play/commands.ts';
+import { countScore } from '../play/scoring.ts';
+import { rewinder } from '../play/state.ts';
+import type { Table } from '../play/table.ts';
+import { targetOf } from '../play/target.ts';
+import { AIMS, type Aim, keptBy } from './aims.ts';
+import { chooseFaces, isChoosable, magnitude, playOut } from './rehearsal.ts';
+
+const TRIALS = 8;
+
+/** The distinct sets of locks that the aims lead to, each with the first aim that does. */
+function options({ state: { dice } }: Table, aims: readonly Aim[]): { aim: Aim; kept: boolean[] }[] {
+  const all = aims.map((aim) => ({ aim, kept: keptBy(aim, dice) }));
+  const keys = all.map(({ kept }) => kept.join());
+  const frees = (kept: boolean[]): boolean => dice.some((die, place) => !kept[place] && !die.bossLocked);
+  return all.filter(({ kept }, at) => keys.indexOf(keys[at]) === at && frees(kept));
+}
+
+/** Scores as soon as the target is met. Otherwise it rerolls with the aim that rehearses best. */
+export function playTurn(table: Table, random: Random, favourite: Aim): Command[] {
+  const { dice, rerolls } = table.state;
+  const target = targetOf(table);
+  const fork = table.fork(random);
+  const rewind = rewinder(fork.state);
+  chooseFaces(fork);
+  const choices = dice.flatMap((die, place): Command[] =>
+    isChoosable(die) ? [{ type: 'choose', die: place, face: fork.state.dice[place].value }] : [],
+  );
+  const finish: Command[] = [...choices, { type: 'score' }];
+  if (rerolls === 0 || big.compare(countScore(fork).total, target) >= 0) return finish;
+
+  const enough = magnitude(target);
+  const promise = (aim: Aim): number => {
+    let sum = 0;
+    for (let trial = 0; trial < TRIALS; trial++) {
+      rewind();
+      const shortfall = enough - magnitude(playOut(fork, aim));
+      sum += shortfall <= 0 ? 1 : -shortfall;
+    }
+    return sum;
+  };
+  const [best] = options(table, [favourite, ...AIMS.slice(0, 3)])
+    .map(({ aim, kept }) => ({ kept, promise: promise(aim) }))
+    .sort((a, b) => b.promise - a.promise);
+  if (dice.every((die) => die.bossLocked || die.choice === 'made')) return finish;
+  const locks = dice.flatMap((die, place): Command[] => {
+    const keep = best?.kept[place] ?? false;
+    return die.bossLocked || die.locked === keep ? [] : [{ type: keep ? 'lock' : 'unlock', die: place }];
+  });
+  return [...locks, { type: 'reroll' }];
+}

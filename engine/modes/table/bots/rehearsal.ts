@@ -1,0 +1,47 @@
+// The greedy bot judges by playing on a fork, with its own generator, under the real rules.
+import * as big from '../../../core/big.ts';
+import { log } from '../../../core/maths.ts';
+import { spreadOf } from '../play/patterns.ts';
+import { canReroll, reroll } from '../play/rolling.ts';
+import { bestHand, countScore } from '../play/scoring.ts';
+import { type Die, showFace } from '../play/state.ts';
+import type { Table } from '../play/table.ts';
+import { type Aim, keptBy } from './aims.ts';
+
+export const isChoosable = (die: Die): boolean => die.choice !== 'none' && !die.bossLocked && !die.locked;
+
+/** Scores are compared by their logarithms, since most things multiply them. */
+export const magnitude = (score: big.Big): number =>
+  typeof score === 'number' ? log(1 + score) : big.log10(score) * Math.LN10;
+
+/** Sets the dice whose faces may be chosen: all to the commonest face, then each to whatever betters the hand. */
+export function chooseFaces(table: Table): void {
+  const { dice } = table.state;
+  const open = dice.filter(isChoosable);
+  if (open.length === 0) return;
+  const { faces, counts } = spreadOf(dice.filter((die) => !open.includes(die)));
+  const commonest = faces[counts.indexOf(Math.max(...counts))];
+  for (const die of open) showFace(die, die.type.faces.includes(commonest) ? commonest : Math.max(...die.type.faces));
+  const worthWith = (die: Die, face: number): number => {
+    showFace(die, face);
+    const { base, multiplier } = bestHand(table);
+    return base * multiplier;
+  };
+  for (const die of open) {
+    const worths = die.type.faces.map((face) => worthWith(die, face));
+    showFace(die, die.type.faces[worths.lastIndexOf(Math.max(...worths))]);
+  }
+}
+
+/** Plays out the rest of a round with one aim, and gives its score. */
+export function playOut(table: Table, aim: Aim): big.Big {
+  const { dice } = table.state;
+  while (table.state.rerolls > 0) {
+    const kept = keptBy(aim, dice);
+    for (let place = 0; place < dice.length; place++) dice[place].locked = kept[place];
+    if (!canReroll(table)) break;
+    reroll(table);
+  }
+  chooseFaces(table);
+  return countScore(table).total;
+}

@@ -1,0 +1,148 @@
+// What a player may know before acting. All of it runs the real rules on a fork, never on the game's generator.
+import { Random } from '../../../core/random.ts';
+import type { Hand } from '../content/kinds.ts';
+import type { Score } from './happening.ts';
+import { rollDice, weightsOf } from './rolling.ts';
+import { bestHand, countScore } from './scoring.ts';
+import { rewinder } from './state.ts';
+import type { Table } from './table.ts';
+
+/** Odds are exact up to this many ways for a reroll to go, and sampled beyond it. */
+export const ODDS_LIMITS = { outcomes: 32_000, samples: 6000 };
+
+/** A generator for which no `chance` comes off, and which notes that it was asked. */
+class Unlucky extends Random {
+  asked = false;
+
+  override chance(probability: number): boolean {
+    this.asked ||= probability > 0 && probability < 1;
+    return probability >= 1;
+  }
+
+  override bits(): number {
+    this.asked = true;
+    return super.bits();
+  }
+}
+
+export interface Preview {
+  score: Score;
+  /** Which dice are in the hand, by their places in the pool. */
+  inHand: boolean[];
+  /** False when luck has a part in the score, which is then shown without any. */
+  certain: boolean;
+}
+
+export function previewScore(table: Table): Preview {
+  const random = new Unlucky(0);
+  const fork = table.fork(random);
+  const score = countScore(fork);
+  return { score, inHand: fork.state.dice.map((die) => score.made.dice.includes(die)), certain: !random.asked };
+}
+
+/** The chance of each entry of a die's `faces`, as it lands. */
+export function faceOdds(table: Table, die: Table['state']['dice'][number]): number[] {
+  const weights = weightsOf(table.fork(new Unlucky(0)), { ...die });
+  const sum = weights.reduce((total, weight) => total + weight, 0);
+  return weights.map((weight) => weight / sum);
+}
+
+/** A generator that, run after run, takes every path through the random choices that it is asked for. */
+class Explorer extends Random {
+  /** The chance of the path just taken. */
+  probability = 1;
+  /** How many paths there would be if all branched as the last did. */
+  breadth = 1;
+  private readonly path: { taken: number; weights: ArrayLike<number> }[] = [];
+  private depth = 0;
+
+  override weighted(weights: ArrayLike<number>): number {
+    let sum = 0;
+    let options = 0;
+    for (let index = 0; index < weights.length; index++) {
+      sum += weights[index];
+      if (weights[index] > 0) options++;
+    }
+    this.path[this.depth] ??= { taken: nextOption(weights, -1), weights };
+    const { taken } = this.path[this.depth++];
+    this.probability *= weights[taken] / sum;
+    this.breadth *= options;
+    return taken;
+  }
+
+  override below(bound: number): number {
+    return bound > ODDS_LIMITS.outcomes ? super.below(bound) : this.weighted(Array(bound).fill(1));
+  }
+
+  override chance(probability: number): boolean {
+    return this.weighted([Math.max(0, 1 - probability), Math.max(0, probability)]) === 1;
+  }
+
+  // Raw bits have too many outcomes to follow.
+  override bits(): number {
+    this.breadth = Number.POSITIVE_INFINITY;
+    return super.bits();
+  }
+
+  /** Moves on to the next path, if there is one. */
+  advance(): boolean {
+    this.probability = 1;
+    this.breadth = 1;
+    this.depth = 0;
+    for (let last = this.path.at(-1); last; last = this.path.at(-1)) {
+      last.taken = nextOption(last.weights, last.taken);
+      if (last.taken >= 0) return true;
+      this.path.pop();
+    }
+    return false;
+  }
+}
+
+function nextOption(weights: ArrayLike<number>, after: number): number {
+  for (let index = after + 1; index < weights.length; index++) if (weights[index] > 0) return index;
+  return -1;
+}
+
+export interface Odds {
+  /** The chance that each hand is the best one after the roll. */
+  chances: Map<Hand, number>;
+  exact: boolean;
+}
+
+/** Gives a function that makes the next roll once more, from the same state, and tells its best hand. */
+function trialRoller(table: Table, random: Random): () => Hand {
+  const fork = table.fork(random);
+  if (fork.state.phase === 'rolled') fork.state.rerolls--;
+  const rewind = rewinder(fork.state);
+  return () => {
+    rewind();
+    rollDice(fork);
+    return bestHand(fork).hand;
+  };
+}
+
+function exactOdds(table: Table): Odds | undefined {
+  const explorer = new Explorer(0);
+  const roll = trialRoller(table, explorer);
+  const chances = new Map<Hand, number>();
+  let outcomes = 0;
+  do {
+    const hand = roll();
+    if (Math.max(explorer.breadth, ++outcomes) > ODDS_LIMITS.outcomes) return undefined;
+    chances.set(hand, (chances.get(hand) ?? 0) + explorer.probability);
+  } while (explorer.advance());
+  return { chances, exact: true };
+}
+
+function sampledOdds(table: Table): Odds {
+  const roll = trialRoller(table, new Random(0, 'odds'));
+  const chances = new Map<Hand, number>();
+  for (let sample = 0; sample < ODDS_LIMITS.samples; sample++) {
+    const hand = roll();
+    chances.set(hand, (chances.get(hand) ?? 0) + 1 / ODDS_LIMITS.samples);
+  }
+  return { chances, exact: false };
+}
+
+/** The odds of each hand after the next roll, given the locks, with every rule that turns dice taken into account. */
+export const nextRollOdds = (table: Table): Odds => exactOdds(table) ?? sampledOdds(table);

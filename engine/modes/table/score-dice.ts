@@ -1,0 +1,50 @@
+import { Random } from '../../core/random.ts';
+import { UserError } from '../../core/user-error.ts';
+import type { Content } from '../../packs/content.ts';
+import { Catalog, packOf } from './content/catalog.ts';
+import { LIMITS } from './content/kinds.ts';
+import { TableGame } from './game.ts';
+import type { Happening, Score } from './play/happening.ts';
+import { startRound } from './play/rounds.ts';
+import { countScore } from './play/scoring.ts';
+import { initialState } from './play/setup.ts';
+import { type Die, dieOf, pieceOf, showFace } from './play/state.ts';
+
+export interface ScoreRequest {
+  /** The full id of the game. Bare ids are looked for in its pack first. */
+  game: string;
+  /** Each as `id=face` or `id@level=face`. */
+  dice: readonly string[];
+  items?: readonly string[];
+  boss?: string;
+}
+
+const DIE_PATTERN = /^([^@=]+)(?:@(\d+))?=(-?\d+)$/;
+
+function parseDie(catalog: Catalog, text: string, pack: string): Die {
+  const [, name, level = '0', face] = DIE_PATTERN.exec(text.trim().toLowerCase()) ?? [];
+  const refuse = (why: string): UserError => new UserError('bad-die', `"${text}": ${why}.`);
+  if (!name) throw refuse('write a die as id=face or id@level=face, such as glass@2=3');
+  const die = dieOf(catalog.named('dice', name, pack), Number(level));
+  const { name: title, faces, max_upgrade } = die.type;
+  if (die.level > max_upgrade) throw refuse(`the highest level of the ${title} is ${max_upgrade}`);
+  if (!faces.includes(Number(face))) throw refuse(`the faces of the ${title} are ${[...new Set(faces)].join(', ')}`);
+  showFace(die, Number(face));
+  return die;
+}
+
+/** Scores dice as they lie, as after the first roll of a new run. Rules that use luck draw from a fixed seed. */
+export function scoreDice(content: Content, request: ScoreRequest): { score: Score; steps: readonly Happening[] } {
+  const { game: id, items = [], boss } = request;
+  if (request.dice.length > LIMITS.pool || items.length > LIMITS.items)
+    throw new UserError('too-many', `A score takes at most ${LIMITS.pool} dice and ${LIMITS.items} items.`);
+  const catalog = new Catalog(content);
+  const state = initialState(catalog, { game: id, options: boss === undefined ? {} : { boss } });
+  state.dice = request.dice.map((text) => parseDie(catalog, text, packOf(id)));
+  state.items = items.map((name) => pieceOf(catalog.named('items', name, packOf(id))));
+  const game = new TableGame(catalog, state, new Random(1));
+  game.record(startRound);
+  state.phase = 'rolled';
+  state.rolls = 1;
+  return { score: game.record(countScore), steps: game.happenings };
+}

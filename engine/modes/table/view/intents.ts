@@ -1,0 +1,84 @@
+// What a press means in each phase. The buttons and the keyboard both come through here.
+import { buyCommand } from '../play/commands.ts';
+import { canReroll } from '../play/rolling.ts';
+import type { Die, TableState } from '../play/state.ts';
+import type { Session } from './session.ts';
+import { SORTS, sortOrder } from './settings.ts';
+
+/** The places of the dice in the order in which they are shown. Sorting is only for the eye. */
+export function shownOrder({ dice }: Pick<TableState, 'dice'>): number[] {
+  const orders: Record<(typeof SORTS)[number], (a: Die, b: Die) => number> = {
+    pool: () => 0,
+    face: (a, b) => a.value - b.value,
+    kind: (a, b) => a.type.name.localeCompare(b.type.name) || a.level - b.level,
+  };
+  const order = orders[sortOrder.value];
+  return [...dice.keys()].sort((a, b) => order(dice[a], dice[b]));
+}
+
+export function cycleSort(): void {
+  sortOrder.value = SORTS[(SORTS.indexOf(sortOrder.value) + 1) % SORTS.length];
+}
+
+export function pressDie(session: Session, place: number): void {
+  const { phase, dice } = session.scene.state;
+  const die = dice[place];
+  if (!die || session.busy) return;
+  if (phase !== 'rolled') session.overlay.value = { kind: 'die', place };
+  else if (die.choice !== 'none' && !die.locked && !die.bossLocked) session.overlay.value = { kind: 'choose', place };
+  else session.send({ type: die.locked ? 'unlock' : 'lock', die: place });
+}
+
+export function pressRoll(session: Session): void {
+  const { phase } = session.scene.state;
+  if (phase === 'ready' || phase === 'rolled') session.send({ type: phase === 'ready' ? 'roll' : 'reroll' });
+}
+
+/** A score that would miss, with ways left to better it, is more often a slip than a wish. */
+export function pressScore(session: Session): void {
+  const table = session.scene.table.value;
+  const preview = session.preview.value;
+  if (!preview) return;
+  const hopeful = canReroll(table) || table.state.dice.some((die) => die.choice === 'open' && !die.bossLocked);
+  if (!preview.enough && (hopeful || table.state.rerolls > 0)) session.overlay.value = { kind: 'concede' };
+  else session.send({ type: 'score' });
+}
+
+/** The places that an offer could take: none if it needs none. */
+export function placesFor(state: TableState, offer: number): number[] {
+  const kind = state.offers[offer]?.kind;
+  if (kind === 'dice') return [...state.dice.keys()];
+  return kind === 'items' && state.items.length >= state.game.type.max_items ? [...state.items.keys()] : [];
+}
+
+export function pressOffer(session: Session, offer: number): void {
+  const { state } = session.scene;
+  const places = placesFor(state, offer);
+  const allPlain = state.dice.every((die) => die.type.id === state.game.type.plain_die);
+  const obvious = places.length === 0 || (state.offers[offer]?.kind === 'dice' && allPlain);
+  if (obvious) session.send(buyCommand(offer, places[0]));
+  else session.overlay.value = { kind: 'replace', place: offer };
+}
+
+export function pressOnward(session: Session): void {
+  if (session.scene.receipt.value) session.catchUp();
+  else if (session.scene.state.phase === 'shop') session.send({ type: 'next-round' });
+}
+
+/** Acts on a key, and tells whether it meant anything. */
+export function pressKey(session: Session, key: string): boolean {
+  const open = (kind: 'pause' | 'hands') => () => {
+    session.overlay.value = { kind };
+  };
+  const keys: Record<string, (session: Session) => void> = {
+    r: pressRoll,
+    s: pressScore,
+    n: pressOnward,
+    o: cycleSort,
+    h: open('hands'),
+    escape: open('pause'),
+  };
+  if (/^\d$/.test(key)) pressDie(session, shownOrder(session.scene.state)[(Number(key) + 9) % 10]);
+  else keys[key.toLowerCase()]?.(session);
+  return /^\d$/.test(key) || key.toLowerCase() in keys;
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { reducedMotion } from '../../../../stage/preferences.ts';
+import type { Anchor, Scene } from '../scene.ts';
+
+interface ActionProps {
+  onPress(): void;
+  enabled?: boolean;
+  /** The key that does the same. */
+  shortcut?: string;
+  class?: string;
+  /** Takes the focus when nothing else has it, so that Enter moves the game on. */
+  leads?: boolean;
+  children: ComponentChildren;
+}
+
+/** A button that keeps the focus while it cannot be used, as between two rerolls. */
+export function Action({ onPress, enabled = true, shortcut, leads, children, ...props }: ActionProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (leads && document.activeElement === document.body) button.current?.focus({ preventScroll: true });
+  });
+  return (
+    <button
+      ref={button}
+      type="button"
+      class={`table-action ${props.class ?? ''}`}
+      aria-disabled={!enabled}
+      aria-keyshortcuts={shortcut}
+      data-autofocus={leads || undefined}
+      onClick={() => enabled && onPress()}
+    >
+      {children}
+      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+    </button>
+  );
+}
+
+/** Gives its element a jolt whenever `cause` changes. */
+export function useJolt<Target extends HTMLElement>(cause: unknown, strength = 1.2): { current: Target | null } {
+  const target = useRef<Target>(null);
+  const first = useRef(cause);
+  useLayoutEffect(() => {
+    if (cause === first.current || cause === undefined || reducedMotion.peek()) return;
+    first.current = undefined;
+    const frames = { scale: [strength, 1], rotate: [`${Math.random() * 10 - 5}deg`, '0deg'] };
+    target.current?.animate(frames, { duration: 260, easing: 'ease-out' });
+  }, [cause]);
+  return target;
+}
+
+/** Wraps a piece: what the piece has just done floats up from it, and gives it a jolt. */
+export function Popping({
+  scene,
+  anchor,
+  children,
+}: { scene: Scene; anchor: Anchor; children?: ComponentChildren }): JSX.Element {
+  const pop = scene.pops.value.find((each) => each.anchor === anchor);
+  return (
+    <span class="table-popping">
+      <span ref={useJolt(pop?.key)}>{children}</span>
+      {pop && (
+        <span key={pop.key} class="table-pop" data-tone={pop.tone} aria-hidden="true">
+          {pop.text}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** A figure that jumps when it changes. */
+export function Figure({ text }: { text: string }): JSX.Element {
+  return (
+    <b ref={useJolt(text, 1.3)} class="table-figure" data-long={text.length > 6}>
+      {text}
+    </b>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import type { ViewHost } from '../../../../stage/view.ts';
+import { describePiece } from '../../content/describe.ts';
+import { faceOdds } from '../../play/forecast.ts';
+import type { Die, Piece } from '../../play/state.ts';
+import type { Table } from '../../play/table.ts';
+import { DieFace } from '../faces.tsx';
+import { percent } from '../words.ts';
+
+const MOST_FACES_SHOWN = 12;
+const FIGURES = /(×[\d.,]*\d(?:E\+\d+)?|[+−-]?\$[\d,]*\d|[+−][\d.,]*\d|[\d.]+%)/;
+
+function toneOf(figure: string): string {
+  if (figure.startsWith('×')) return 'multiply';
+  if (figure.includes('$')) return 'money';
+  return figure.endsWith('%') ? 'chance' : 'bonus';
+}
+
+/** Pack text, with its figures in the colours that they have on the scoreboard. */
+export function RichText({ text }: { text: string }): JSX.Element {
+  return <>{text.split(FIGURES).map((part, at) => (at % 2 ? <b data-tone={toneOf(part)}>{part}</b> : part))}</>;
+}
+
+export const dieName = ({ type, level }: Pick<Die, 'type' | 'level'>): string =>
+  level > 0 ? `${type.name} +${level}` : type.name;
+
+export function dieText(table: Table, die: Die): string {
+  const { weights } = die.type;
+  const fair = weights.every((weight) => weight === weights[0]);
+  return describePiece(table, die) || (fair ? t('A standard die.') : t('A weighted die.'));
+}
+
+/** Each face with its true chance, under the items and the boss in play. */
+function FaceOdds({ table, die, host }: { table: Table; die: Die; host: ViewHost }): JSX.Element {
+  const { faces } = die.type;
+  if (faces.length > MOST_FACES_SHOWN) {
+    const range = { count: faces.length, low: Math.min(...faces), high: Math.max(...faces) };
+    return <p class="muted">{t('{count} faces, from {low} to {high}.', range)}</p>;
+  }
+  return (
+    <ul class="table-face-odds">
+      {faceOdds(table, die).map((chance, side) => (
+        <li key={side} data-never={chance === 0}>
+          <DieFace die={{ ...die.type, glow: undefined }} value={faces[side]} assetUrl={host.assetUrl} />
+          <span class="visually-hidden">{faces[side]}: </span>
+          {percent(chance)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function DieDetails({ table, die, host }: { table: Table; die: Die; host: ViewHost }): JSX.Element {
+  const { ability } = die.type;
+  return (
+    <div class="table-details">
+      <strong>{dieName(die)}</strong>
+      <p>
+        {ability && <i>{ability}: </i>}
+        <RichText text={dieText(table, die)} />
+      </p>
+      {die.silenced && <p data-tone="multiply">{t('Its ability is silenced.')}</p>}
+      {die.bossLocked && <p data-tone="multiply">{t('It is locked for the rest of the round.')}</p>}
+      <FaceOdds table={table} die={die} host={host} />
+    </div>
+  );
+}
+
+export function PieceDetails({ table, piece }: { table: Table; piece: Piece }): JSX.Element {
+  return (
+    <div class="table-details">
+      <strong>{piece.type.name}</strong>
+      <p>
+        <RichText text={describePiece(table, piece)} />
+      </p>
+    </div>
+  );
+}

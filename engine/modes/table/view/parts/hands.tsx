@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import * as big from '../../../../core/big.ts';
+import { t } from '../../../../stage/text.ts';
+import type { Hand } from '../../content/kinds.ts';
+import type { Odds } from '../../play/forecast.ts';
+import { exampleOf, sizeOf } from '../../play/patterns.ts';
+import { multiplierAt, pointsAt } from '../../play/scoring.ts';
+import { recordOf } from '../../play/state.ts';
+import { DieFace } from '../faces.tsx';
+import type { Session } from '../session.ts';
+import { percent } from '../words.ts';
+import { levelText } from './scoreboard.tsx';
+
+const IVORY = { name: '', color: 'ivory' };
+
+const oddsText = ({ chances, exact }: Odds, hand: Hand): string =>
+  `${exact ? '' : '≈'}${percent(chances.get(hand) ?? 0)}`;
+
+export function HandExample({ hand }: { hand: Hand }): JSX.Element {
+  return (
+    <span class="table-example">
+      {exampleOf(hand.pattern).map((face, at) => (
+        <DieFace key={at} die={IVORY} value={face} />
+      ))}
+    </span>
+  );
+}
+
+export function HandWorth({ hand, level }: { hand: Hand; level: number }): JSX.Element {
+  return (
+    <span class="table-worth">
+      <b data-tone="base">{big.format(pointsAt(hand, level))}</b>
+      <b data-tone="multiply">×{big.format(multiplierAt(hand, level))}</b>
+    </span>
+  );
+}
+
+/** The hands that this pool can make, best first, each with its odds on the next reroll. */
+export function HandTable({ session, examples }: { session: Session; examples?: boolean }): JSX.Element {
+  const { state, house } = session.scene.table.value;
+  const odds = session.odds.value;
+  const present = session.scene.tally.value?.hand ?? session.preview.value?.score.made.hand;
+  const worth = (hand: Hand): number => hand.points * hand.multiplier;
+  const hands = house.catalog
+    .all('hands')
+    .filter(({ pattern }) => sizeOf(pattern) <= state.dice.length)
+    .sort((a, b) => worth(b) - worth(a));
+  return (
+    <table class="table-hands">
+      <thead>
+        <tr>
+          <th scope="col">{t('Hand')}</th>
+          <th scope="col">{t('Worth')}</th>
+          <th scope="col">{odds?.exact === false ? t('Estimate') : t('Reroll')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {hands.map((hand) => {
+          const { level } = recordOf(state, hand);
+          const chance = odds?.chances.get(hand) ?? 0;
+          return (
+            <tr key={hand.id} aria-current={hand.id === present?.id}>
+              <th scope="row">
+                {hand.name} {level > 0 && <small>{levelText(level)}</small>}
+                {examples && <HandExample hand={hand} />}
+              </th>
+              <td>
+                <HandWorth hand={hand} level={level} />
+              </td>
+              <td class="table-chance" style={{ '--chance': `${100 * chance}%` }}>
+                {odds && chance > 0 ? oddsText(odds, hand) : '·'}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** The likeliest hands after a reroll, for screens with no room for the whole table. */
+export function OddsStrip({ session }: { session: Session }): JSX.Element {
+  const odds = session.odds.value;
+  const likeliest = [...(odds?.chances ?? [])].sort((a, b) => b[1] - a[1]).slice(0, 4);
+  return (
+    <ul class="table-odds-strip" aria-label={t('Odds on the next reroll')}>
+      {likeliest.map(([hand]) => (
+        <li key={hand.id}>
+          <b>{odds && oddsText(odds, hand)}</b> {hand.name}
+        </li>
+      ))}
+    </ul>
+  );
+}

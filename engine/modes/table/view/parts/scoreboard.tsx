@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import * as big from '../../../../core/big.ts';
+import { t } from '../../../../stage/text.ts';
+import { recordOf } from '../../play/state.ts';
+import { targetOf } from '../../play/target.ts';
+import type { Tally } from '../scene.ts';
+import type { Session } from '../session.ts';
+import { scoreText } from '../words.ts';
+import { Figure, Popping } from './controls.tsx';
+
+function previewTally({ preview }: Session): Tally | undefined {
+  if (!preview.value) return undefined;
+  const { score, inHand } = preview.value;
+  return { ...score, hand: score.made.hand, base: score.made.base, inHand };
+}
+
+function Term({ label, tone, text }: { label: string; tone: string; text: string }): JSX.Element {
+  return (
+    <span class="table-term" data-tone={tone}>
+      <Figure text={text} />
+      <small>{label}</small>
+    </span>
+  );
+}
+
+export const levelText = (level: number): string => t('Lv {level}', { level: level + 1 });
+
+/** The sum that makes a score: a live preview while the player decides, and then the count itself. */
+export function Scoreboard({ session }: { session: Session }): JSX.Element {
+  const { scene } = session;
+  const counted = scene.tally.value;
+  const tally = counted ?? previewTally(session);
+  const target = targetOf(scene.table.value);
+  const total = tally?.total;
+  const reached = total !== undefined && big.compare(total, target) >= 0;
+  const share = reached ? 1 : big.toNumber(big.div(total ?? 0, target));
+  const text = (value: big.Big | undefined): string => (value === undefined ? '–' : big.format(value));
+  const lucky = session.preview.value?.certain === false;
+  return (
+    <section
+      class="table-board"
+      aria-label={t('Score')}
+      data-counting={counted !== undefined}
+      data-reached={reached}
+      data-missed={counted?.passed === false}
+    >
+      <h2>
+        <Popping scene={scene} anchor="board">
+          {tally?.hand.name ?? '\u00a0'}
+          {tally && <small>{levelText(recordOf(scene.state, tally.hand).level)}</small>}
+        </Popping>
+      </h2>
+      <div class="table-sum">
+        <span class="table-addends">
+          <Term label={t('Base')} tone="base" text={text(tally?.base)} />+
+          <Term label={t('Bonus')} tone="bonus" text={text(tally?.bonus)} />
+        </span>
+        ×<Term label={t('Multiplier')} tone="multiply" text={text(tally?.multiplier)} />
+      </div>
+      <p class="table-total" aria-live={session.acting.value ? 'off' : 'polite'} aria-atomic="true">
+        <Figure text={total === undefined ? '0' : scoreText(total)} />
+        {lucky && <small>{t('before luck')}</small>}
+        <span>/ {scoreText(target)}</span>
+      </p>
+      <div class="table-meter" aria-hidden="true">
+        <div style={{ scale: `${share} 1` }} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../../../core/maths.ts';
+
+const HOVER_MS = 350;
+const HOLD_MS = 400;
+const MARGIN = 8;
+
+function Tooltip({ id, children }: { id: string; children: ComponentChildren }): JSX.Element {
+  const tip = useRef<HTMLDivElement>(null);
+  // It goes above its owner if there is room, and never past the edge of the game.
+  useLayoutEffect(() => {
+    const element = tip.current;
+    const owner = element?.parentElement?.getBoundingClientRect();
+    const frame = element?.closest('.table-felt, .table-view')?.getBoundingClientRect();
+    if (!element || !owner || !frame) return;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const left = clamp(owner.left + (owner.width - width) / 2, frame.left + MARGIN, frame.right - width - MARGIN);
+    const above = owner.top - height - MARGIN >= frame.top;
+    element.style.translate = `${left - owner.left}px ${above ? -height - MARGIN : owner.height + MARGIN}px`;
+  });
+  return (
+    <div ref={tip} id={id} class="table-tooltip" role="tooltip">
+      {children}
+    </div>
+  );
+}
+
+type TippedProps = Omit<JSX.IntrinsicElements['button'], 'onClick' | 'ref'> & {
+  tip(): ComponentChildren;
+  onPress(): void;
+};
+
+/** A button with a tooltip, which shows on hover, on keyboard focus and while a finger rests on it. */
+export function Tipped({ tip, onPress, children, ...button }: TippedProps): JSX.Element {
+  const id = useId();
+  const open = useSignal(false);
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const held = useRef(false);
+  const hide = (): void => {
+    clearTimeout(timer.current);
+    open.value = false;
+  };
+  const showSoon = ({ pointerType }: PointerEvent): void => {
+    const touch = pointerType === 'touch';
+    held.current = false;
+    timer.current = setTimeout(
+      () => {
+        held.current = touch;
+        open.value = true;
+      },
+      touch ? HOLD_MS : HOVER_MS,
+    );
+  };
+  return (
+    <div class="table-tipped">
+      <button
+        {...button}
+        type="button"
+        aria-describedby={open.value ? id : undefined}
+        onPointerEnter={showSoon}
+        onPointerLeave={hide}
+        onBlur={hide}
+        onKeyDown={hide}
+        onKeyUp={({ key }) => {
+          open.value = key === 'Tab';
+        }}
+        onContextMenu={(event) => held.current && event.preventDefault()}
+        onClick={() => {
+          hide();
+          if (!held.current) onPress();
+          held.current = false;
+        }}
+      >
+        {children}
+      </button>
+      {open.value && <Tooltip id={id}>{tip()}</Tooltip>}
+    </div>
+  );
+}

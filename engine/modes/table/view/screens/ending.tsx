@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import { anteOf } from '../../play/state.ts';
+import { targetOf } from '../../play/target.ts';
+import { Action } from '../parts/controls.tsx';
+import type { Session } from '../session.ts';
+import { percent, scoreText } from '../words.ts';
+
+function Earners({ session }: { session: Session }): JSX.Element {
+  const { catalog } = session.scene.table.value.house;
+  const earners = Object.entries(session.run.game.report().contributions)
+    .filter(([, share]) => share > 0)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 5);
+  return (
+    <ul class="table-earners" aria-label={t('Share of your scores')}>
+      {earners.map(([id, share]) => (
+        <li key={id} class="table-chance" style={{ '--chance': `${(100 * share) / earners[0][1]}%` }}>
+          {(catalog.find('items', id) ?? catalog.find('dice', id))?.name ?? id} <b>{percent(share)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface EndingProps {
+  session: Session;
+  toMenu(): void;
+  replaySeed(): void;
+}
+
+export function Ending({ session, toMenu, replaySeed }: EndingProps): JSX.Element {
+  const { host, run } = session;
+  const table = session.scene.table.value;
+  const { phase, won, round, bestScore, last, hands } = table.state;
+  const [favourite] = Object.entries(hands).sort((a, b) => b[1].plays - a[1].plays)[0] ?? [''];
+  const facts = [
+    [t('Reached'), t('Ante {ante}, round {round}', { ante: anteOf(table.state), round })],
+    [t('Last hand'), `${scoreText(last?.total ?? 0)} / ${scoreText(targetOf(table))}`],
+    [t('Best score'), scoreText(bestScore)],
+    [t('Favourite hand'), table.house.catalog.find('hands', favourite)?.name ?? '–'],
+    [t('Seed'), String(run.setup.seed)],
+  ];
+  return (
+    <Dialog title={won ? t('You broke the bank!') : t('The house wins')} class={won ? 'table-won' : ''}>
+      <dl class="table-facts">
+        {facts.map(([term, value]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <h3 class="table-caption">{t('Share of your scores')}</h3>
+      <Earners session={session} />
+      {phase === 'won' ? (
+        <div class="table-menu-buttons">
+          <Action class="table-go" leads onPress={() => session.send({ type: 'endless' })}>
+            {t('Play on, endlessly')}
+          </Action>
+          <Action onPress={() => session.send({ type: 'retire' })}>{t('Retire a winner')}</Action>
+        </div>
+      ) : (
+        <div class="table-menu-buttons">
+          <Action class="table-go" leads onPress={toMenu}>
+            {t('New run')}
+          </Action>
+          <Action onPress={replaySeed}>{t('Same seed')}</Action>
+          <Action onPress={() => host.downloadReplay(run.state())}>{t('Download replay')}</Action>
+          <Action onPress={host.exit}>{t('Leave')}</Action>
+        </div>
+      )}
+    </Dialog>
+  );
+}

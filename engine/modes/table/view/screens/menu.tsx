@@ -1,0 +1,119 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { seedFromText } from '../../../../core/random.ts';
+import type { RunSetup } from '../../../../runs/mode.ts';
+import { t } from '../../../../stage/text.ts';
+import type { ViewHost } from '../../../../stage/view.ts';
+import { Catalog } from '../../content/catalog.ts';
+import { describeType } from '../../content/describe.ts';
+import type { StartingSet } from '../../content/kinds.ts';
+import { CardFace, DieFace } from '../faces.tsx';
+import { RichText } from '../parts/details.tsx';
+import { dollars } from '../words.ts';
+
+const SEEDS = 1e9;
+
+function SetContents({ set, catalog, host }: { set: StartingSet; catalog: Catalog; host: ViewHost }): JSX.Element {
+  return (
+    <span class="table-example">
+      {set.dice.map((id, at) => {
+        const die = catalog.get('dice', id);
+        return <DieFace key={at} die={die} value={die.faces[at % die.faces.length]} assetUrl={host.assetUrl} />;
+      })}
+      {set.items.map((id) => (
+        <CardFace key={id} card={catalog.get('items', id)} assetUrl={host.assetUrl} />
+      ))}
+      {set.money > 0 && <b data-tone="money">{dollars(set.money)}</b>}
+    </span>
+  );
+}
+
+interface MenuProps {
+  host: ViewHost;
+  /** The last run's choices are offered again. */
+  previous: RunSetup | undefined;
+  start(setup: RunSetup): void;
+}
+
+export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
+  const catalog = new Catalog(host.content.value);
+  const game = catalog.get('games', host.game);
+  const setId = useSignal(String(previous?.options?.starting_set));
+  const difficultyId = useSignal(String(previous?.difficulty));
+  const seed = useSignal('');
+  const set = catalog.find('starting_sets', setId.value) ?? catalog.get('starting_sets', game.starting_set);
+  const difficulty = catalog.find('difficulties', difficultyId.value) ?? catalog.get('difficulties', game.difficulty);
+
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    start({
+      game: game.id,
+      seed: seed.value.trim() === '' ? Math.floor(Math.random() * SEEDS) : seedFromText(seed.value),
+      difficulty: difficulty.id,
+      options: { starting_set: set.id },
+    });
+  };
+
+  return (
+    <main class="table-menu" style={{ '--felt': game.felt }}>
+      <form onSubmit={onSubmit}>
+        <h1>{game.name}</h1>
+        <p>{game.description}</p>
+        <fieldset class="table-sets">
+          <legend class="table-caption">{t('Starting set')}</legend>
+          {catalog.all('starting_sets').map((each) => (
+            <label key={each.id}>
+              <input
+                type="radio"
+                name="set"
+                checked={each === set}
+                onChange={() => {
+                  setId.value = each.id;
+                }}
+              />
+              <strong>{each.name}</strong>
+              <SetContents set={each} catalog={catalog} host={host} />
+              <span>{describeType(each)}</span>
+            </label>
+          ))}
+        </fieldset>
+        <fieldset class="table-difficulties">
+          <legend class="table-caption">{t('Difficulty')}</legend>
+          {catalog.all('difficulties').map((each) => (
+            <label key={each.id}>
+              <input
+                type="radio"
+                name="difficulty"
+                checked={each === difficulty}
+                onChange={() => {
+                  difficultyId.value = each.id;
+                }}
+              />
+              {each.name}
+            </label>
+          ))}
+        </fieldset>
+        <p>
+          <RichText text={describeType(difficulty)} />
+        </p>
+        <div class="table-actions">
+          <button type="button" class="table-action" onClick={host.exit}>
+            {t('Back')}
+          </button>
+          <input
+            aria-label={t('Seed')}
+            placeholder={t('Seed (optional)')}
+            autocomplete="off"
+            value={seed}
+            onInput={(event) => {
+              seed.value = event.currentTarget.value;
+            }}
+          />
+          <button type="submit" class="table-action table-go">
+            {t('Start run')}
+          </button>
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,220 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import { Settings, Slider, Toggle } from '../../../../stage/ui/settings.tsx';
+import { describePiece } from '../../content/describe.ts';
+import { buyCommand, type Command } from '../../play/commands.ts';
+import { previewScore } from '../../play/forecast.ts';
+import * as shop from '../../play/shop.ts';
+import { showFace } from '../../play/state.ts';
+import { targetOf } from '../../play/target.ts';
+import { CardFace, DieFace } from '../faces.tsx';
+import { placesFor } from '../intents.ts';
+import { Action } from '../parts/controls.tsx';
+import { DieDetails, dieName, dieText, PieceDetails, RichText } from '../parts/details.tsx';
+import { HandTable } from '../parts/hands.tsx';
+import type { Overlay, Session } from '../session.ts';
+import { hints, SPEEDS, speed } from '../settings.ts';
+import { dollars, scoreText } from '../words.ts';
+
+interface Props {
+  session: Session;
+  place: number;
+  close(): void;
+  toMenu(): void;
+}
+
+function Send({ session, command, label }: { session: Session; command: Command; label: string }): JSX.Element {
+  return (
+    <Action enabled={session.allows(command)} onPress={() => session.send(command)}>
+      {label}
+    </Action>
+  );
+}
+
+function Choose({ session, place, close }: Props): JSX.Element {
+  const table = session.scene.table.value;
+  const { type, value } = table.state.dice[place];
+  const faces = [...new Set(type.faces)];
+  const choose = (face: number): void => session.send({ type: 'choose', die: place, face });
+  const outcomeOf = (face: number): string[] => {
+    const trial = table.fork(table.random);
+    showFace(trial.state.dice[place], face);
+    const { made, total } = previewScore(trial).score;
+    return [made.hand.name, scoreText(total)];
+  };
+  return (
+    <Dialog title={t('Choose its face')} onClose={close}>
+      <fieldset
+        class="table-choices"
+        onKeyDown={({ key }) => /^\d$/.test(key) && faces.includes(Number(key)) && choose(Number(key))}
+      >
+        {faces.map((face) => {
+          const [hand, total] = outcomeOf(face);
+          return (
+            <button
+              key={face}
+              type="button"
+              aria-label={`${face}: ${hand}, ${total}`}
+              data-autofocus={face === value || undefined}
+              onClick={() => choose(face)}
+            >
+              <DieFace die={type} value={face} assetUrl={session.host.assetUrl} />
+              <small>{hand}</small>
+              <b>{total}</b>
+            </button>
+          );
+        })}
+      </fieldset>
+    </Dialog>
+  );
+}
+
+function InspectDie({ session, place, close }: Props): JSX.Element {
+  const table = session.scene.table.value;
+  const { state } = table;
+  const die = state.dice[place];
+  const trading = state.phase === 'shop';
+  const upgrade = t('Upgrade for {price}', { price: dollars(shop.diePrice(state, die)) });
+  const sell = t('Sell for {price}', { price: dollars(shop.dieResale(state, die)) });
+  const upgradable = trading && die.level < die.type.topLevel;
+  return (
+    <Dialog title={dieName(die)} class="table-inspect" onClose={close}>
+      <DieDetails table={table} die={die} host={session.host} />
+      {upgradable && (
+        <p>
+          <i>{t('Upgraded')}: </i>
+          <RichText text={dieText(table, { ...die, level: die.level + 1 })} />
+        </p>
+      )}
+      <div class="table-actions">
+        {upgradable && <Send session={session} command={{ type: 'upgrade-die', die: place }} label={upgrade} />}
+        {trading && !shop.isPlain(state, die) && (
+          <Send session={session} command={{ type: 'sell-die', die: place }} label={sell} />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function InspectItem({ session, place, close }: Props): JSX.Element {
+  const table = session.scene.table.value;
+  const item = table.state.items[place];
+  const sell = t('Sell for {price}', { price: dollars(shop.itemResale(table.state, item.type)) });
+  return (
+    <Dialog title={item.type.name} class="table-inspect" onClose={close}>
+      <PieceDetails table={table} piece={item} />
+      <div class="table-actions">
+        {table.state.phase === 'shop' && (
+          <Send session={session} command={{ type: 'sell-item', item: place }} label={sell} />
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Replace({ session, place, close }: Props): JSX.Element | null {
+  const table = session.scene.table.value;
+  const { state } = table;
+  const { assetUrl } = session.host;
+  const offer = state.offers[place];
+  if (!offer) return null;
+  return (
+    <Dialog title={t('Make room for {name}', { name: offer.type.name })} onClose={close}>
+      <p class="muted">{t('What you give up is sold, and the price allows for that.')}</p>
+      <div class="table-swaps">
+        {placesFor(state, place).map((replace) => {
+          const die = offer.kind === 'dice' ? state.dice[replace] : undefined;
+          const item = state.items[replace];
+          const command = buyCommand(place, replace);
+          return (
+            <Action key={replace} enabled={session.allows(command)} onPress={() => session.send(command)}>
+              {die ? (
+                <DieFace die={die.type} value={die.value} assetUrl={assetUrl} />
+              ) : (
+                <CardFace card={item.type} assetUrl={assetUrl} />
+              )}
+              <span>
+                <strong>{die ? dieName(die) : item.type.name}</strong>
+                <RichText text={die ? dieText(table, die) : describePiece(table, item)} />
+              </span>
+              <b class="table-price">{dollars(shop.netPrice(state, offer, replace))}</b>
+            </Action>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+function Concede({ session, close }: Props): JSX.Element {
+  const facts = {
+    total: scoreText(session.preview.value?.score.total ?? 0),
+    target: scoreText(targetOf(session.scene.table.value)),
+  };
+  return (
+    <Dialog title={t('Short of the target')} onClose={close}>
+      <p>{t('These dice score {total}, and you need {target}. You can still better them.', facts)}</p>
+      <div class="table-actions">
+        <Send session={session} command={{ type: 'score' }} label={t('Score anyway')} />
+        <Action class="table-go" leads onPress={close}>
+          {t('Keep playing')}
+        </Action>
+      </div>
+    </Dialog>
+  );
+}
+
+function Hands({ session, close }: Props): JSX.Element {
+  return (
+    <Dialog title={t('Hands')} onClose={close}>
+      <p class="muted">
+        {t("The base is the hand's points plus the faces in it. Your dice score as the hand that is worth most.")}
+      </p>
+      <HandTable session={session} examples />
+    </Dialog>
+  );
+}
+
+function Pause({ session: { host, run, scene }, close, toMenu }: Props): JSX.Element {
+  const { set, difficulty } = scene.state;
+  return (
+    <Dialog title={t('Menu')} onClose={close}>
+      <p class="muted">
+        {set.type.name} · {difficulty.type.name} · {t('Seed {seed}', { seed: run.setup.seed })}
+      </p>
+      <Settings>
+        <Slider label={t('Game speed')} setting={speed} {...SPEEDS} step={0.25} />
+        <Toggle label={t('Hints in the first round')} setting={hints} />
+      </Settings>
+      <div class="table-menu-buttons">
+        <Action class="table-go" leads onPress={close}>
+          {t('Back to the table')}
+        </Action>
+        <Action onPress={toMenu}>{t('New run')}</Action>
+        <Action onPress={() => host.downloadReplay(run.state())}>{t('Download replay')}</Action>
+        <Action onPress={host.exit}>{t('Leave')}</Action>
+      </div>
+    </Dialog>
+  );
+}
+
+const OVERLAYS: Record<Overlay['kind'], (props: Props) => JSX.Element | null> = {
+  choose: Choose,
+  die: InspectDie,
+  item: InspectItem,
+  replace: Replace,
+  concede: Concede,
+  hands: Hands,
+  pause: Pause,
+};
+
+export function Overlays({ session, toMenu }: Pick<Props, 'session' | 'toMenu'>): JSX.Element | null {
+  const overlay = session.overlay.value;
+  if (!overlay) return null;
+  const Open = OVERLAYS[overlay.kind];
+  const close = (): void => {
+    session.overlay.value = undefined;
+  };
+  return <Open session={session} place={'place' in overlay ? overlay.place : 0} close={close} toMenu={toMenu} />;
+}

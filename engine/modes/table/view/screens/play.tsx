@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import { isTyping } from '../../../../stage/ui/focus.ts';
+import { pressKey } from '../intents.ts';
+import { Coach } from '../parts/coach.tsx';
+import { DiceRow } from '../parts/dice-row.tsx';
+import { Felt } from '../parts/felt.tsx';
+import { HandTable, OddsStrip } from '../parts/hands.tsx';
+import { Scoreboard } from '../parts/scoreboard.tsx';
+import { BossPanel, Header, ItemRack, Track } from '../parts/status.tsx';
+import type { Session } from '../session.ts';
+import { Ending } from './ending.tsx';
+import { Overlays } from './overlays.tsx';
+import { Receipt, RoundActions } from './round.tsx';
+import { Offers, ShopActions } from './shop.tsx';
+
+/** The keys work wherever the focus is, unless it is in a dialog or elsewhere on the page, as in the editor. */
+function useControls(session: Session): void {
+  useEffect(() => {
+    const { root } = session.host;
+    const listening = new AbortController();
+    const onKey = (event: KeyboardEvent): void => {
+      const ours = event.target === document.body || root.contains(event.target as Node);
+      if (!ours || event.defaultPrevented || event.repeat || isTyping(event)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || root.querySelector('[role=dialog]')) return;
+      // A choice made by a digit has closed its dialog by the time that the key gets here.
+      if (event.composedPath().some((node) => node instanceof Element && node.role === 'dialog')) return;
+      session.hurry();
+      if (pressKey(session, event.key)) event.preventDefault();
+    };
+    addEventListener('keydown', onKey, { signal: listening.signal });
+    root.addEventListener('pointerdown', () => session.hurry(), { signal: listening.signal });
+    return () => listening.abort();
+  }, [session]);
+}
+
+interface PlayProps {
+  session: Session;
+  toMenu(): void;
+  replaySeed(): void;
+}
+
+export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Element {
+  useControls(session);
+  const { phase } = session.scene.state;
+  const receipt = session.scene.receipt.value;
+  const ended = phase === 'won' || phase === 'over';
+  return (
+    <>
+      <main
+        class="table-play"
+        data-phase={phase}
+        aria-busy={session.acting.value !== undefined}
+        inert={ended || session.overlay.value !== undefined}
+      >
+        <div class="table-side">
+          <Header session={session} />
+          <Track session={session} />
+          <BossPanel session={session} />
+          <section class="table-side-hands" aria-label={t('Hands')} tabIndex={0}>
+            <HandTable session={session} />
+          </section>
+        </div>
+        <ItemRack session={session} />
+        <Felt session={session}>
+          {phase === 'shop' ? <Offers session={session} /> : <Scoreboard session={session} />}
+          <DiceRow session={session} />
+          <div class="table-foot">
+            {receipt ? (
+              <Receipt session={session} lines={receipt} />
+            ) : (
+              <>
+                <Coach session={session} />
+                {phase !== 'shop' && <OddsStrip session={session} />}
+                {phase === 'shop' ? <ShopActions session={session} /> : <RoundActions session={session} />}
+              </>
+            )}
+          </div>
+        </Felt>
+      </main>
+      {ended && <Ending session={session} toMenu={toMenu} replaySeed={replaySeed} />}
+      <Overlays session={session} toMenu={toMenu} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { cycleSort, pressOnward, pressRoll, pressScore } from '../intents.ts';
+import { Action } from '../parts/controls.tsx';
+import type { ReceiptLine } from '../scene.ts';
+import type { Session } from '../session.ts';
+import { sortOrder } from '../settings.ts';
+import { dollars } from '../words.ts';
+
+export function HandsButton({ session }: { session: Session }): JSX.Element {
+  return (
+    <Action
+      class="table-minor"
+      shortcut="H"
+      onPress={() => {
+        session.overlay.value = { kind: 'hands' };
+      }}
+    >
+      {t('Hands')}
+    </Action>
+  );
+}
+
+export function RoundActions({ session }: { session: Session }): JSX.Element {
+  const { phase, rerolls } = session.scene.state;
+  const preview = session.preview.value;
+  const sorts = { pool: t('Unsorted'), face: t('By face'), kind: t('By kind') };
+  const first = phase === 'ready';
+  return (
+    <div class="table-actions">
+      <Action class="table-minor" shortcut="O" onPress={cycleSort}>
+        {sorts[sortOrder.value]}
+      </Action>
+      <Action
+        class="table-roll"
+        shortcut="R"
+        leads
+        enabled={session.allows({ type: first ? 'roll' : 'reroll' })}
+        onPress={() => pressRoll(session)}
+      >
+        {first ? t('Roll') : t('Reroll')} {!first && <span class="table-count">{rerolls}</span>}
+      </Action>
+      <Action
+        class={preview?.enough ? 'table-go' : 'table-short'}
+        shortcut="S"
+        enabled={preview !== undefined}
+        onPress={() => pressScore(session)}
+      >
+        {t('Score')}
+      </Action>
+      <HandsButton session={session} />
+    </div>
+  );
+}
+
+export function Receipt({ session, lines }: { session: Session; lines: readonly ReceiptLine[] }): JSX.Element {
+  const names = [...new Set(lines.map(({ name }) => name))];
+  const sum = (name?: string): number =>
+    lines.reduce((total, line) => total + (name === undefined || line.name === name ? line.amount : 0), 0);
+  return (
+    <div class="table-receipt">
+      <ul aria-label={t('Winnings')}>
+        {names.map((name, at) => (
+          <li key={name} style={{ '--line': at }}>
+            {name} <b data-tone="money">{dollars(sum(name), 'signed')}</b>
+          </li>
+        ))}
+      </ul>
+      <Action
+        class="table-go"
+        shortcut="N"
+        leads
+        onPress={() => {
+          session.scene.sound('money');
+          pressOnward(session);
+        }}
+      >
+        {sum() > 0 ? t('Collect {money}', { money: dollars(sum()) }) : t('To the shop')}
+      </Action>
+    </div>
+  );
+}

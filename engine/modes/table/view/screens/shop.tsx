@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { describePiece } from '../../content/describe.ts';
+import { buyCommand } from '../../play/commands.ts';
+import { offerPrice, rerollPrice } from '../../play/shop.ts';
+import { dieOf, type Offer, pieceOf, recordOf } from '../../play/state.ts';
+import type { Table } from '../../play/table.ts';
+import { CardFace, DieFace } from '../faces.tsx';
+import { placesFor, pressOffer, pressOnward } from '../intents.ts';
+import { Action } from '../parts/controls.tsx';
+import { dieName, dieText, RichText } from '../parts/details.tsx';
+import { HandExample, HandWorth } from '../parts/hands.tsx';
+import { levelText } from '../parts/scoreboard.tsx';
+import type { Session } from '../session.ts';
+import { dollars } from '../words.ts';
+import { HandsButton } from './round.tsx';
+
+interface Ware {
+  picture: JSX.Element;
+  kind: string;
+  name: string;
+  text: JSX.Element;
+}
+
+function wareOf(table: Table, { host }: Session, offer: Offer): Ware {
+  if (offer.kind === 'items') {
+    return {
+      picture: <CardFace card={offer.type} assetUrl={host.assetUrl} />,
+      kind: t('Item'),
+      name: offer.type.name,
+      text: <RichText text={describePiece(table, pieceOf(offer.type))} />,
+    };
+  }
+  if (offer.kind === 'dice') {
+    const { faces, weights } = offer.type;
+    const possible = faces.filter((_, side) => weights[side] > 0);
+    const only = possible.length < faces.length ? ` (${possible.join(', ')})` : '';
+    return {
+      picture: <DieFace die={offer.type} value={Math.max(...possible)} assetUrl={host.assetUrl} />,
+      kind: t('Die'),
+      name: dieName(offer),
+      text: <RichText text={dieText(table, dieOf(offer.type, offer.level)) + only} />,
+    };
+  }
+  const { level, plays } = recordOf(table.state, offer.type);
+  return {
+    picture: <HandExample hand={offer.type} />,
+    kind: t('Hand upgrade'),
+    name: `${offer.type.name} ${levelText(level + 1)}`,
+    text: (
+      <>
+        <HandWorth hand={offer.type} level={level} /> → <HandWorth hand={offer.type} level={level + 1} />
+        <small>{t('Times scored: {plays}', { plays })}</small>
+      </>
+    ),
+  };
+}
+
+function OfferCard({ session, offer, place }: { session: Session; offer: Offer; place: number }): JSX.Element {
+  const table = session.scene.table.value;
+  const { picture, kind, name, text } = wareOf(table, session, offer);
+  const affordable = [undefined, ...placesFor(table.state, place)].some((replace) =>
+    session.allows(buyCommand(place, replace)),
+  );
+  return (
+    <button
+      type="button"
+      class="table-offer"
+      data-kind={offer.kind}
+      style={{ '--line': place }}
+      aria-disabled={!affordable}
+      onClick={() => (affordable ? pressOffer(session, place) : session.host.notify(t('You cannot afford that.')))}
+    >
+      <span class="table-offer-picture">{picture}</span>
+      <small class="table-offer-kind">{kind}</small>
+      <strong>{name}</strong>
+      <span class="table-offer-text">{text}</span>
+      <b class="table-price">{dollars(offerPrice(table.state, offer))}</b>
+    </button>
+  );
+}
+
+export function Offers({ session }: { session: Session }): JSX.Element {
+  const { offers, shopRerolls } = session.scene.state;
+  return (
+    <section class="table-offers" aria-label={t('Shop')} key={shopRerolls}>
+      {offers.map((offer, place) =>
+        offer ? (
+          <OfferCard key={place} session={session} offer={offer} place={place} />
+        ) : (
+          <span key={place} class="table-sold">
+            {t('Sold')}
+          </span>
+        ),
+      )}
+    </section>
+  );
+}
+
+export function ShopActions({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="table-actions">
+      <Action
+        class="table-roll"
+        enabled={session.allows({ type: 'reroll-shop' })}
+        onPress={() => session.send({ type: 'reroll-shop' })}
+      >
+        {t('New offers')} <span class="table-count">{dollars(rerollPrice(session.scene.table.value))}</span>
+      </Action>
+      <Action class="table-go" shortcut="N" leads onPress={() => pressOnward(session)}>
+        {t('Next round')}
+      </Action>
+      <HandsButton session={session} />
+    </div>
+  );
+}

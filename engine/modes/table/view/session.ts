@@ -1,0 +1,158 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { compare } from '../../../core/big.ts';
+import { Random } from '../../../core/random.ts';
+import { UserError } from '../../../core/user-error.ts';
+import type { Content } from '../../../packs/content.ts';
+import { Run } from '../../../runs/run.ts';
+import type { Speaker } from '../../../stage/sound/speaker.ts';
+import { t } from '../../../stage/text.ts';
+import type { ViewHost } from '../../../stage/view.ts';
+import type { TableGame } from '../game.ts';
+import { tableMode } from '../index.ts';
+import { type Command, refusalOf } from '../play/commands.ts';
+import { nextRollOdds, type Odds, type Preview, previewScore } from '../play/forecast.ts';
+import { canReroll } from '../play/rolling.ts';
+import { activeBoss } from '../play/state.ts';
+import { targetOf } from '../play/target.ts';
+import { Acting } from './acting.ts';
+import { Scene } from './scene.ts';
+
+export type TableRun = Run<Command, TableGame>;
+
+/** The box that is open over the table. */
+export type Overlay =
+  | { kind: 'pause' | 'hands' | 'concede' }
+  | { kind: 'choose' | 'die' | 'item' | 'replace'; place: number };
+
+/** Long enough for a lock to show before the odds, which can take a moment, are worked out. */
+const ODDS_DELAY_MS = 120;
+
+/** One run on screen. Each command is carried out and saved at once, and only then acted out. */
+export class Session {
+  readonly host: ViewHost;
+  readonly scene: Scene;
+  readonly overlay = signal<Overlay>();
+  readonly acting = signal<Acting>();
+  readonly odds = signal<Odds>();
+  /** What the dice would score now, while that is the player's to decide. */
+  readonly preview: ReadonlySignal<(Preview & { enough: boolean }) | undefined>;
+  run: TableRun;
+  private oddsTimer: ReturnType<typeof setTimeout> | undefined;
+  private closed = false;
+
+  constructor(host: ViewHost, speaker: Speaker, run: TableRun) {
+    this.host = host;
+    this.run = run;
+    this.scene = new Scene(run.game.table, new Random(0, 'view'), speaker);
+    this.preview = computed(() => {
+      const table = this.scene.table.value;
+      if (table.state.phase !== 'rolled' || this.busy) return undefined;
+      const preview = previewScore(table);
+      return { ...preview, enough: compare(preview.score.total, targetOf(table)) >= 0 };
+    });
+    this.record();
+    this.catchUp();
+  }
+
+  /** True while the screen is behind the game, when no command is taken. */
+  get busy(): boolean {
+    return this.acting.value !== undefined || this.scene.receipt.value !== undefined;
+  }
+
+  allows(command: Command): boolean {
+    return !this.busy && refusalOf(this.scene.table.value, command) === undefined;
+  }
+
+  send(command: Command): void {
+    if (this.busy) return;
+    const { state } = this.run.game.table;
+    const cast = { dice: [...state.dice], items: state.items, boss: state.boss };
+    const refusal = this.run.apply(command);
+    this.overlay.value = undefined;
+    if (refusal !== undefined) {
+      this.host.notify(t(refusal));
+      return;
+    }
+    this.record();
+    if (this.run.game.happenings.length === 0 || command.type === 'next-round') this.catchUp();
+    this.acknowledge(command);
+    if (this.run.game.happenings.length > 0) this.actOut(new Acting(this.scene, cast), command).catch(this.host.fail);
+  }
+
+  /** Skips to the end of what is being acted out. */
+  hurry(): void {
+    const acting = this.acting.peek();
+    if (acting) acting.hurried = true;
+  }
+
+  /** Shows the game as it now is. */
+  catchUp(): void {
+    const { scene } = this;
+    const { table } = this.run.game;
+    batch(() => {
+      scene.show(table);
+      scene.receipt.value = undefined;
+      if (table.state.phase !== 'over') scene.tally.value = undefined;
+      this.odds.value = undefined;
+    });
+    clearTimeout(this.oddsTimer);
+    if (!canReroll(table)) return;
+    this.oddsTimer = setTimeout(() => {
+      if (!this.busy) this.odds.value = nextRollOdds(table);
+    }, ODDS_DELAY_MS);
+  }
+
+  /** Carries the run on under edited packs, or keeps the old ones if the run needs something that is gone. */
+  follow(content: Content): void {
+    try {
+      this.run = Run.resume(tableMode, content, this.run.state());
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.host.notify(`${error.message} ${t('It goes on with the packs as they were.')}`);
+    }
+    if (!this.busy) this.catchUp();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.hurry();
+    clearTimeout(this.oddsTimer);
+  }
+
+  private record(): void {
+    void this.host.save(this.run.state());
+    const stopped = this.run.game.happenings.flatMap((step) => (step.kind === 'runaway' ? step.message : []));
+    for (const message of new Set(stopped)) this.host.notify(message);
+  }
+
+  private acknowledge(command: Command): void {
+    const { scene } = this;
+    if (/^(buy|sell|upgrade|reroll-shop)/.test(command.type)) scene.sound('money');
+    if (/lock|choose/.test(command.type)) scene.sound('lock', command.type === 'unlock' ? 0.8 : 1);
+    if (command.type === 'next-round' && activeBoss(scene.state)) scene.sound('boss');
+    if (/choose|-die/.test(command.type) && 'die' in command)
+      scene.tray?.move(command.die, { kind: 'flip', milliseconds: 300 });
+  }
+
+  private async actOut(acting: Acting, command: Command): Promise<void> {
+    const { happenings } = this.run.game;
+    // The start of a round is already on show, and its few pops need not hold the player up.
+    if (command.type === 'next-round') {
+      await acting.play(happenings.filter(({ kind }) => kind !== 'money'));
+      return;
+    }
+    batch(() => {
+      this.acting.value = acting;
+      this.odds.value = undefined;
+    });
+    await acting.play(happenings);
+    if (this.closed) return;
+    const { phase } = this.run.game.table.state;
+    if (phase === 'won') this.scene.sound('victory');
+    batch(() => {
+      this.acting.value = undefined;
+      if (phase === 'shop') this.scene.receipt.value = acting.receipt;
+      else this.catchUp();
+    });
+  }
+}

@@ -1,0 +1,20 @@
+import * as big from '../../../core/big.ts';
+
+/** Scores stay in full digits for as long as they fit. */
+export const scoreText = (value: big.Big): string => big.format(value, 1e9);
+
+export const signed = (value: big.Big): string =>
+  `${big.compare(value, 0) < 0 ? '−' : '+'}${big.format(big.abs(value))}`;
+
+export function dollars(amount: number, sign?: 'signed'): string {
+  const prefix = amount < 0 ? '−' : sign ? '+' : '';
+  return `${prefix}$${big.format(Math.abs(amount))}`;
+}
+
+/** It never rounds a chance to the impossible or the certain. */
+export function percent(chance: number): string {
+  if (chance <= 0) return '0%';
+  if (chance < 0.001) return '<0.1%';
+  if (chance > 1 - 1e-9) return '100%';
+  return `${chance < 0.1 ? (100 * chance).toFixed(1) : Math.min(99, Math.round(100 * chance))}%`;
+}
