@@ -1,6 +1,5 @@
 import type { Mode } from '../../runs/mode.ts';
 import { greedyBot } from './bots/greedy.ts';
-import { lints } from './content/lints.ts';
 import { idleBot, randomBot } from './bots/simple.ts';
 import { MODE_ID } from './content/catalog.ts';
 import { gameSchema, optionsSchema } from './content/game-kind.ts';
@@ -12,6 +11,7 @@ import {
   itemSchema,
   startingSetSchema,
 } from './content/kinds.ts';
+import { lints } from './content/lints.ts';
 import { TableGame } from './game.ts';
 import { vocabulary } from './language/vocabulary.ts';
 import type { Command } from './play/commands.ts';

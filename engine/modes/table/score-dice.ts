@@ -28,13 +28,17 @@ function parseDie(catalog: Catalog, text: string, pack: string): Die {
   const die = dieOf(catalog.named('dice', name, pack), Number(level));
   const { name: title, faces, max_upgrade } = die.type;
   if (die.level > max_upgrade) throw refuse(`the highest level of the ${title} is ${max_upgrade}`);
-  if (!faces.includes(Number(face))) throw refuse(`the faces of the ${title} are ${[...new Set(faces)].join(', ')}`);
+  if (!faces.includes(Number(face)))
+    throw refuse(`the faces of the ${title} are ${[...new Set(faces)].join(', ')}`);
   showFace(die, Number(face));
   return die;
 }
 
 /** Scores dice as they lie, as after the first roll of a new run. Rules that use luck draw from a fixed seed. */
-export function scoreDice(content: Content, request: ScoreRequest): { score: Score; steps: readonly Happening[] } {
+export function scoreDice(
+  content: Content,
+  request: ScoreRequest,
+): { score: Score; steps: readonly Happening[] } {
   const { game: id, items = [], boss } = request;
   if (request.dice.length > LIMITS.pool || items.length > LIMITS.items)
     throw new UserError('too-many', `A score takes at most ${LIMITS.pool} dice and ${LIMITS.items} items.`);

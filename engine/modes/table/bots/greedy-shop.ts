@@ -63,7 +63,8 @@ export class Shopper {
       else if (!best || value > best.value) best = { command, value };
     }
     if (best) return best.command;
-    const mayReroll = state.shopRerolls < MAX_REROLLS && state.money - rerollPrice(this.table) >= SPARE_MONEY / 2;
+    const mayReroll =
+      state.shopRerolls < MAX_REROLLS && state.money - rerollPrice(this.table) >= SPARE_MONEY / 2;
     return { type: mayReroll ? 'reroll-shop' : 'next-round' };
   }
 

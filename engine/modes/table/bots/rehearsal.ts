@@ -21,7 +21,8 @@ export function chooseFaces(table: Table): void {
   if (open.length === 0) return;
   const { faces, counts } = spreadOf(dice.filter((die) => !open.includes(die)));
   const commonest = faces[counts.indexOf(Math.max(...counts))];
-  for (const die of open) showFace(die, die.type.faces.includes(commonest) ? commonest : Math.max(...die.type.faces));
+  for (const die of open)
+    showFace(die, die.type.faces.includes(commonest) ? commonest : Math.max(...die.type.faces));
   const worthWith = (die: Die, face: number): number => {
     showFace(die, face);
     const { base, multiplier } = bestHand(table);

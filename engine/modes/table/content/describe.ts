@@ -55,7 +55,8 @@ function spellRules(type: Described, evaluate: Evaluate): string {
 }
 
 function textOf(type: Described, work: (source: string) => big.Big): string {
-  const evaluate: Evaluate = (source) => (faultsOf(source, type).length > 0 ? undefined : big.format(work(source)));
+  const evaluate: Evaluate = (source) =>
+    faultsOf(source, type).length > 0 ? undefined : big.format(work(source));
   if (type.description === undefined) return spellRules(type, evaluate);
   return type.description.replace(PLACEHOLDER, (whole, source: string) => evaluate(source) ?? whole);
 }

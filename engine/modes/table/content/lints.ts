@@ -12,7 +12,13 @@ type Path = readonly (string | number)[];
 
 const fault =
   (severity: Finding['severity']) =>
-  (code: string, path: Path, message: string, hint?: string): Fault => ({ severity, code, path, message, hint });
+  (code: string, path: Path, message: string, hint?: string): Fault => ({
+    severity,
+    code,
+    path,
+    message,
+    hint,
+  });
 const error = fault('error');
 const warning = fault('warning');
 
@@ -78,7 +84,8 @@ const rulesFitTheirOwner = each([...WITH_TOOLTIPS, 'games'], function* ({ rules 
     const use = kind === 'dice' || DIE_EVENTS.includes(rule.when) ? undefined : dieUse(rule);
     if (use) {
       const message = `\`${use.name}\` needs a die, but here \`${rule.when}\` is about no single die`;
-      const hint = rule.when === 'score' ? 'write `when: score_die` to run for each die' : 'put it inside `for_dice`';
+      const hint =
+        rule.when === 'score' ? 'write `when: score_die` to run for each die' : 'put it inside `for_dice`';
       yield error('no-die', ['rules', name, ...use.path], message, hint);
     }
     if (kind === 'dice' && rule.when === 'score_die') {
@@ -91,7 +98,12 @@ const rulesFitTheirOwner = each([...WITH_TOOLTIPS, 'games'], function* ({ rules 
 const soundPlaceholders = each(WITH_TOOLTIPS, function* (definition) {
   for (const [whole, source] of definition.description?.matchAll(PLACEHOLDER) ?? []) {
     for (const { message, hint } of faultsOf(source, definition))
-      yield warning('bad-placeholder', ['description'], `${whole} will show as it is written: ${message}`, hint);
+      yield warning(
+        'bad-placeholder',
+        ['description'],
+        `${whole} will show as it is written: ${message}`,
+        hint,
+      );
   }
 });
 

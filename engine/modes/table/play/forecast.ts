@@ -37,7 +37,11 @@ export function previewScore(table: Table): Preview {
   const random = new Unlucky(0);
   const fork = table.fork(random);
   const score = countScore(fork);
-  return { score, inHand: fork.state.dice.map((die) => score.made.dice.includes(die)), certain: !random.asked };
+  return {
+    score,
+    inHand: fork.state.dice.map((die) => score.made.dice.includes(die)),
+    certain: !random.asked,
+  };
 }
 
 /** The chance of each entry of a die's `faces`, as it lands. */

@@ -13,7 +13,11 @@ export type Cast = Pick<TableState, 'dice' | 'items' | 'boss'>;
 
 const ROLL_MS = { first: [400, 300], again: [300, 200] };
 const BEAT_MS = 420;
-const SPARKS = { bonus: ['#7cc7ff', '#fff'], multiply: ['#ff7a6e', '#ffd27a'], win: ['#ffd76a', '#fff', '#ffb13d'] };
+const SPARKS = {
+  bonus: ['#7cc7ff', '#fff'],
+  multiply: ['#ff7a6e', '#ffd27a'],
+  win: ['#ffd76a', '#fff', '#ffb13d'],
+};
 
 /** Acts out what one command set off, step by step. The game itself has already moved on and been saved. */
 export class Acting {
@@ -90,17 +94,22 @@ export class Acting {
   }
 
   private placeOf(die: Piece): number {
-    return this.cast.dice.findIndex((other) => other === die);
+    return this.cast.dice.indexOf(die as Die);
   }
 
   private anchorOf(piece: Piece): Anchor {
-    const item = this.cast.items.findIndex((other) => other === piece);
+    const item = (this.cast.items as readonly Piece[]).indexOf(piece);
     if (item >= 0) return `item-${item}`;
     if (this.placeOf(piece) >= 0) return `die-${this.placeOf(piece)}`;
     return piece === this.cast.boss ? 'boss' : 'board';
   }
 
-  private say(piece: Piece, text: string, milliseconds = 350, tone: Pop['tone'] = 'note'): Promise<void> | undefined {
+  private say(
+    piece: Piece,
+    text: string,
+    milliseconds = 350,
+    tone: Pop['tone'] = 'note',
+  ): Promise<void> | undefined {
     if (!this.hurried) this.scene.pop(this.anchorOf(piece), text, tone);
     return milliseconds > 0 ? this.wait(milliseconds) : undefined;
   }
@@ -110,7 +119,8 @@ export class Acting {
   }
 
   private move(die: Die, kind: 'tumble' | 'flip' | 'bump', milliseconds: number): void {
-    if (!this.hurried) this.scene.tray?.move(this.placeOf(die), { kind, milliseconds: milliseconds / speed.peek() });
+    if (!this.hurried)
+      this.scene.tray?.move(this.placeOf(die), { kind, milliseconds: milliseconds / speed.peek() });
   }
 
   private async roll({ dice, faces, reroll }: Of<'roll'>): Promise<void> {
@@ -180,7 +190,7 @@ export class Acting {
     await this.wait(passed ? 650 : 1300);
   }
 
-  private async money({ source, amount }: Of<'money'>): Promise<void> {
+  private async money({ source, amount }: Of<'money' | 'rerolls'>): Promise<void> {
     if (this.scored) {
       this.receipt.push({ name: source.type.name, amount });
     } else {
@@ -194,7 +204,11 @@ export class Acting {
 
   private async shatter({ die, was }: Of<'shatter'>): Promise<void> {
     this.scene.sound('shatter');
-    this.scene.tray?.burst(this.placeOf(die), { shape: 'shard', colors: [was.color, '#ffd9d9', '#fff'], count: 30 }, 1.2);
+    this.scene.tray?.burst(
+      this.placeOf(die),
+      { shape: 'shard', colors: [was.color, '#ffd9d9', '#fff'], count: 30 },
+      1.2,
+    );
     this.edit(die, { type: die.type, level: 0 });
     await this.say(die, t('Shattered!'), 800);
   }

@@ -34,7 +34,13 @@ export function DieFace({ die, value, assetUrl }: DieFaceProps): JSX.Element {
 }
 
 /** An item's or a boss's picture on its tint, as wide as `--face-size`. Without art it shows its initial. */
-export function CardFace({ card, assetUrl }: { card: Pictured; assetUrl: ViewHost['assetUrl'] }): JSX.Element {
+export function CardFace({
+  card,
+  assetUrl,
+}: {
+  card: Pictured;
+  assetUrl: ViewHost['assetUrl'];
+}): JSX.Element {
   const url = assetUrl(card.art);
   return (
     <span class="table-face table-card-face" style={{ '--tint': card.color }} aria-hidden="true">

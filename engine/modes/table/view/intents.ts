@@ -25,7 +25,8 @@ export function pressDie(session: Session, place: number): void {
   const die = dice[place];
   if (!die || session.busy) return;
   if (phase !== 'rolled') session.overlay.value = { kind: 'die', place };
-  else if (die.choice !== 'none' && !die.locked && !die.bossLocked) session.overlay.value = { kind: 'choose', place };
+  else if (die.choice !== 'none' && !die.locked && !die.bossLocked)
+    session.overlay.value = { kind: 'choose', place };
   else session.send({ type: die.locked ? 'unlock' : 'lock', die: place });
 }
 
@@ -39,7 +40,8 @@ export function pressScore(session: Session): void {
   const table = session.scene.table.value;
   const preview = session.preview.value;
   if (!preview) return;
-  const hopeful = canReroll(table) || table.state.dice.some((die) => die.choice === 'open' && !die.bossLocked);
+  const hopeful =
+    canReroll(table) || table.state.dice.some((die) => die.choice === 'open' && !die.bossLocked);
   if (!preview.enough && (hopeful || table.state.rerolls > 0)) session.overlay.value = { kind: 'concede' };
   else session.send({ type: 'score' });
 }

@@ -21,8 +21,7 @@ export type TableRun = Run<Command, TableGame>;
 
 /** The box that is open over the table. */
 export type Overlay =
-  | { kind: 'pause' | 'hands' | 'concede' }
-  | { kind: 'choose' | 'die' | 'item' | 'replace'; place: number };
+  { kind: 'pause' | 'hands' | 'concede' } | { kind: 'choose' | 'die' | 'item' | 'replace'; place: number };
 
 /** Long enough for a lock to show before the odds, which can take a moment, are worked out. */
 const ODDS_DELAY_MS = 120;
@@ -76,7 +75,8 @@ export class Session {
     this.record();
     if (this.run.game.happenings.length === 0 || command.type === 'next-round') this.catchUp();
     this.acknowledge(command);
-    if (this.run.game.happenings.length > 0) this.actOut(new Acting(this.scene, cast), command).catch(this.host.fail);
+    if (this.run.game.happenings.length > 0)
+      this.actOut(new Acting(this.scene, cast), command).catch(this.host.fail);
   }
 
   /** Skips to the end of what is being acted out. */

@@ -11,10 +11,13 @@ function adviceFor(session: Session): string | undefined {
   const { phase, round, rerolls, dice } = table.state;
   const preview = session.preview.value;
   if (phase === 'shop' && round === 2)
-    return t('Targets rise fast, so spend to keep up. Press a die or an item of yours to upgrade or sell it.');
+    return t(
+      'Targets rise fast, so spend to keep up. Press a die or an item of yours to upgrade or sell it.',
+    );
   if (round > 1) return undefined;
   const target = scoreText(targetOf(table));
-  if (phase === 'ready') return t('Score {target} or more with one hand to win the round. Roll the dice!', { target });
+  if (phase === 'ready')
+    return t('Score {target} or more with one hand to win the round. Roll the dice!', { target });
   if (!preview) return undefined;
   const facts = { hand: preview.score.made.hand.name, total: scoreText(preview.score.total), target };
   if (preview.enough)
@@ -22,7 +25,10 @@ function adviceFor(session: Session): string | undefined {
   if (rerolls === 0) return t('No rerolls are left, so this hand has to stand.');
   return dice.some(isHeld)
     ? t('Locked dice stay as they are. Reroll the rest: the odds show what you might get.')
-    : t('{hand} scores {total}, short of {target}. Press the dice that you want to keep, then reroll.', facts);
+    : t(
+        '{hand} scores {total}, short of {target}. Press the dice that you want to keep, then reroll.',
+        facts,
+      );
 }
 
 /** Teaches the game through its first round and first shop. */

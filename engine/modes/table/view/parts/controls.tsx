@@ -15,7 +15,14 @@ interface ActionProps {
 }
 
 /** A button that keeps the focus while it cannot be used, as between two rerolls. */
-export function Action({ onPress, enabled = true, shortcut, leads, children, ...props }: ActionProps): JSX.Element {
+export function Action({
+  onPress,
+  enabled = true,
+  shortcut,
+  leads,
+  children,
+  ...props
+}: ActionProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (leads && document.activeElement === document.body) button.current?.focus({ preventScroll: true });
@@ -31,13 +38,20 @@ export function Action({ onPress, enabled = true, shortcut, leads, children, ...
       onClick={() => enabled && onPress()}
     >
       {children}
-      {shortcut && <kbd aria-hidden="true">{shortcut}</kbd>}
+      {shortcut && (
+        <span class="table-key" aria-hidden="true">
+          {shortcut}
+        </span>
+      )}
     </button>
   );
 }
 
 /** Gives its element a jolt whenever `cause` changes. */
-export function useJolt<Target extends HTMLElement>(cause: unknown, strength = 1.2): { current: Target | null } {
+export function useJolt<Target extends HTMLElement>(
+  cause: unknown,
+  strength = 1.2,
+): { current: Target | null } {
   const target = useRef<Target>(null);
   const first = useRef(cause);
   useLayoutEffect(() => {
@@ -54,7 +68,11 @@ export function Popping({
   scene,
   anchor,
   children,
-}: { scene: Scene; anchor: Anchor; children?: ComponentChildren }): JSX.Element {
+}: {
+  scene: Scene;
+  anchor: Anchor;
+  children?: ComponentChildren;
+}): JSX.Element {
   const pop = scene.pops.value.find((each) => each.anchor === anchor);
   return (
     <span class="table-popping">

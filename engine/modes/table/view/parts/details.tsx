@@ -19,7 +19,9 @@ function toneOf(figure: string): string {
 
 /** Pack text, with its figures in the colours that they have on the scoreboard. */
 export function RichText({ text }: { text: string }): JSX.Element {
-  return <>{text.split(FIGURES).map((part, at) => (at % 2 ? <b data-tone={toneOf(part)}>{part}</b> : part))}</>;
+  return (
+    <>{text.split(FIGURES).map((part, at) => (at % 2 ? <b data-tone={toneOf(part)}>{part}</b> : part))}</>
+  );
 }
 
 export const dieName = ({ type, level }: Pick<Die, 'type' | 'level'>): string =>

@@ -23,7 +23,15 @@ function badgeOf({ scene: { state } }: Session, die: Die): { kind: string; text:
 }
 
 /** The tray draws the die over `.table-die-spot`. This is its name, its state and what the player presses. */
-function DieButton({ session, place, shown }: { session: Session; place: number; shown: number }): JSX.Element {
+function DieButton({
+  session,
+  place,
+  shown,
+}: {
+  session: Session;
+  place: number;
+  shown: number;
+}): JSX.Element {
   const { scene, host } = session;
   const { phase, dice } = scene.state;
   const die = dice[place];
@@ -48,7 +56,7 @@ function DieButton({ session, place, shown }: { session: Session; place: number;
         <span class="table-die-spot" />
       </Popping>
       <span class="table-die-badge" data-kind={badge?.kind}>
-        {badge?.text ?? (rolled && shown < 10 && <kbd>{(shown + 1) % 10}</kbd>)}
+        {badge?.text ?? (rolled && shown < 10 && <span class="table-key">{(shown + 1) % 10}</span>)}
       </span>
       <span class="table-die-name" data-silenced={die.silenced}>
         {name}
@@ -66,7 +74,11 @@ export function DiceRow({ session }: { session: Session }): JSX.Element {
   if (!session.acting.value || settled.current.length !== dice.length) settled.current = order;
   const forSale = phase === 'shop' && dice.length < game.type.max_dice;
   return (
-    <fieldset class="table-dice" aria-label={t('Your dice')} style={{ '--dice': dice.length + Number(forSale) }}>
+    <fieldset
+      class="table-dice"
+      aria-label={t('Your dice')}
+      style={{ '--dice': dice.length + Number(forSale) }}
+    >
       {settled.current.map((place, shown) => (
         <DieButton key={place} session={session} place={place} shown={shown} />
       ))}

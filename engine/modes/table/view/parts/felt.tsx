@@ -15,7 +15,8 @@ function lookAt(felt: HTMLElement, { scene, host }: Session): TrayScene {
   const origin = felt.getBoundingClientRect();
   const tally = scene.tally.peek();
   const dice = state.dice.map(({ type, value }, place): Pose => {
-    const spot = felt.querySelector(`[data-place="${place}"] .table-popping`)?.getBoundingClientRect() ?? origin;
+    const spot =
+      felt.querySelector(`[data-place="${place}"] .table-popping`)?.getBoundingClientRect() ?? origin;
     return {
       x: spot.left + spot.width / 2 - origin.left,
       y: spot.top + spot.height / 2 - origin.top,
@@ -49,7 +50,11 @@ export function Felt({ session, children }: { session: Session; children: Compon
     const stopWatching = effect(() => {
       // Reading these is what subscribes to them.
       const { dice } = scene.state;
-      void [dice.map(({ type }) => emblemOf(host.assetUrl(type.art))), scene.tally.value, scene.receipt.value];
+      void [
+        dice.map(({ type }) => emblemOf(host.assetUrl(type.art))),
+        scene.tally.value,
+        scene.receipt.value,
+      ];
       void [sortOrder.value, session.acting.value, session.odds.value];
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => scene.tray?.wake());

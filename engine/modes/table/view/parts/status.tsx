@@ -60,7 +60,12 @@ export function BossPanel({ session: { scene, host } }: { session: Session }): J
   if (!boss) return null;
   const playing = activeBoss(scene.state) !== undefined;
   return (
-    <section class="table-boss" aria-label={t('Boss')} data-playing={playing} style={{ '--tint': boss.type.color }}>
+    <section
+      class="table-boss"
+      aria-label={t('Boss')}
+      data-playing={playing}
+      style={{ '--tint': boss.type.color }}
+    >
       <Popping scene={scene} anchor="boss">
         <CardFace card={boss.type} assetUrl={host.assetUrl} />
       </Popping>

@@ -16,7 +16,11 @@ function Tooltip({ id, children }: { id: string; children: ComponentChildren }):
     const frame = element?.closest('.table-felt, .table-view')?.getBoundingClientRect();
     if (!element || !owner || !frame) return;
     const { offsetWidth: width, offsetHeight: height } = element;
-    const left = clamp(owner.left + (owner.width - width) / 2, frame.left + MARGIN, frame.right - width - MARGIN);
+    const left = clamp(
+      owner.left + (owner.width - width) / 2,
+      frame.left + MARGIN,
+      frame.right - width - MARGIN,
+    );
     const above = owner.top - height - MARGIN >= frame.top;
     element.style.translate = `${left - owner.left}px ${above ? -height - MARGIN : owner.height + MARGIN}px`;
   });

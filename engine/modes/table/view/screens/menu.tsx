@@ -13,12 +13,22 @@ import { dollars } from '../words.ts';
 
 const SEEDS = 1e9;
 
-function SetContents({ set, catalog, host }: { set: StartingSet; catalog: Catalog; host: ViewHost }): JSX.Element {
+function SetContents({
+  set,
+  catalog,
+  host,
+}: {
+  set: StartingSet;
+  catalog: Catalog;
+  host: ViewHost;
+}): JSX.Element {
   return (
     <span class="table-example">
       {set.dice.map((id, at) => {
         const die = catalog.get('dice', id);
-        return <DieFace key={at} die={die} value={die.faces[at % die.faces.length]} assetUrl={host.assetUrl} />;
+        return (
+          <DieFace key={at} die={die} value={die.faces[at % die.faces.length]} assetUrl={host.assetUrl} />
+        );
       })}
       {set.items.map((id) => (
         <CardFace key={id} card={catalog.get('items', id)} assetUrl={host.assetUrl} />
@@ -42,7 +52,8 @@ export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
   const difficultyId = useSignal(String(previous?.difficulty));
   const seed = useSignal('');
   const set = catalog.find('starting_sets', setId.value) ?? catalog.get('starting_sets', game.starting_set);
-  const difficulty = catalog.find('difficulties', difficultyId.value) ?? catalog.get('difficulties', game.difficulty);
+  const difficulty =
+    catalog.find('difficulties', difficultyId.value) ?? catalog.get('difficulties', game.difficulty);
 
   const onSubmit = (event: Event): void => {
     event.preventDefault();

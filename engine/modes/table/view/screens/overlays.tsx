@@ -24,7 +24,15 @@ interface Props {
   toMenu(): void;
 }
 
-function Send({ session, command, label }: { session: Session; command: Command; label: string }): JSX.Element {
+function Send({
+  session,
+  command,
+  label,
+}: {
+  session: Session;
+  command: Command;
+  label: string;
+}): JSX.Element {
   return (
     <Action enabled={session.allows(command)} onPress={() => session.send(command)}>
       {label}
@@ -88,7 +96,9 @@ function InspectDie({ session, place, close }: Props): JSX.Element {
         </p>
       )}
       <div class="table-actions">
-        {upgradable && <Send session={session} command={{ type: 'upgrade-die', die: place }} label={upgrade} />}
+        {upgradable && (
+          <Send session={session} command={{ type: 'upgrade-die', die: place }} label={upgrade} />
+        )}
         {trading && !shop.isPlain(state, die) && (
           <Send session={session} command={{ type: 'sell-die', die: place }} label={sell} />
         )}
@@ -169,7 +179,9 @@ function Hands({ session, close }: Props): JSX.Element {
   return (
     <Dialog title={t('Hands')} onClose={close}>
       <p class="muted">
-        {t("The base is the hand's points plus the faces in it. Your dice score as the hand that is worth most.")}
+        {t(
+          "The base is the hand's points plus the faces in it. Your dice score as the hand that is worth most.",
+        )}
       </p>
       <HandTable session={session} examples />
     </Dialog>
@@ -216,5 +228,7 @@ export function Overlays({ session, toMenu }: Pick<Props, 'session' | 'toMenu'>)
   const close = (): void => {
     session.overlay.value = undefined;
   };
-  return <Open session={session} place={'place' in overlay ? overlay.place : 0} close={close} toMenu={toMenu} />;
+  return (
+    <Open session={session} place={'place' in overlay ? overlay.place : 0} close={close} toMenu={toMenu} />
+  );
 }

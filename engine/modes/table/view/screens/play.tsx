@@ -58,6 +58,7 @@ export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Elem
           <Header session={session} />
           <Track session={session} />
           <BossPanel session={session} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
           <section class="table-side-hands" aria-label={t('Hands')} tabIndex={0}>
             <HandTable session={session} />
           </section>

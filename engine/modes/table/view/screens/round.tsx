@@ -53,7 +53,13 @@ export function RoundActions({ session }: { session: Session }): JSX.Element {
   );
 }
 
-export function Receipt({ session, lines }: { session: Session; lines: readonly ReceiptLine[] }): JSX.Element {
+export function Receipt({
+  session,
+  lines,
+}: {
+  session: Session;
+  lines: readonly ReceiptLine[];
+}): JSX.Element {
   const names = [...new Set(lines.map(({ name }) => name))];
   const sum = (name?: string): number =>
     lines.reduce((total, line) => total + (name === undefined || line.name === name ? line.amount : 0), 0);

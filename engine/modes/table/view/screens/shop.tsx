@@ -56,7 +56,15 @@ function wareOf(table: Table, { host }: Session, offer: Offer): Ware {
   };
 }
 
-function OfferCard({ session, offer, place }: { session: Session; offer: Offer; place: number }): JSX.Element {
+function OfferCard({
+  session,
+  offer,
+  place,
+}: {
+  session: Session;
+  offer: Offer;
+  place: number;
+}): JSX.Element {
   const table = session.scene.table.value;
   const { picture, kind, name, text } = wareOf(table, session, offer);
   const affordable = [undefined, ...placesFor(table.state, place)].some((replace) =>
@@ -69,7 +77,9 @@ function OfferCard({ session, offer, place }: { session: Session; offer: Offer; 
       data-kind={offer.kind}
       style={{ '--line': place }}
       aria-disabled={!affordable}
-      onClick={() => (affordable ? pressOffer(session, place) : session.host.notify(t('You cannot afford that.')))}
+      onClick={() =>
+        affordable ? pressOffer(session, place) : session.host.notify(t('You cannot afford that.'))
+      }
     >
       <span class="table-offer-picture">{picture}</span>
       <small class="table-offer-kind">{kind}</small>

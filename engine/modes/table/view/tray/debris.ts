@@ -64,7 +64,10 @@ export class Debris extends Actor {
       const age = (now - born) / LIFE_MS;
       const out = reach * (1 - (1 - age) ** 3);
       pen.save();
-      pen.translate(from.x + out * Math.cos(heading), from.y + out * Math.sin(heading) + 0.6 * reach * age * age);
+      pen.translate(
+        from.x + out * Math.cos(heading),
+        from.y + out * Math.sin(heading) + 0.6 * reach * age * age,
+      );
       pen.rotate(heading + spin * age);
       pen.tint = tint;
       pen.opacity = Math.min(1, 2.5 * (1 - age));
