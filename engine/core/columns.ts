@@ -3,7 +3,8 @@ export type Column = Float64Array | Float32Array | Int32Array | Uint32Array | Ui
 export interface ColumnType<Made extends Column = Column> {
   readonly BYTES_PER_ELEMENT: number;
   readonly prototype: Made;
-  new (buffer: ArrayBuffer): Column;
+  new (length: number): Column;
+  new (buffer: ArrayBuffer, byteOffset?: number, length?: number): Column;
 }
 
 export type ColumnTypes = Record<string, ColumnType>;
@@ -13,18 +14,6 @@ export type ColumnsOf<Types extends ColumnTypes> = {
 
 /** False on a page that is not cross-origin isolated. */
 export const canShareMemory = (): boolean => typeof SharedArrayBuffer === 'function';
-
-/** A zeroed column, on memory that workers can share where the platform has any. */
-export function createColumn<Made extends Column>(type: ColumnType<Made>, length: number): Made {
-  const bytes = length * type.BYTES_PER_ELEMENT;
-  const buffer = canShareMemory() ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
-  return new type(buffer as ArrayBuffer) as Made;
-}
-
-export function createColumns<Types extends ColumnTypes>(types: Types, length: number): ColumnsOf<Types> {
-  const columns = Object.entries(types).map(([name, type]) => [name, createColumn(type, length)]);
-  return Object.fromEntries(columns);
-}
 
 /** A copy with twice the room. */
 export function doubled<Grown extends Column>(column: Grown): Grown {

@@ -1,14 +1,10 @@
-import { createColumn, packColumn, unpackColumn } from './columns.ts';
+import { packColumn, unpackColumn } from './columns.ts';
+import { ALIVE, FREE, LEAVING } from './layout.ts';
 
 const ROW_BITS = 21;
 /** A handle has 30 bits, so that every engine holds it unboxed. */
 const GENERATIONS = 1 << 9;
 export const MAX_ROWS = 1 << ROW_BITS;
-
-export const FREE = 0;
-export const ALIVE = 1;
-/** Removed, but not to be reused before the next `commit`. */
-const LEAVING = 2;
 
 export type PoolSnapshot = { states: string; generations: string };
 
@@ -37,10 +33,12 @@ export class EntityPool {
   private readonly leaving: Int32Array;
   private leavingCount = 0;
 
-  constructor(capacity: number) {
+  /** @param states A zeroed byte for each row that there can be. */
+  constructor(states: Uint8Array) {
+    const capacity = states.length;
     if (capacity > MAX_ROWS) throw new RangeError(`A pool holds at most ${MAX_ROWS} rows.`);
     this.capacity = capacity;
-    this.states = createColumn(Uint8Array, capacity);
+    this.states = states;
     this.generations = new Uint16Array(capacity);
     this.free = new Int32Array(capacity);
     this.leaving = new Int32Array(capacity);

@@ -1,4 +1,3 @@
-import { createColumn } from './columns.ts';
 import type { Point, Terrain } from './terrain.ts';
 
 const UNSEEN = 0;
@@ -28,10 +27,10 @@ export class FlowField {
   private readonly queue: Int32Array;
   private queued = 0;
 
-  constructor(terrain: Terrain) {
+  constructor(terrain: Terrain, headings: Float32Array = new Float32Array(2 * terrain.solid.length)) {
     const tiles = terrain.solid.length;
     this.terrain = terrain;
-    this.headings = createColumn(Float32Array, 2 * tiles);
+    this.headings = headings;
     this.states = new Uint8Array(tiles);
     this.distances = new Float32Array(tiles);
     this.sight = new Float32Array(tiles);

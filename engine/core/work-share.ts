@@ -1,4 +1,4 @@
-import { createColumn } from './columns.ts';
+import { canShareMemory } from './columns.ts';
 
 // The places in a control block.
 const UNCLAIMED = 0;
@@ -8,7 +8,7 @@ const DISMISSALS = 3;
 const HELPED = 4;
 
 /** Does one piece of a job. No piece may read what another writes. */
-export type Work<Data> = (data: Data, piece: number) => void;
+export type Work = (piece: number) => void;
 
 /** The message that makes a worker a helper. */
 export interface Invitation<Data> {
@@ -18,11 +18,11 @@ export interface Invitation<Data> {
 }
 
 /** Does pieces until none is left, and returns how many. */
-function claimPieces<Data>(control: Int32Array, data: Data, work: Work<Data>): number {
+function claimPieces(control: Int32Array, work: Work): number {
   let done = 0;
   for (let left = Atomics.load(control, UNCLAIMED); left > 0; left = Atomics.load(control, UNCLAIMED)) {
     if (Atomics.compareExchange(control, UNCLAIMED, left, left - 1) !== left) continue;
-    work(data, left - 1);
+    work(left - 1);
     done++;
     if (Atomics.sub(control, UNFINISHED, 1) === 1) Atomics.notify(control, UNFINISHED);
   }
@@ -41,12 +41,15 @@ const LOOKS_BEFORE_SLEEP = 20_000;
  * share.run(pieces);
  */
 export class WorkShare<Data> {
-  readonly data: Data;
-  private readonly work: Work<Data>;
-  private readonly control = createColumn(Int32Array, HELPED + 1);
+  private readonly data: Data;
+  private readonly work: Work;
+  private readonly control = new Int32Array(
+    new (canShareMemory() ? SharedArrayBuffer : ArrayBuffer)(4 * (HELPED + 1)),
+  );
   private invited = false;
 
-  constructor(data: Data, work: Work<Data>) {
+  /** @param data What a helper needs in order to do the same work. */
+  constructor(data: Data, work: Work) {
     this.data = data;
     this.work = work;
   }
@@ -71,15 +74,15 @@ export class WorkShare<Data> {
 
   /** Returns once every piece is done. */
   run(pieces: number): void {
-    const { control, data, work } = this;
+    const { control, work } = this;
     if (!this.invited || pieces < 2) {
-      for (let piece = 0; piece < pieces; piece++) work(data, piece);
+      for (let piece = 0; piece < pieces; piece++) work(piece);
       return;
     }
     Atomics.store(control, UNFINISHED, pieces);
     Atomics.store(control, UNCLAIMED, pieces);
     this.wakeHelpers();
-    claimPieces(control, data, work);
+    claimPieces(control, work);
     for (let looks = 0; ; looks++) {
       const unfinished = Atomics.load(control, UNFINISHED);
       if (unfinished === 0) return;
@@ -94,11 +97,11 @@ export class WorkShare<Data> {
 }
 
 /** Blocks this thread, doing pieces of each run, until the owner dismisses it. */
-export function help<Data>({ data, control, dismissals }: Invitation<Data>, work: Work<Data>): void {
+export function help({ control, dismissals }: Invitation<unknown>, work: Work): void {
   for (;;) {
     const round = Atomics.load(control, ROUND);
     if (Atomics.load(control, DISMISSALS) !== dismissals) return;
-    Atomics.add(control, HELPED, claimPieces(control, data, work));
+    Atomics.add(control, HELPED, claimPieces(control, work));
     Atomics.wait(control, ROUND, round);
   }
 }

@@ -1,4 +1,4 @@
-import { MAX_SPRITES } from './frame.ts';
+import { MAX_SPRITES } from './look.ts';
 
 export interface SpriteArt {
   /** An SVG or raster image that faces right. */

@@ -1,7 +1,8 @@
 import { Color, type ExcaliburGraphicsContextWebGL, type RendererPlugin, type Shader } from 'excalibur';
 import type { Atlas } from './atlas.ts';
 import type { FrameSource } from './channel.ts';
-import { type Frame, MAX_SPRITES, MAX_TINTS, SPRITE_BYTES, SPRITE_WORDS } from './frame.ts';
+import type { Frame } from './frame.ts';
+import { MAX_SPRITES, MAX_TINTS, SPRITE_BYTES, SPRITE_WORDS } from './look.ts';
 import { POINTS, QUADS, TABLE_WIDTH } from './shaders.ts';
 
 export interface CrowdOptions {

@@ -1,5 +1,5 @@
 import { RIM } from './atlas.ts';
-import * as frame from './frame.ts';
+import * as look from './look.ts';
 
 /** The width of the table that holds each sprite's cell and size, and then each tint. */
 export const TABLE_WIDTH = 256;
@@ -26,23 +26,23 @@ vec4 entry(int index) {
 
 /** Where the sprite is in the world, its cell's centre and its size, and which way its art's x axis runs. */
 void place(out vec2 centre, out vec3 sprite, out vec2 axis) {
-  sprite = entry(look & ${frame.MAX_SPRITES - 1}).xyz;
+  sprite = entry(look & ${look.MAX_SPRITES - 1}).xyz;
   sprite.z /= ${1 - 2 * RIM};
-  vec2 moved = stride / ${frame.STEP_SCALE}.0;
-  float phase = float((look >> ${frame.BOB_SHIFT}) & 127);
+  vec2 moved = stride / ${look.STEP_SCALE}.0;
+  float phase = float((look >> ${look.BOB_SHIFT}) & 127);
   float swing = abs(fract(beat + phase * 0.377) - 0.5) * 4.0 - 1.0;
   float walk = liveliness * min(phase, 1.0) * min(0.35 + length(moved), 1.0);
   centre = position - moved * lag - vec2(0.0, (1.0 - swing * swing) * walk * sprite.z * 0.05);
-  bool turned = (look & ${frame.TURNED}) != 0 && moved != vec2(0.0);
+  bool turned = (look & ${look.TURNED}) != 0 && moved != vec2(0.0);
   axis = normalize(turned ? moved : vec2(1.0, swing * walk * 0.07));
 
-  vec4 tint = entry(${frame.MAX_SPRITES} + ((look >> ${frame.TINT_SHIFT}) & ${frame.MAX_TINTS - 1}));
-  float flash = float((look >> ${frame.FLASH_SHIFT}) & 3) * (0.1 + 0.16 * liveliness);
+  vec4 tint = entry(${look.MAX_SPRITES} + ((look >> ${look.TINT_SHIFT}) & ${look.MAX_TINTS - 1}));
+  float flash = float((look >> ${look.FLASH_SHIFT}) & 3) * (0.1 + 0.16 * liveliness);
   wash = mix(vec4(tint.rgb * tint.a, 1.0 - tint.a), vec4(1.0, 1.0, 1.0, 0.0), flash);
 }
 
 float mirror() {
-  return (look & ${frame.MIRRORED}) != 0 ? -1.0 : 1.0;
+  return (look & ${look.MIRRORED}) != 0 ? -1.0 : 1.0;
 }
 `;
 

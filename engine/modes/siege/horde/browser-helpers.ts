@@ -1,6 +1,6 @@
 import { canShareMemory } from '../../../core/columns.ts';
 import type { Horde } from './horde.ts';
-import { PIECE } from './steering.ts';
+import { PIECE } from './layout.ts';
 
 /** The page, the simulation and the browser's own drawing keep a core each. */
 const BUSY_CORES = 3;

@@ -1,12 +1,12 @@
 import type { Big } from '../../../core/big.ts';
-import { type Column, type ColumnsOf, type ColumnTypes, createColumns } from '../../../core/columns.ts';
+import type { Column, ColumnsOf, ColumnTypes } from '../../../core/columns.ts';
 import { SparseSet } from '../../../core/sparse-set.ts';
 import type { Terrain } from '../../../core/terrain.ts';
 import { fillHealth, fromUnits, toUnits } from './health.ts';
-import { type HordeKind, MAX_STEP } from './kinds.ts';
-import { createRows, enterGrid, leaveGrid, PATROLLING, PHASING, type Rows } from './rows.ts';
+import type { HordeKind } from './kinds.ts';
+import { MAX_STEP, MOMENTUM, PATROLLING, PHASING, STEER_PERIOD } from './layout.ts';
+import { createRows, enterGrid, leaveGrid, type Rows } from './rows.ts';
 import { applyStatuses, StatusSet } from './statuses.ts';
-import { MOMENTUM, STEER_PERIOD } from './steering.ts';
 
 export interface EnemiesOptions<Own extends ColumnTypes> {
   terrain: Terrain;
@@ -42,7 +42,9 @@ export class Enemies<Own extends ColumnTypes> {
     const places = new Int32Array(capacity);
     this.data = createRows(terrain, kinds, capacity);
     ({ x: this.x, y: this.y, vx: this.vx, vy: this.vy, kind: this.kind } = this.data.columns);
-    this.own = createColumns(columns, capacity);
+    this.own = Object.fromEntries(
+      Object.entries(columns).map(([name, type]) => [name, new type(capacity)]),
+    ) as ColumnsOf<Own>;
     this.ownColumns = Object.values(this.own);
     this.statuses = statuses.map((id) => new StatusSet(id, capacity));
     this.byKind = kinds.map(() => new SparseSet(places));

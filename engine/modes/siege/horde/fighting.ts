@@ -1,9 +1,9 @@
-import { ALIVE } from '../../../core/entity-pool.ts';
+import { ALIVE } from '../../../core/layout.ts';
 import type { SparseSet } from '../../../core/sparse-set.ts';
-import { type Body, MAX_STEP } from './kinds.ts';
-import { ENGAGED, PATROLLING, PHASING, type Rows, STUNNED } from './rows.ts';
+import type { Body } from './kinds.ts';
+import { ENGAGED, MAX_STEP, PATROLLING, PHASING, STEER_PERIOD, STUNNED } from './layout.ts';
+import type { Rows } from './rows.ts';
 import { Search } from './search.ts';
-import { STEER_PERIOD } from './steering.ts';
 
 /** Told of each strike: who struck, and the index of the body that was struck. */
 export type OnStrike = (row: number, body: number) => void;

@@ -1,15 +1,7 @@
-import { ALIVE } from '../../../core/entity-pool.ts';
-import {
-  BOB_SHIFT,
-  FLASH_SHIFT,
-  type Frame,
-  MAX_SPRITES,
-  MAX_TINTS,
-  MIRRORED,
-  packStep,
-  TINT_SHIFT,
-} from '../../../stage/crowd/frame.ts';
-import { FACING_LEFT, type Rows } from './rows.ts';
+import type { Frame } from '../../../stage/crowd/frame.ts';
+import { BOB_SHIFT, MAX_SPRITES, SPRITE_WORDS } from '../../../stage/crowd/look.ts';
+import { ROWS, TICK, VIEW_BOTTOM, VIEW_LEFT, VIEW_RIGHT, VIEW_TOP } from './layout.ts';
+import type { Rows } from './rows.ts';
 
 /** A part of the world. Leave a margin round the screen for sprites that overlap its edge. */
 export interface ViewRect {
@@ -21,65 +13,57 @@ export interface ViewRect {
 
 /** Sprites are sorted into this many bands from the top of the view to its bottom. */
 const BANDS = 1024;
-const FLASH_TICKS = 3;
+/** With more than this on a screen each is a few pixels wide, and which is in front cannot be seen. */
+const MOST_SORTED = 60_000;
+const EVERY_BOB_BIT = 127 << BOB_SHIFT;
 
 const bandStarts = new Int32Array(BANDS + 2);
-let visible = new Int32Array(0);
 
-/** Lists the living rows in view, and returns how many. It has no branch that depends on a row. */
-function cull({ columns, pool }: Rows, { left, top, right, bottom }: ViewRect): number {
-  const { x, y } = columns;
-  const { states, rows } = pool;
-  if (visible.length < pool.capacity) visible = new Int32Array(pool.capacity);
-  const listed = visible;
-  let count = 0;
-  for (let row = 0; row < rows; row++) {
-    listed[count] = row;
-    count +=
-      +(x[row] >= left) & +(x[row] <= right) & +(y[row] >= top) & +(y[row] <= bottom) & states[row] & ALIVE;
+function addBackToFront({ scratch }: Rows, count: number, frame: Frame, view: ViewRect): void {
+  const { sprites, spriteFloats } = scratch;
+  const { words } = frame;
+  const top = Math.fround(view.top);
+  const perBand = BANDS / Math.max(Math.fround(view.bottom) - top, 1);
+  const end = count * SPRITE_WORDS;
+  bandStarts.fill(0);
+  bandStarts[0] = frame.count;
+  for (let from = 0; from < end; from += SPRITE_WORDS)
+    bandStarts[(((spriteFloats[from + 1] - top) * perBand) | 0) + 1]++;
+  for (let band = 1; band < bandStarts.length; band++) bandStarts[band] += bandStarts[band - 1];
+  for (let from = 0; from < end; from += SPRITE_WORDS) {
+    const to = SPRITE_WORDS * bandStarts[((spriteFloats[from + 1] - top) * perBand) | 0]++;
+    words[to] = sprites[from];
+    words[to + 1] = sprites[from + 1];
+    words[to + 2] = sprites[from + 2];
+    words[to + 3] = sprites[from + 3];
   }
-  return count;
 }
 
 /**
  * Adds the enemies in view to a frame, back to front.
- * @param sprites Each kind's index in the atlas, or -1 for a kind that is drawn some other way.
+ * @param spriteOfKind Each kind's index in the atlas, or -1 for a kind that is drawn some other way.
  */
 export function writeHorde(
-  horde: { data: Rows },
+  { data }: { data: Rows },
   frame: Frame,
   view: ViewRect,
-  sprites: ArrayLike<number>,
+  spriteOfKind: ArrayLike<number>,
 ): void {
-  const { tick, columns, kinds } = horde.data;
-  const { x, y, vx, vy, kind, flags, mark, hurtAt } = columns;
-  const { top } = view;
-  const perBand = BANDS / Math.max(view.bottom - top, 1);
-  const found = Math.min(cull(horde.data, view), frame.capacity - frame.count);
-  const listed = visible;
-
-  bandStarts.fill(0);
-  bandStarts[0] = frame.count;
-  let count = 0;
-  for (let index = 0; index < found; index++) {
-    const row = listed[index];
-    if (!(sprites[kind[row]] >= 0 && sprites[kind[row]] < MAX_SPRITES)) continue;
-    listed[count++] = row;
-    bandStarts[(((y[row] - top) * perBand) | 0) + 1]++;
+  const { inputs, looks, sprites } = data.scratch;
+  for (let kind = 0; kind < data.kinds.length; kind++) {
+    const sprite = spriteOfKind[kind];
+    const drawn = sprite >= 0 && sprite < MAX_SPRITES;
+    looks[kind] = drawn ? sprite | (data.kinds[kind].speed > 0 ? EVERY_BOB_BIT : 0) : -1;
   }
-  for (let band = 1; band < bandStarts.length; band++) bandStarts[band] += bandStarts[band - 1];
-
-  for (let index = 0; index < count; index++) {
-    const row = listed[index];
-    const flash = Math.min(Math.max(FLASH_TICKS - (tick - hurtAt[row]), 0), FLASH_TICKS);
-    const look =
-      sprites[kind[row]] |
-      ((mark[row] < MAX_TINTS ? mark[row] : 0) << TINT_SHIFT) |
-      (flash << FLASH_SHIFT) |
-      ((flags[row] & FACING_LEFT) * (MIRRORED / FACING_LEFT)) |
-      ((kinds[kind[row]].speed > 0 ? (row & 63) + 1 : 0) << BOB_SHIFT);
-    frame.set(bandStarts[((y[row] - top) * perBand) | 0]++, x[row], y[row], packStep(vx[row], vy[row]), look);
-  }
+  inputs[TICK] = data.tick;
+  inputs[ROWS] = data.pool.rows;
+  inputs[VIEW_LEFT] = view.left;
+  inputs[VIEW_TOP] = view.top;
+  inputs[VIEW_RIGHT] = view.right;
+  inputs[VIEW_BOTTOM] = view.bottom;
+  const count = Math.min(data.kernel.listSprites(), frame.capacity - frame.count);
+  if (count <= MOST_SORTED) addBackToFront(data, count, frame, view);
+  else frame.words.set(sprites.subarray(0, count * SPRITE_WORDS), frame.count * SPRITE_WORDS);
   frame.count += count;
-  frame.tick = tick;
+  frame.tick = data.tick;
 }

@@ -5,13 +5,13 @@ import { UserError } from '../../../core/user-error.ts';
 import { WorkShare } from '../../../core/work-share.ts';
 import { Enemies, type EnemiesOptions } from './enemies.ts';
 import { Fighting, type OnStrike, type PlacesSnapshot } from './fighting.ts';
+import type { KernelData } from './kernel.ts';
 import type { Body } from './kinds.ts';
-import { Movement } from './movement.ts';
+import { FLANKING, PIECE, PLAYER_X, PLAYER_Y, ROWS, TICK } from './layout.ts';
 import { Pathing, type PathingSnapshot } from './pathing.ts';
 import { type Accept, CONE, LINE, Search } from './search.ts';
 import { type RowsSnapshot, restoreRows, type Stored, snapshotRows } from './snapshot.ts';
 import { expireStatuses } from './statuses.ts';
-import * as steering from './steering.ts';
 
 export type { Body, HordeKind } from './kinds.ts';
 
@@ -36,20 +36,18 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Enemies<Own> {
   /** From 0 to 1, added to every kind's `flank`. It is not saved. */
   flanking = 0;
   /** Workers may join this, and change nothing but how soon a step ends. */
-  readonly steering: WorkShare<steering.SteeringData>;
+  readonly steering: WorkShare<KernelData>;
   private readonly pathing: Pathing;
-  private readonly movement: Movement;
   private readonly fighting: Fighting;
   private readonly search: Search;
+  private terrainVersion = -1;
 
   constructor(options: HordeOptions<Own>) {
     super(options);
     this.pathing = new Pathing(this.data);
-    this.movement = new Movement(this.data);
     this.fighting = new Fighting(this.data, this.byKind, options.maxStrikers);
     this.search = new Search(this.data);
-    const shared = steering.createSteeringData(this.data, this.pathing.flow.headings);
-    this.steering = new WorkShare(shared, steering.steerPiece);
+    this.steering = new WorkShare(this.data.kernelData, this.data.kernel.steer);
   }
 
   /** @param bodies The player first, then the army. */
@@ -60,8 +58,7 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Enemies<Own> {
     this.pathing.follow(bodies[0]);
     this.steer(bodies[0]);
     this.fighting.block(bodies);
-    data.pool.commit();
-    this.movement.step();
+    this.move();
     this.fighting.strike(bodies, onStrike);
   }
 
@@ -137,12 +134,22 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Enemies<Own> {
   }
 
   private steer(player: Body): void {
-    const { inputs } = this.steering.data;
-    inputs[steering.TICK] = this.data.tick;
-    inputs[steering.ROWS] = this.rows;
-    inputs[steering.PLAYER_X] = player.x;
-    inputs[steering.PLAYER_Y] = player.y;
-    inputs[steering.FLANKING] = this.flanking;
-    this.steering.run(Math.ceil(this.rows / steering.PIECE));
+    const { inputs } = this.data.scratch;
+    inputs[TICK] = this.data.tick;
+    inputs[ROWS] = this.rows;
+    inputs[PLAYER_X] = player.x;
+    inputs[PLAYER_Y] = player.y;
+    inputs[FLANKING] = this.flanking;
+    this.steering.run(Math.ceil(this.rows / PIECE));
+  }
+
+  private move(): void {
+    const { pool, terrain, scratch, kernel } = this.data;
+    if (this.terrainVersion !== terrain.version) scratch.solid.set(terrain.solid);
+    this.terrainVersion = terrain.version;
+    // The rows that the commit frees are still to be taken out of the grid.
+    const { rows } = pool;
+    pool.commit();
+    kernel.move(rows);
   }
 }

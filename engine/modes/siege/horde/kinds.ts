@@ -1,8 +1,6 @@
-import { type ColumnsOf, createColumns } from '../../../core/columns.ts';
 import { clamp } from '../../../core/maths.ts';
+import { FLANK, GAIT, KEEP_DISTANCE, MAX_STEP, NOTICE, PATROL, SPEED } from './layout.ts';
 
-/** The most that anything moves in a tick. It is less than a grid cell, so nothing jumps a wall. */
-export const MAX_STEP = 24;
 /** Anything larger is listed apart in the grid, so that one boss does not widen every search. */
 export const LARGE_RADIUS = 24;
 
@@ -43,27 +41,16 @@ export interface Body {
 
 const DEFAULT_NOTICE = 320;
 
-const GAIT_COLUMNS = {
-  speed: Float32Array,
-  keepDistance: Float32Array,
-  flank: Float32Array,
-  patrol: Float32Array,
-  notice: Float32Array,
-};
-
-/** What steering needs to know of each kind, as columns that workers can share. */
-export type Gaits = ColumnsOf<typeof GAIT_COLUMNS>;
-
-export function createGaits(kinds: readonly Required<HordeKind>[]): Gaits {
-  const gaits = createColumns(GAIT_COLUMNS, kinds.length);
+/** Writes what steering needs to know of each kind. */
+export function writeGaits(kinds: readonly Required<HordeKind>[], gaits: Float32Array): void {
   kinds.forEach((kind, index) => {
-    gaits.speed[index] = clamp(kind.speed, 0, MAX_STEP);
-    gaits.keepDistance[index] = kind.keepDistance;
-    gaits.flank[index] = kind.flank;
-    gaits.patrol[index] = kind.patrol;
-    gaits.notice[index] = kind.notice;
+    const gait = gaits.subarray(index * GAIT);
+    gait[SPEED] = clamp(kind.speed, 0, MAX_STEP);
+    gait[KEEP_DISTANCE] = kind.keepDistance;
+    gait[FLANK] = clamp(kind.flank, 0, 1);
+    gait[PATROL] = kind.patrol;
+    gait[NOTICE] = kind.notice;
   });
-  return gaits;
 }
 
 /** A kind with nothing left out. All of them have one shape, which keeps the loops that read them fast. */

@@ -1,5 +1,5 @@
-import { ALIVE } from '../../../core/entity-pool.ts';
 import { FlowField } from '../../../core/flow-field.ts';
+import { ALIVE } from '../../../core/layout.ts';
 import type { Point } from '../../../core/terrain.ts';
 import type { Rows } from './rows.ts';
 
@@ -10,7 +10,7 @@ export type PathingSnapshot = { goal: number; flooded: number; x: number; y: num
 
 /** Keeps a flow field aimed at the player and flooded as far as the horde stands. */
 export class Pathing {
-  readonly flow: FlowField;
+  private readonly flow: FlowField;
   private readonly rows: Rows;
   private readonly player: Point = { x: 0.5, y: 0.5 };
   /** Answers outside questions, which would otherwise flood `flow` further and so change the run. */
@@ -18,7 +18,7 @@ export class Pathing {
 
   constructor(rows: Rows) {
     this.rows = rows;
-    this.flow = new FlowField(rows.terrain);
+    this.flow = new FlowField(rows.terrain, rows.scratch.headings);
   }
 
   follow(player: Readonly<Point>): void {

@@ -1,17 +1,15 @@
-import { type ColumnsOf, createColumns } from '../../../core/columns.ts';
+import { Arena } from '../../../core/arena.ts';
+import type { ColumnsOf } from '../../../core/columns.ts';
 import { EntityPool } from '../../../core/entity-pool.ts';
-import { cellAt, LARGE_CELL, SpatialGrid } from '../../../core/spatial-grid.ts';
+import { LARGE_CELL } from '../../../core/layout.ts';
+import { cellsAlong, SpatialGrid } from '../../../core/spatial-grid.ts';
 import type { Terrain } from '../../../core/terrain.ts';
-import { completeKind, type HordeKind, LARGE_RADIUS } from './kinds.ts';
+import { SPRITE_WORDS } from '../../../stage/crowd/look.ts';
+import { addressesOf, type Kernel, type KernelData, startKernel } from './kernel.ts';
+import { completeKind, type HordeKind, LARGE_RADIUS, writeGaits } from './kinds.ts';
+import { GAIT, INPUTS, MAX_STEP, PIECE, WISH_BLOCK } from './layout.ts';
 
-/** Passes through the army, and strikes only the player. */
-export const PHASING = 1;
-/** Has not yet noticed the player. */
-export const PATROLLING = 2;
-/** Stands and fights a blocker until its next strike is due. */
-export const ENGAGED = 4;
-export const STUNNED = 8;
-export const FACING_LEFT = 16;
+export { STUNNED } from './layout.ts';
 
 /** The columns that a save holds. */
 export const SAVED_COLUMNS = {
@@ -45,6 +43,9 @@ const DERIVED_COLUMNS = {
 
 export type HordeColumns = ColumnsOf<typeof SAVED_COLUMNS & typeof DERIVED_COLUMNS>;
 
+/** The rest of the kernel's memory. */
+type Scratch = ReturnType<typeof createScratch>;
+
 /** The data that the horde's systems work on. */
 export interface Rows {
   readonly terrain: Terrain;
@@ -52,34 +53,88 @@ export interface Rows {
   readonly pool: EntityPool;
   readonly grid: SpatialGrid;
   readonly columns: HordeColumns;
+  readonly scratch: Scratch;
+  readonly kernel: Kernel;
+  readonly kernelData: KernelData;
   /** How far a row in an ordinary cell can stick out of it. */
   readonly overhang: number;
   tick: number;
 }
 
-export function createRows(terrain: Terrain, kinds: readonly HordeKind[], capacity: number): Rows {
+function createScratch(arena: Arena, tiles: number, kinds: number, capacity: number) {
+  const sprites = arena.column(Int32Array, capacity * SPRITE_WORDS);
+  return {
+    inputs: arena.column(Float64Array, INPUTS),
+    gaits: arena.column(Float32Array, kinds * GAIT),
+    looks: arena.column(Int32Array, kinds),
+    wishes: arena.column(Float32Array, Math.ceil(capacity / PIECE) * WISH_BLOCK),
+    steps: arena.column(Float32Array, 8),
+    /** A copy of the terrain's. */
+    solid: arena.column(Uint8Array, tiles),
+    headings: arena.column(Float32Array, 2 * tiles),
+    sprites,
+    spriteFloats: new Float32Array(sprites.buffer, sprites.byteOffset, sprites.length),
+  };
+}
+
+/** Upper bounds on the bytes that the arena holds for each thing. */
+const BYTES = { row: 116, cell: 8, tile: 9, kind: 36 };
+
+export function createRows(terrain: Terrain, given: readonly HordeKind[], capacity: number): Rows {
+  const { width, height, tileSize } = terrain;
+  if (tileSize <= MAX_STEP)
+    throw new RangeError(`Tiles must be wider than ${MAX_STEP}, or walls could be jumped.`);
+  const kinds = given.map(completeKind);
+  const tiles = terrain.solid.length;
+  const cells = cellsAlong(width) * cellsAlong(height);
+  const arena = new Arena(
+    capacity * BYTES.row + cells * BYTES.cell + tiles * BYTES.tile + kinds.length * BYTES.kind,
+  );
+  const pool = new EntityPool(arena.column(Uint8Array, capacity));
+  const columns = arena.columns({ ...SAVED_COLUMNS, ...DERIVED_COLUMNS }, capacity);
+  const grid = new SpatialGrid(arena, width, height, capacity);
+  const scratch = createScratch(arena, tiles, kinds.length, capacity);
+  writeGaits(kinds, scratch.gaits);
+  const values = {
+    ...addressesOf({ ...columns, ...scratch, states: pool.states, cells: grid.cells, next: grid.next }),
+    cellColumns: grid.columns,
+    cellRows: grid.rows,
+    tileColumns: terrain.columns,
+    tileRows: terrain.rows,
+    tileSize,
+  };
+  const kernelData = { memory: arena.memory, values };
   const radii = kinds.map((kind) => Math.ceil(kind.radius)).filter((radius) => radius <= LARGE_RADIUS);
+  const overhang = radii.reduce((widest, radius) => Math.max(widest, radius), 0);
   return {
     terrain,
-    kinds: kinds.map(completeKind),
-    pool: new EntityPool(capacity),
-    grid: new SpatialGrid(terrain.width, terrain.height, capacity),
-    columns: createColumns({ ...SAVED_COLUMNS, ...DERIVED_COLUMNS }, capacity),
-    overhang: radii.reduce((widest, radius) => Math.max(widest, radius), 0),
+    kinds,
+    pool,
+    grid,
+    columns,
+    scratch,
+    kernel: startKernel(kernelData),
+    kernelData,
+    overhang,
     tick: 0,
   };
 }
 
 /** The area of the square round the largest row that a cell lists. */
-export const LARGE_BULK = 4 * LARGE_RADIUS * LARGE_RADIUS;
+const LARGE_BULK = 4 * LARGE_RADIUS * LARGE_RADIUS;
 
-/** Lists a row in the grid, where its columns say that it is. */
-export function enterGrid({ columns, grid, terrain }: Rows, row: number): void {
-  const { x, y, radius, bulk, cell } = columns;
+export function keepOnMap({ columns: { x, y }, terrain }: Rows, row: number): void {
   x[row] = x[row] >= terrain.width ? terrain.width - 1 : Math.max(x[row] || 0, 0);
   y[row] = y[row] >= terrain.height ? terrain.height - 1 : Math.max(y[row] || 0, 0);
+}
+
+/** Lists a row in the grid, where its columns say that it is. */
+export function enterGrid(rows: Rows, row: number): void {
+  const { grid } = rows;
+  const { x, y, radius, bulk, cell } = rows.columns;
+  keepOnMap(rows, row);
   bulk[row] = Math.min(Math.ceil(4 * radius[row] * radius[row]), LARGE_BULK + 1);
-  cell[row] = bulk[row] > LARGE_BULK ? LARGE_CELL : cellAt(grid.columns, x[row], y[row]);
+  cell[row] = bulk[row] > LARGE_BULK ? LARGE_CELL : grid.cellAt(x[row], y[row]);
   grid.add(row, cell[row], bulk[row]);
 }
 

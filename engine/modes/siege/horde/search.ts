@@ -1,5 +1,4 @@
-import { ALIVE } from '../../../core/entity-pool.ts';
-import { BORDER, CELL_BITS, CELL_SIZE, END, LARGE_CELL } from '../../../core/spatial-grid.ts';
+import { ALIVE, BORDER, CELL_BITS, CELL_SIZE, END, LARGE_CELL } from '../../../core/layout.ts';
 import type { Rows } from './rows.ts';
 
 export const CIRCLE = 0;
@@ -44,7 +43,7 @@ export class Search {
   /** Writes the rows that touch the area into `out`, until it is full, and returns how many. */
   collect(out: Int32Array): number {
     const { grid, overhang } = this.rows;
-    const { first, columns } = grid;
+    const { columns } = grid;
     const margin = Math.min(this.radius, FARTHEST) + overhang;
     const endX = this.shape === LINE ? this.x + this.dx : this.x;
     const endY = this.shape === LINE ? this.y + this.dy : this.y;
@@ -52,10 +51,10 @@ export class Search {
     const top = Math.max((Math.min(this.y, endY) - margin) >> CELL_BITS, 0) + BORDER;
     const right = Math.min(((Math.max(this.x, endX) + margin) >> CELL_BITS) + BORDER, columns - 1);
     const bottom = Math.min(((Math.max(this.y, endY) + margin) >> CELL_BITS) + BORDER, grid.rows - 1);
-    let count = first[LARGE_CELL] === END ? 0 : this.collectCell(LARGE_CELL, out, 0);
+    let count = grid.first(LARGE_CELL) === END ? 0 : this.collectCell(LARGE_CELL, out, 0);
     for (let line = top; line <= bottom && count < out.length; line++) {
       for (let cell = line * columns + left; cell <= line * columns + right; cell++) {
-        if (first[cell] !== END) count = this.collectCell(cell, out, count);
+        if (grid.first(cell) !== END) count = this.collectCell(cell, out, count);
       }
     }
     return count;
@@ -92,8 +91,8 @@ export class Search {
   }
 
   private weighCell(cell: number, accept: Accept | undefined): void {
-    const { first, next } = this.rows.grid;
-    for (let link = first[cell]; link !== END; link = next[link - 1]) this.weigh(link - 1, accept);
+    const { grid } = this.rows;
+    for (let link = grid.first(cell); link !== END; link = grid.next[link - 1]) this.weigh(link - 1, accept);
   }
 
   private weigh(row: number, accept: Accept | undefined): void {
@@ -113,11 +112,11 @@ export class Search {
   }
 
   private collectCell(cell: number, out: Int32Array, found: number): number {
-    const { first, next } = this.rows.grid;
+    const { grid } = this.rows;
     const { x, y, radius } = this.rows.columns;
     const { states } = this.rows.pool;
     let count = found;
-    for (let link = first[cell]; link !== END && count < out.length; link = next[link - 1]) {
+    for (let link = grid.first(cell); link !== END && count < out.length; link = grid.next[link - 1]) {
       const row = link - 1;
       let dx = x[row] - this.x;
       let dy = y[row] - this.y;

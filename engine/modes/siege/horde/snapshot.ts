@@ -1,9 +1,10 @@
 import { type Column, type ColumnType, packColumn, unpackColumn } from '../../../core/columns.ts';
-import { FREE, type PoolSnapshot } from '../../../core/entity-pool.ts';
+import type { PoolSnapshot } from '../../../core/entity-pool.ts';
+import { FREE, NOWHERE } from '../../../core/layout.ts';
 import type { SparseSet } from '../../../core/sparse-set.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { MAX_STEP } from './kinds.ts';
-import { enterGrid, type Rows, SAVED_COLUMNS } from './rows.ts';
+import { MAX_STEP } from './layout.ts';
+import { enterGrid, keepOnMap, type Rows, SAVED_COLUMNS } from './rows.ts';
 import { applyStatuses, type StatusSet } from './statuses.ts';
 
 type Packed = Record<string, string>;
@@ -112,7 +113,8 @@ export function restoreRows(stored: Stored, saved: RowsSnapshot): void {
       throw new RangeError('bad velocity');
     }
     if (pool.isAlive(row)) applyStatuses(rows, statuses, row);
-    if (pool.states[row] === FREE) columns.cell[row] = -1;
+    keepOnMap(rows, row);
+    if (pool.states[row] === FREE) columns.cell[row] = NOWHERE;
     else enterGrid(rows, row);
   }
 }

@@ -1,6 +1,7 @@
 import { doubled } from '../../../core/columns.ts';
 import { SparseSet } from '../../../core/sparse-set.ts';
-import { type Rows, STUNNED } from './rows.ts';
+import { STUNNED } from './layout.ts';
+import type { Rows } from './rows.ts';
 
 /** The rows that have one status. The other columns run beside `rows`. */
 export class StatusSet extends SparseSet {

@@ -1,7 +1,7 @@
 import { help, type Invitation } from '../../../core/work-share.ts';
-import { type SteeringData, steerPiece } from './steering.ts';
+import { type KernelData, startKernel } from './kernel.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Invitation<SteeringData>>) => {
-  help(data, steerPiece);
+addEventListener('message', ({ data: invitation }: MessageEvent<Invitation<KernelData>>) => {
+  help(invitation, startKernel(invitation.data).steer);
   close();
 });

@@ -1,0 +1,29 @@
+import type { Column } from '../../../core/columns.ts';
+import code from './kernel-code.json' with { type: 'json' };
+
+/** The horde's loops over every row, compiled from ./kernel to WebAssembly with SIMD. */
+export interface Kernel {
+  steer(piece: number): void;
+  move(rows: number): void;
+  listSprites(): number;
+}
+
+/** What a kernel works on. It is all that a worker needs to start a second kernel on the same horde. */
+export interface KernelData {
+  memory: WebAssembly.Memory;
+  /** By the names in kernel/memory.ts: sizes, and the addresses of columns. */
+  values: Record<string, number>;
+}
+
+export const addressesOf = (columns: Readonly<Record<string, Column>>): Record<string, number> =>
+  Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column.byteOffset]));
+
+const modules: { shared?: WebAssembly.Module; alone?: WebAssembly.Module } = {};
+
+export function startKernel({ memory, values }: KernelData): Kernel {
+  // A module says whether its memory is shared, so there is one build for each case.
+  const build = memory.buffer instanceof ArrayBuffer ? 'alone' : 'shared';
+  modules[build] ??= new WebAssembly.Module(Uint8Array.from(atob(code[build]), (byte) => byte.charCodeAt(0)));
+  const instance = new WebAssembly.Instance(modules[build], { env: { memory }, memory: values });
+  return instance.exports as unknown as Kernel;
+}

@@ -1,0 +1,47 @@
+// The kernel imports this too, so it holds nothing but numbers.
+
+/** Passes through the army, and strikes only the player. */
+export const PHASING = 1;
+/** Has not yet noticed the player. */
+export const PATROLLING = 2;
+/** Stands and fights a blocker until its next strike is due. */
+export const ENGAGED = 4;
+export const STUNNED = 8;
+export const FACING_LEFT = 16;
+
+/** The most that anything moves in a tick. It is less than a grid cell, so nothing leaves the grid. */
+export const MAX_STEP = 24;
+/** Every row moves on each tick, and chooses its way on one tick in this many. */
+export const STEER_PERIOD = 4;
+/** Rows take their turns in runs of this many, which the processor can read ahead in. */
+export const RUN = 512;
+/** The rows of one piece of steering, which one thread does. */
+export const PIECE = 8 * RUN * STEER_PERIOD;
+/** The share of its old velocity that a row keeps when it steers. Knockback fades by this too. */
+export const MOMENTUM = 0.35;
+
+// The places in `inputs`, where scripts leave the kernel's arguments for every thread to read.
+export const TICK = 0;
+export const ROWS = 1;
+export const PLAYER_X = 2;
+export const PLAYER_Y = 3;
+export const FLANKING = 4;
+export const VIEW_LEFT = 5;
+export const VIEW_TOP = 6;
+export const VIEW_RIGHT = 7;
+export const VIEW_BOTTOM = 8;
+export const INPUTS = 9;
+
+// The places in a kind's gait. The first four are read as one vector.
+export const SPEED = 0;
+export const KEEP_DISTANCE = 1;
+export const FLANK = 2;
+export const PATROL = 3;
+export const NOTICE = 4;
+export const GAIT = 8;
+
+// The places in a block of wishes: where each row of a run wants to go, as a share of its speed, and that speed.
+export const WISH_X = 0;
+export const WISH_Y = RUN;
+export const WISH_SPEED = 2 * RUN;
+export const WISH_BLOCK = 3 * RUN;
