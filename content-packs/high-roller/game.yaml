@@ -10,7 +10,7 @@ games:
     max_dice: 7
     max_items: 5
     rerolls: 3
-    targets: [30, 70, 150, 300, 600, 1200, 2400, 4800]
+    targets: [28, 80, 200, 500, 1100, 2400, 5000, 10000]
     endless_scale: (2 + (ante - 8) / 2) ^ (ante - 8)
     rounds:
       - { name: Opening Bet, target_scale: 1, prize: 5 }

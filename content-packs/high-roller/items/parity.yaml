@@ -10,7 +10,7 @@ items:
     description: ×{params.factor} for each die that shows an odd face.
     art: art/items/odd-sock.svg
     price: 8
-    params: { factor: 1.22 }
+    params: { factor: 1.2 }
     rules:
       odd:
         when: score_die
@@ -38,7 +38,7 @@ items:
     description: ×{params.factor} if the faces are all odd or all even.
     art: art/items/scales.svg
     price: 7
-    params: { factor: 3 }
+    params: { factor: 2.5 }
     rules:
       alike:
         when: score

@@ -10,7 +10,7 @@ items:
     description: ×{params.factor} if the dice hold a straight.
     art: art/items/ladder.svg
     price: 8
-    params: { factor: 2.5 }
+    params: { factor: 3 }
     rules:
       straight:
         when: score
@@ -24,7 +24,7 @@ items:
     description: Gains ×{params.step} with each straight that you score. Now ×{1 + counter * params.step}.
     art: art/items/marathon.svg
     price: 7
-    params: { step: 0.3 }
+    params: { step: 0.4 }
     rules:
       train:
         when: score
@@ -57,7 +57,7 @@ items:
     description: ×{params.factor} for each different face showing, past the second.
     art: art/items/prism.svg
     price: 8
-    params: { factor: 1.3 }
+    params: { factor: 1.35 }
     rules:
       variety:
         when: score

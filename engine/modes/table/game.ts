@@ -1,14 +1,9 @@
-import type { Big } from '../../core/big.ts';
 import type { Json } from '../../core/json.ts';
 import { Random } from '../../core/random.ts';
 import type { Content } from '../../packs/content.ts';
-import { compileBig } from '../../rules/formula/compile.ts';
-import { RuleBook } from '../../rules/rule-book.ts';
-import type { FormulaSource } from '../../rules/vocabulary.ts';
 import type { Game, Outcome, RunReport, RunSetup } from '../../runs/mode.ts';
-import { Catalog } from './content/catalog.ts';
-import { GAME_VARIABLES } from './language/variables.ts';
-import { vocabulary } from './language/vocabulary.ts';
+import { type Catalog, catalogOf } from './content/catalog.ts';
+import { houseOf } from './house.ts';
 import { type Command, planOf } from './play/commands.ts';
 import { reportOf } from './play/credit.ts';
 import type { Happening } from './play/happening.ts';
@@ -25,23 +20,15 @@ export class TableGame implements Game<Command> {
   readonly table: Table;
   /** What the last accepted command set off. */
   happenings: readonly Happening[] = [];
+  /** A message for each chain of rules that it had to stop. */
+  notices: readonly string[] = [];
 
   constructor(catalog: Catalog, state: TableState, random: Random) {
-    const book = new RuleBook(vocabulary, ({ message }) =>
-      this.table.log?.push({ kind: 'runaway', message }),
-    );
-    const scope = { variables: GAME_VARIABLES, params: state.game.type.params };
-    const formulas = new Map<FormulaSource, (table: Table) => Big>();
-    const evaluate = (source: FormulaSource, table: Table): Big => {
-      const formula = formulas.get(source) ?? compileBig(source, scope);
-      formulas.set(source, formula);
-      return formula(table);
-    };
-    this.table = new Table({ catalog, book, evaluate }, state, random);
+    this.table = new Table(houseOf(catalog, state.game.type), state, random);
   }
 
   static start(content: Content, setup: RunSetup): TableGame {
-    const catalog = new Catalog(content);
+    const catalog = catalogOf(content);
     const game = new TableGame(catalog, initialState(catalog, setup), new Random(setup.seed));
     game.record((table) => {
       if (!table.state.boss) drawBoss(table);
@@ -51,7 +38,7 @@ export class TableGame implements Game<Command> {
   }
 
   static restore(content: Content, snapshot: Json): TableGame {
-    const catalog = new Catalog(content);
+    const catalog = catalogOf(content);
     const { state, random } = restoreState(catalog, snapshot);
     return new TableGame(catalog, state, random);
   }
@@ -66,10 +53,13 @@ export class TableGame implements Game<Command> {
   /** Does something to the table, and keeps what it set off in `happenings`. */
   record<Result>(act: (table: Table) => Result): Result {
     const log: Happening[] = [];
+    const { runaways } = this.table.house;
+    runaways.clear();
     this.table.log = log;
     const result = act(this.table);
     this.table.log = undefined;
     this.happenings = log;
+    this.notices = [...runaways];
     return result;
   }
 

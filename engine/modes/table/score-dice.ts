@@ -1,7 +1,7 @@
 import { Random } from '../../core/random.ts';
 import { UserError } from '../../core/user-error.ts';
 import type { Content } from '../../packs/content.ts';
-import { Catalog, packOf } from './content/catalog.ts';
+import { type Catalog, catalogOf, packOf } from './content/catalog.ts';
 import { LIMITS } from './content/kinds.ts';
 import { TableGame } from './game.ts';
 import type { Happening, Score } from './play/happening.ts';
@@ -38,11 +38,11 @@ function parseDie(catalog: Catalog, text: string, pack: string): Die {
 export function scoreDice(
   content: Content,
   request: ScoreRequest,
-): { score: Score; steps: readonly Happening[] } {
+): { score: Score; steps: readonly Happening[]; notices: readonly string[] } {
   const { game: id, items = [], boss } = request;
   if (request.dice.length > LIMITS.pool || items.length > LIMITS.items)
     throw new UserError('too-many', `A score takes at most ${LIMITS.pool} dice and ${LIMITS.items} items.`);
-  const catalog = new Catalog(content);
+  const catalog = catalogOf(content);
   const state = initialState(catalog, { game: id, options: boss === undefined ? {} : { boss } });
   state.dice = request.dice.map((text) => parseDie(catalog, text, packOf(id)));
   state.items = items.map((name) => pieceOf(catalog.named('items', name, packOf(id))));
@@ -50,5 +50,5 @@ export function scoreDice(
   game.record(startRound);
   state.phase = 'rolled';
   state.rolls = 1;
-  return { score: game.record(countScore), steps: game.happenings };
+  return { score: game.record(countScore), steps: game.happenings, notices: game.notices };
 }

@@ -37,8 +37,13 @@ const define: DefineCommand = (command) =>
     .action(async (dice: string[], options: ScoreOptions) => {
       const { content } = await openWorkspace(options);
       const game = findId(content, 'games', options.game);
-      const { score, steps } = scoreDice(content, { game, dice, items: options.item, boss: options.boss });
-      for (const step of steps) if (step.kind === 'runaway') console.error(step.message);
+      const { score, steps, notices } = scoreDice(content, {
+        game,
+        dice,
+        items: options.item,
+        boss: options.boss,
+      });
+      for (const notice of notices) console.error(notice);
       const result = {
         hand: score.made.hand.id || null,
         base: big.toJson(score.made.base),

@@ -8,7 +8,7 @@ import { targetOf } from '../play/target.ts';
 import { AIMS, type Aim, keptBy } from './aims.ts';
 import { chooseFaces, isChoosable, magnitude, playOut } from './rehearsal.ts';
 
-const TRIALS = 8;
+const TRIALS = 4;
 
 /** The distinct sets of locks that the aims lead to, each with the first aim that does. */
 function options({ state: { dice } }: Table, aims: readonly Aim[]): { aim: Aim; kept: boolean[] }[] {
@@ -36,13 +36,14 @@ export function playTurn(table: Table, random: Random, favourite: Aim): Command[
     let sum = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
       rewind();
-      const shortfall = enough - magnitude(playOut(fork, aim));
+      playOut(fork, aim);
+      const shortfall = enough - magnitude(countScore(fork).total);
       sum += shortfall <= 0 ? 1 : -shortfall;
     }
     return sum;
   };
-  const [best] = options(table, [favourite, ...AIMS.slice(0, 3)])
-    .map(({ aim, kept }) => ({ kept, promise: promise(aim) }))
+  const [best] = options(table, [favourite, AIMS[0]])
+    .map(({ aim, kept }, _, all) => ({ kept, promise: all.length > 1 ? promise(aim) : 0 }))
     .sort((a, b) => b.promise - a.promise);
   if (dice.every((die) => die.bossLocked || die.choice === 'made')) return finish;
   const locks = dice.flatMap((die, place): Command[] => {

@@ -1,104 +1,122 @@
-import { Random } from '../../../core/random.ts';
-import { buyCommand, type Command, planOf } from '../play/commands.ts';
-import { rollDice } from '../play/rolling.ts';
-import { startRound } from '../play/rounds.ts';
+import type { Random } from '../../../core/random.ts';
+import { buyCommand, type Command, planOf, refusalOf } from '../play/commands.ts';
 import { isPlain, rerollPrice } from '../play/shop.ts';
-import type { TableState } from '../play/state.ts';
+import type { Offer } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
-import { AIMS, type Aim } from './aims.ts';
-import { magnitude, playOut } from './rehearsal.ts';
+import { extraDieMerit, throwMerit } from './merit.ts';
+import type { Repertoire } from './repertoire.ts';
 
-const ROUNDS = 8;
-/** The gain in the logarithm of the score that a coin must buy, or else it is saved for interest. */
+/** The magnitude of score that a coin must buy, or else it is saved for the interest. */
 const WORTH_OF_A_COIN = 0.012;
 const SPARE_MONEY = 25;
-const MAX_REROLLS = 2;
 
-/** How well the table does over a few rounds with no boss. Counters carry over, so growth counts. */
-function appraise(table: Table, aim: Aim): number {
-  const { state } = table;
-  const { money } = state;
-  state.boss = undefined;
-  let sum = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    startRound(table);
-    rollDice(table);
-    sum += magnitude(playOut(table, aim)) + (state.money - money) * WORTH_OF_A_COIN;
-    state.money = money;
-  }
-  return sum / ROUNDS;
+interface Purchase {
+  command: Command;
+  /** What it does for the throws themselves, which rescoring cannot show. */
+  merit: number;
 }
 
-/** One visit to the shop. Every appraisal in it rolls the same luck, so that only the purchase differs. */
+/** One visit to the shop: the bot buys what raises its scores most for the money. */
 export class Shopper {
-  /** What the build does best with. */
-  aim: Aim;
   private readonly table: Table;
-  private readonly luck: Random;
-  private readonly rejected = new Set<unknown>();
+  private readonly random: Random;
+  private readonly repertoire: Repertoire;
+  private wanted: (() => Purchase | undefined)[] | undefined;
+  private weakest: { among: unknown; place: number } | undefined;
 
-  constructor(table: Table, random: Random, aim: Aim) {
+  constructor(table: Table, random: Random, repertoire: Repertoire) {
     this.table = table;
-    this.luck = new Random(random.bits());
-    const rivals = [aim, random.pick(AIMS.slice(0, 3)), random.pick(AIMS)];
-    const worths = rivals.map((rival) => appraise(this.fork(), rival));
-    this.aim = rivals[worths.indexOf(Math.max(...worths))];
+    this.random = random;
+    this.repertoire = repertoire;
+    repertoire.practise(table);
   }
 
-  /** Buys what raises its rehearsed score most for the money, until nothing is worth its price. */
   next(): Command {
-    const { state } = this.table;
-    const before = appraise(this.fork(), this.aim);
-    const bar = WORTH_OF_A_COIN * (state.money > SPARE_MONEY ? 0.3 : 1);
-    let best: { command: Command; value: number } | undefined;
-    for (const [subject, command] of this.purchases(state)) {
-      if (this.rejected.has(subject)) continue;
-      const fork = this.fork();
-      const plan = planOf(fork, command);
-      if (typeof plan === 'string') continue;
-      plan();
-      const price = Math.max(1, state.money - fork.state.money);
-      const value = (appraise(fork, this.aim) - before) / price;
-      if (value < bar) this.rejected.add(subject);
-      else if (!best || value > best.value) best = { command, value };
+    const { table } = this;
+    if (!this.wanted) {
+      this.wanted = this.shortlist(this.appraise());
+      const best = this.wanted.shift()?.();
+      if (best) return best.command;
     }
-    if (best) return best.command;
-    const mayReroll =
-      state.shopRerolls < MAX_REROLLS && state.money - rerollPrice(this.table) >= SPARE_MONEY / 2;
-    return { type: mayReroll ? 'reroll-shop' : 'next-round' };
+    const before = this.wanted.length > 0 ? this.appraise() : 0;
+    // The rest are judged again, since what was bought before them may have changed their worth.
+    for (let wish = this.wanted.shift(); wish; wish = this.wanted.shift()) {
+      const purchase = wish();
+      if (purchase && this.bargain(purchase, before) > 1) return purchase.command;
+    }
+    this.wanted = undefined;
+    const { shopRerolls, money } = table.state;
+    const rich = shopRerolls === 0 && money > SPARE_MONEY && money - rerollPrice(table) >= SPARE_MONEY;
+    return { type: rich ? 'reroll-shop' : 'next-round' };
   }
 
-  private fork(): Table {
-    return this.table.fork(Random.restore(this.luck.save()));
+  private shortlist(before: number): (() => Purchase | undefined)[] {
+    const { table } = this;
+    const { offers, dice } = table.state;
+    const upgradable = dice.findIndex((die) => die.level < die.type.topLevel);
+    const wishes = [
+      ...offers.map((offer, place) => () => offer && this.purchaseOf(offer, place)),
+      (): Purchase => ({ command: { type: 'upgrade-die', die: upgradable }, merit: 0 }),
+      (): Purchase => ({ command: { type: 'buy-slot' }, merit: extraDieMerit(table) }),
+    ];
+    return wishes
+      .map((wish) => ({ wish, bargain: this.bargain(wish(), before) }))
+      .filter(({ bargain }) => bargain > 1)
+      .sort((a, b) => b.bargain - a.bargain)
+      .map(({ wish }) => wish);
   }
 
-  private *purchases(state: TableState): Iterable<[subject: unknown, command: Command]> {
-    const { dice, items, game } = state;
-    for (const [place, offer] of state.offers.entries()) {
-      if (offer?.kind === 'hands') yield [offer, buyCommand(place, undefined)];
-      if (offer?.kind === 'dice') {
-        const plain = dice.findIndex((die) => isPlain(state, die));
-        yield [offer, buyCommand(place, plain >= 0 ? plain : state.round % dice.length)];
-      }
-      if (offer?.kind === 'items')
-        yield [offer, buyCommand(place, items.length < game.type.max_items ? undefined : this.weakestItem())];
+  private purchaseOf(offer: Offer, place: number): Purchase | undefined {
+    const { table } = this;
+    const { dice, items, game } = table.state;
+    const full = offer.kind === 'items' && items.length >= game.type.max_items;
+    if (offer.kind === 'dice') {
+      const plain = dice.findIndex((die) => isPlain(table.state, die));
+      const replace = plain >= 0 ? plain : table.state.round % dice.length;
+      const lost = throwMerit(table, { kind: 'dice', type: dice[replace].type, level: 0 });
+      return { command: buyCommand(place, replace), merit: throwMerit(table, offer) - lost };
     }
-    for (const [place, die] of dice.entries()) yield [die, { type: 'upgrade-die', die: place }];
-    yield ['slot', { type: 'buy-slot' }];
+    if (!full) return { command: buyCommand(place, undefined), merit: throwMerit(table, offer) };
+    if (items.length === 0) return undefined;
+    const replace = this.weakestItem();
+    return { command: buyCommand(place, replace), merit: throwMerit(table, offer) - this.itemMerit(replace) };
+  }
+
+  /** Above 1 for a purchase that is worth its price. */
+  private bargain(purchase: Purchase | undefined, before: number): number {
+    if (!purchase || refusalOf(this.table, purchase.command) !== undefined) return 0;
+    const { money } = this.table.state;
+    let price = 0;
+    const after = this.appraise((fork) => {
+      const plan = planOf(fork, purchase.command);
+      if (typeof plan !== 'string') plan();
+      price = Math.max(2, money - fork.state.money);
+    });
+    const thrift = money - price >= SPARE_MONEY ? 0.4 : 1;
+    return (after + purchase.merit - before) / (price * WORTH_OF_A_COIN * thrift);
+  }
+
+  private appraise(change?: (fork: Table) => void): number {
+    const fork = this.table.fork(this.random);
+    change?.(fork);
+    return this.repertoire.appraise(fork);
+  }
+
+  private itemMerit(place: number): number {
+    return throwMerit(this.table, { kind: 'items', type: this.table.state.items[place].type });
   }
 
   private weakestItem(): number {
     const { items } = this.table.state;
-    if (this.weakest?.of !== items) {
+    if (this.weakest?.among !== items) {
       const without = items.map((_, place) => {
-        const fork = this.fork();
-        fork.state.items = fork.state.items.toSpliced(place, 1);
-        return appraise(fork, this.aim);
+        const rest = this.appraise(({ state }) => {
+          state.items = state.items.toSpliced(place, 1);
+        });
+        return rest - this.itemMerit(place);
       });
-      this.weakest = { of: items, place: without.indexOf(Math.max(...without)) };
+      this.weakest = { among: items, place: without.indexOf(Math.max(...without)) };
     }
     return this.weakest.place;
   }
-
-  private weakest: { of: unknown; place: number } | undefined;
 }

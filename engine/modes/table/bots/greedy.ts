@@ -2,23 +2,22 @@ import type { Random } from '../../../core/random.ts';
 import type { Bot } from '../../../runs/mode.ts';
 import type { TableGame } from '../game.ts';
 import type { Command } from '../play/commands.ts';
-import { AIMS } from './aims.ts';
 import { playTurn } from './greedy-round.ts';
 import { Shopper } from './greedy-shop.ts';
+import { Repertoire } from './repertoire.ts';
 import { ONWARD } from './simple.ts';
 
 /** Takes what looks best now. It knows no die or item by name, so it plays mods as well as it plays anything. */
 export function greedyBot({ table }: TableGame, random: Random): Bot<Command> {
-  let aim = AIMS[0];
+  const repertoire = new Repertoire(random);
   let shopper: Shopper | undefined;
   return () => {
     const { phase } = table.state;
     if (phase !== 'shop') {
       shopper = undefined;
-      return phase === 'rolled' ? playTurn(table, random, aim) : ONWARD[phase];
+      return phase === 'rolled' ? playTurn(table, random, repertoire.aim) : ONWARD[phase];
     }
-    shopper ??= new Shopper(table, random, aim);
-    aim = shopper.aim;
+    shopper ??= new Shopper(table, random, repertoire);
     return [shopper.next()];
   };
 }

@@ -2,8 +2,9 @@
 import * as big from '../../../core/big.ts';
 import { log } from '../../../core/maths.ts';
 import { spreadOf } from '../play/patterns.ts';
-import { canReroll, reroll } from '../play/rolling.ts';
-import { bestHand, countScore } from '../play/scoring.ts';
+import { canReroll, reroll, rollDice } from '../play/rolling.ts';
+import { startRound } from '../play/rounds.ts';
+import { bestHand } from '../play/scoring.ts';
 import { type Die, showFace } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import { type Aim, keptBy } from './aims.ts';
@@ -34,8 +35,8 @@ export function chooseFaces(table: Table): void {
   }
 }
 
-/** Plays out the rest of a round with one aim, and gives its score. */
-export function playOut(table: Table, aim: Aim): big.Big {
+/** Plays out the rest of a round with one aim, up to the score. */
+export function playOut(table: Table, aim: Aim): void {
   const { dice } = table.state;
   while (table.state.rerolls > 0) {
     const kept = keptBy(aim, dice);
@@ -44,5 +45,12 @@ export function playOut(table: Table, aim: Aim): big.Big {
     reroll(table);
   }
   chooseFaces(table);
-  return countScore(table).total;
+}
+
+/** Plays a whole round with no boss, up to the score. */
+export function playRound(table: Table, aim: Aim): void {
+  table.state.boss = undefined;
+  startRound(table);
+  rollDice(table);
+  playOut(table, aim);
 }

@@ -25,7 +25,7 @@ export interface Kinds {
   games: TableRules;
 }
 
-export function dieTypeOf(die: Definition<DieFields>): DieType {
+function dieTypeOf(die: Definition<DieFields>): DieType {
   const faces =
     die.faces ?? Array.from({ length: die.weights?.length ?? DEFAULT_SIDES }, (_, side) => side + 1);
   const weights = die.weights ?? faces.map(() => 1);
@@ -33,10 +33,15 @@ export function dieTypeOf(die: Definition<DieFields>): DieType {
   return { ...die, faces, weights, topLevel: readsLevel ? die.max_upgrade : 0 };
 }
 
+interface Index {
+  list: readonly { id: string }[];
+  byId: ReadonlyMap<string, { id: string }>;
+}
+
 /** The content as the table mode reads it. */
 export class Catalog {
   private readonly content: Content;
-  private readonly lists = new Map<keyof Kinds, readonly { id: string }[]>();
+  private readonly indexes = new Map<keyof Kinds, Index>();
 
   constructor(content: Content) {
     this.content = content;
@@ -44,23 +49,19 @@ export class Catalog {
 
   /** In load order. */
   all<Kind extends keyof Kinds>(kind: Kind): readonly Kinds[Kind][] {
-    if (!this.lists.has(kind)) {
-      const list = Object.values(definitionsOf<DieFields>(this.content, MODE_ID, kind));
-      this.lists.set(kind, kind === 'dice' ? list.map(dieTypeOf) : list);
-    }
-    return this.lists.get(kind) as Kinds[Kind][];
+    return this.indexOf(kind).list as Kinds[Kind][];
   }
 
   /** By a full id, present or former. */
   find<Kind extends keyof Kinds>(kind: Kind, id: string): Kinds[Kind] | undefined {
-    const withId = (wanted: string | undefined) => this.all(kind).find((entry) => entry.id === wanted);
-    return withId(id) ?? withId(this.content.renamed[kind]?.[id]);
+    const { byId } = this.indexOf(kind);
+    return (byId.get(id) ?? byId.get(this.content.renamed[kind]?.[id])) as Kinds[Kind] | undefined;
   }
 
   /** By a name as a person types it; a bare one is looked for in `pack` first. */
   named<Kind extends keyof Kinds>(kind: Kind, name: string, pack?: string): Kinds[Kind] {
     const ownMode = { ...this.content, modes: { [MODE_ID]: this.content.modes[MODE_ID] ?? {} } };
-    return this.get(kind, findId(ownMode, kind, name, pack));
+    return this.find(kind, name) ?? this.get(kind, findId(ownMode, kind, name, pack));
   }
 
   get<Kind extends keyof Kinds>(kind: Kind, id: string): Kinds[Kind] {
@@ -71,6 +72,26 @@ export class Catalog {
       `This run needs ${id}, which is not among the ${kind} of the loaded packs.`,
     );
   }
+
+  private indexOf(kind: keyof Kinds): Index {
+    let index = this.indexes.get(kind);
+    if (!index) {
+      const definitions = Object.values(definitionsOf<DieFields>(this.content, MODE_ID, kind));
+      const list = kind === 'dice' ? definitions.map(dieTypeOf) : definitions;
+      index = { list, byId: new Map(list.map((entry) => [entry.id, entry])) };
+      this.indexes.set(kind, index);
+    }
+    return index;
+  }
+}
+
+const catalogs = new WeakMap<Content, Catalog>();
+
+/** Content never changes, so all runs on it share one catalog, and whatever has been cached against that. */
+export function catalogOf(content: Content): Catalog {
+  const catalog = catalogs.get(content) ?? new Catalog(content);
+  catalogs.set(content, catalog);
+  return catalog;
 }
 
 export const packOf = (id: string): string => id.slice(0, id.indexOf(':'));

@@ -4,7 +4,7 @@ import { type EffectCall, type RuleDefinition, splitCall } from '../../../rules/
 import { DIE_EVENTS } from '../language/events.ts';
 import { DIE_EFFECTS } from '../language/vocabulary.ts';
 import { sizeOf } from '../play/patterns.ts';
-import { Catalog, type Kinds } from './catalog.ts';
+import { type Catalog, catalogOf, type Kinds } from './catalog.ts';
 import { faultsOf, PLACEHOLDER } from './describe.ts';
 
 type Fault = Omit<Finding, 'kind' | 'id'>;
@@ -28,7 +28,7 @@ function each<Kind extends keyof Kinds>(
   check: (definition: Kinds[Kind], catalog: Catalog, kind: Kind) => Iterable<Fault>,
 ): Lint {
   return function* (content) {
-    const catalog = new Catalog(content);
+    const catalog = catalogOf(content);
     for (const kind of kinds) {
       for (const definition of catalog.all(kind)) {
         for (const found of check(definition, catalog, kind)) yield { ...found, kind, id: definition.id };

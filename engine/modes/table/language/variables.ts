@@ -1,6 +1,6 @@
 import type { Value, ValueType, Variable, Variables } from '../../../rules/vocabulary.ts';
 import type { Made } from '../play/happening.ts';
-import { match, spreadOf } from '../play/patterns.ts';
+import { matchesOf, spreadOf } from '../play/patterns.ts';
 import { activeBoss, anteOf, type Die, isHeld, recordOf, roundRulesOf } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 
@@ -120,10 +120,8 @@ export const HAND_VARIABLES: Variables<Table> = {
   'hand.contains': hand(
     'boolean',
     'Whether the dice make the given hand, best or not: a full house contains a pair.',
-    (_, { house, state }, id) => {
-      const wanted = house.catalog.find('hands', String(id));
-      return wanted !== undefined && match(wanted.pattern, spreadOf(state.dice)) !== undefined;
-    },
+    (_, { house, state }, id) =>
+      matchesOf(house.catalog.all('hands'), state.dice).some((made) => made.hand.id === id),
     'id:hands',
   ),
 };

@@ -9,7 +9,8 @@ import type { TableState } from './state.ts';
  */
 export function creditScore(state: TableState, score: Score, log: readonly Happening[]): void {
   const sum = big.add(score.made.base, score.bonus);
-  const ofSum = (part: big.Big): number => big.toNumber(big.div(part, sum)) * big.log10(sum);
+  const digits = big.log10(sum);
+  const ofSum = (part: big.Big): number => big.toNumber(big.div(part, sum)) * digits;
   const parts: [id: string, weight: number][] = score.made.dice.map((die) => [die.type.id, ofSum(die.value)]);
   for (const step of log) {
     if (step.kind === 'bonus') parts.push([step.source.type.id, ofSum(step.amount)]);
@@ -18,10 +19,12 @@ export function creditScore(state: TableState, score: Score, log: readonly Happe
   const ofHand = Math.max(0, ofSum(score.made.points)) + Math.max(0, big.log10(score.made.multiplier));
   const whole = parts.reduce((total, [, weight]) => total + Math.max(0, weight), ofHand);
   const held = new Set([...state.dice, ...state.items].map(({ type }) => type.id));
-  for (const id of held) state.credit[id] ??= 0;
+  const credit = { ...state.credit };
+  for (const id of held) credit[id] ??= 0;
   for (const [id, weight] of parts) {
-    if (held.has(id) && weight > 0) state.credit[id] += weight / whole;
+    if (held.has(id) && weight > 0) credit[id] += weight / whole;
   }
+  state.credit = credit;
 }
 
 /** The first tag that earned the most, among the dice and items still held. */
@@ -34,7 +37,7 @@ function buildOf({ dice, items, credit }: TableState): string {
 }
 
 export function reportOf(state: TableState): RunReport {
-  const records = Object.values(state.hands);
+  const records = [...state.hands.values()];
   const rounds = records.reduce((sum, { plays }) => sum + plays, 0);
   return {
     contributions: Object.fromEntries(

@@ -34,5 +34,4 @@ export type Happening =
   | { kind: 'total'; score: Score; passed: boolean }
   | { kind: 'payout'; name: string; amount: number }
   | { kind: 'shatter'; die: Die; was: Die['type'] }
-  | { kind: 'rescue' | 'destroy' | 'upgrade-hand'; source: Piece }
-  | { kind: 'runaway'; message: string };
+  | { kind: 'rescue' | 'destroy' | 'upgrade-hand'; source: Piece };

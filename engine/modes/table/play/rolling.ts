@@ -4,7 +4,7 @@ import type { Table } from './table.ts';
 /** The die's weights, once items and the boss have had their say. */
 export function weightsOf(table: Table, die: Die): readonly number[] {
   table.weights = die.type.weights;
-  table.fireFor('weigh', die);
+  table.fireFor('weigh', [die]);
   return table.weights;
 }
 
@@ -19,8 +19,8 @@ export function rollDice(table: Table): void {
     die.value = die.type.faces[die.side];
   }
   table.log?.push({ kind: 'roll', dice, faces: dice.map((die) => die.value), reroll: state.rolls > 1 });
-  for (const die of dice) table.fireFor('roll', die);
-  for (const die of dice) table.fireFor('settle', die);
+  table.fireFor('roll', dice);
+  table.fireFor('settle', dice);
   table.fire('after_roll');
 }
 

@@ -7,9 +7,9 @@ import { anteOf, finalRoundOf, pieceOf, raiseHand, type TableState } from './sta
 import type { Table } from './table.ts';
 import { targetOf } from './target.ts';
 
-export function seatBoss(state: TableState, boss: Boss | undefined): void {
+function seatBoss(state: TableState, boss: Boss | undefined): void {
   state.boss = boss && pieceOf(boss);
-  if (boss && !state.bossesMet.includes(boss.id)) state.bossesMet.push(boss.id);
+  if (boss && !state.bossesMet.includes(boss.id)) state.bossesMet = [...state.bossesMet, boss.id];
 }
 
 /** Draws the ante's boss. None comes twice until all that could appear have been met. */

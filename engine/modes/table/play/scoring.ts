@@ -1,12 +1,12 @@
 import * as big from '../../../core/big.ts';
 import type { Hand } from '../content/kinds.ts';
 import type { Made, Score } from './happening.ts';
-import { match, spreadOf } from './patterns.ts';
+import { type Match, matchesOf } from './patterns.ts';
 import { type Die, recordOf } from './state.ts';
 import type { Table } from './table.ts';
 
 /** What the dice score when the packs have no hand that they make. */
-export const NO_HAND: Hand = {
+const NO_HAND: Hand = {
   id: '',
   name: 'No hand',
   pattern: { any: 0 },
@@ -23,31 +23,39 @@ export const pointsAt = (hand: Hand, level: number): number => hand.points + lev
 export const multiplierAt = (hand: Hand, level: number): number =>
   hand.multiplier + level * hand.upgrade_multiplier;
 
+/** The first dice that show these faces, one die for each. */
 function diceShowing(faces: readonly number[], pool: readonly Die[]): Die[] {
-  const wanted = [...faces];
-  return pool.filter((die) => {
-    const at = wanted.indexOf(die.value);
-    if (at >= 0) wanted[at] = Number.NaN;
-    return at >= 0;
-  });
+  const dice: Die[] = [];
+  let taken = 0;
+  for (const die of pool) {
+    let at = 0;
+    while (at < faces.length && (faces[at] !== die.value || taken & (1 << at))) at++;
+    if (at === faces.length) continue;
+    taken |= 1 << at;
+    dice.push(die);
+  }
+  return dice;
 }
+
+const NO_MATCH: Match = { hand: NO_HAND, faces: [], sum: 0 };
 
 /** The hand with the highest base times its own multiplier. A tie goes to the one defined later. */
 export function bestHand({ state, house }: Table): Made {
-  const spread = spreadOf(state.dice);
-  let best = { hand: NO_HAND, faces: [] as number[], points: 0, base: 0, multiplier: 1 };
-  for (const hand of house.catalog.all('hands')) {
-    const faces = match(hand.pattern, spread);
-    if (!faces) continue;
-    const { level } = recordOf(state, hand);
-    const points = pointsAt(hand, level);
-    const base = faces.reduce((sum, face) => sum + face, points);
-    const multiplier = multiplierAt(hand, level);
-    if (best.hand === NO_HAND || base * multiplier >= best.base * best.multiplier)
-      best = { hand, faces, points, base, multiplier };
+  let best = NO_MATCH;
+  let bestLevel = 0;
+  let bestWorth = Number.NEGATIVE_INFINITY;
+  for (const found of matchesOf(house.catalog.all('hands'), state.dice)) {
+    const { level } = recordOf(state, found.hand);
+    const worth = (pointsAt(found.hand, level) + found.sum) * multiplierAt(found.hand, level);
+    if (worth < bestWorth) continue;
+    best = found;
+    bestLevel = level;
+    bestWorth = worth;
   }
-  const { hand, faces, points, base, multiplier } = best;
-  return { hand, dice: diceShowing(faces, state.dice), points, base, multiplier };
+  const { hand, faces, sum } = best;
+  const points = pointsAt(hand, bestLevel);
+  const dice = diceShowing(faces, state.dice);
+  return { hand, dice, points, base: points + sum, multiplier: multiplierAt(hand, bestLevel) };
 }
 
 /** Scores the dice as they lie. Rules run for real, so a preview calls this on a fork. */

@@ -49,7 +49,7 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
     set: pieceOf(set),
     difficulty: pieceOf(named('difficulties', setup.difficulty ?? game.difficulty)),
     game: pieceOf(game),
-    hands: {},
+    hands: new Map(),
     last: undefined,
     bestScore: 0,
     offers: [],

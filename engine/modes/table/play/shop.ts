@@ -23,14 +23,11 @@ function draw<Type extends { shop_weight: number }>(
 }
 
 /** False for a hand that an upgrade would not change, or that this pool is too small or too plain to make. */
-function isWorthUpgrading(
-  { pattern, upgrade_points, upgrade_multiplier }: Hand,
-  dice: readonly Die[],
-): boolean {
-  const faces = new Set(dice.flatMap(({ type }) => type.faces));
+function isWorthUpgrading(hand: Hand, poolSize: number, faces: ReadonlySet<number>): boolean {
+  const { pattern } = hand;
   const usable = pattern.faces?.filter((face) => faces.has(face)).length ?? faces.size;
-  const fits = sizeOf(pattern) <= dice.length && (pattern.run ?? pattern.groups?.length ?? 1) <= usable;
-  return fits && upgrade_points + upgrade_multiplier > 0;
+  const fits = sizeOf(pattern) <= poolSize && (pattern.run ?? pattern.groups?.length ?? 1) <= usable;
+  return fits && hand.upgrade_points + hand.upgrade_multiplier > 0;
 }
 
 export function stockShop(table: Table): void {
@@ -39,7 +36,8 @@ export function stockShop(table: Table): void {
   const { shop, plain_die } = state.game.type;
   const items = catalog.all('items').filter((item) => !state.items.some(({ type }) => type === item));
   const dice = catalog.all('dice').filter(({ id }) => id !== plain_die);
-  const hands = catalog.all('hands').filter((hand) => isWorthUpgrading(hand, state.dice));
+  const faces = new Set(state.dice.flatMap(({ type }) => type.faces));
+  const hands = catalog.all('hands').filter((hand) => isWorthUpgrading(hand, state.dice.length, faces));
   state.offers = [
     ...draw(table, items, shop.items).map((type): Offer => ({ kind: 'items', type })),
     ...draw(table, dice, shop.dice).map(

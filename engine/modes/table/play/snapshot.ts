@@ -77,7 +77,7 @@ export function snapshotOf(state: TableState, random: Random): Json {
     set: storePiece(state.set),
     difficulty: storePiece(state.difficulty),
     game: storePiece(state.game),
-    hands: { ...state.hands },
+    hands: Object.fromEntries(state.hands),
     last: state.last ? { hand: state.last.hand, total: big.toJson(state.last.total) } : null,
     bestScore: big.toJson(state.bestScore),
     offers: state.offers.map((entry) =>
@@ -138,7 +138,7 @@ export function restoreState(catalog: Catalog, stored: Json): { state: TableStat
     set: restore('starting_sets', snapshot.set),
     difficulty: restore('difficulties', snapshot.difficulty),
     game: restore('games', snapshot.game),
-    hands: rekey(snapshot.hands, 'hands'),
+    hands: new Map(Object.entries(rekey(snapshot.hands, 'hands'))),
     last: last ? { hand: present(last.hand, 'hands'), total: big.fromJson(last.total) } : undefined,
     bestScore: big.fromJson(snapshot.bestScore),
     offers: snapshot.offers.map(restoreOffer),

@@ -50,12 +50,12 @@ export interface TableState {
   items: readonly Piece<Item>[];
   /** This ante's boss, whether or not it plays in this round. */
   boss: Piece<Boss> | undefined;
-  bossesMet: string[];
+  bossesMet: readonly string[];
   set: Piece<StartingSet>;
   difficulty: Piece<Difficulty>;
   game: Piece<TableRules>;
-  /** By hand id. An entry is replaced, never changed, so that copies of the state can share it. */
-  hands: Record<string, HandRecord>;
+  /** By hand id. */
+  hands: ReadonlyMap<string, Readonly<HandRecord>>;
   /** The hand and score of the round before, or of the round that ended the run. */
   last: { hand: string; total: Big } | undefined;
   bestScore: Big;
@@ -63,7 +63,7 @@ export interface TableState {
   offers: (Offer | undefined)[];
   shopRerolls: number;
   /** For each die or item ever held, the sum over rounds of its share of the score. */
-  credit: Record<string, number>;
+  credit: Readonly<Record<string, number>>;
 }
 
 export const pieceOf = <Type extends RuleOwner>(type: Type): Piece<Type> => ({ type, counter: 0 });
@@ -94,11 +94,11 @@ export function showFace(die: Die, value: number): void {
 
 const UNPLAYED: HandRecord = { level: 0, plays: 0 };
 
-export const recordOf = (state: TableState, hand: Hand): HandRecord => state.hands[hand.id] ?? UNPLAYED;
+export const recordOf = (state: TableState, hand: Hand): HandRecord => state.hands.get(hand.id) ?? UNPLAYED;
 
 export function raiseHand(state: TableState, hand: Hand, field: keyof HandRecord, by: number): void {
   const record = recordOf(state, hand);
-  state.hands[hand.id] = { ...record, [field]: record[field] + by };
+  state.hands = new Map(state.hands).set(hand.id, { ...record, [field]: record[field] + by });
 }
 
 export const anteOf = ({ round, game }: TableState): number => Math.ceil(round / game.type.rounds.length);
@@ -113,19 +113,17 @@ export const finalRoundOf = ({ game }: TableState): number =>
 export const activeBoss = (state: TableState): Piece<Boss> | undefined =>
   state.phase !== 'shop' && roundRulesOf(state).boss ? state.boss : undefined;
 
+/** The read-only parts are replaced rather than changed, so copies share them. */
 export function copyState(state: TableState): TableState {
   return {
     ...state,
     dice: state.dice.map((die) => ({ ...die })),
     items: state.items.map((item) => ({ ...item })),
     boss: state.boss && { ...state.boss },
-    bossesMet: [...state.bossesMet],
     set: { ...state.set },
     difficulty: { ...state.difficulty },
     game: { ...state.game },
-    hands: { ...state.hands },
     offers: [...state.offers],
-    credit: { ...state.credit },
   };
 }
 

@@ -12,6 +12,8 @@ import { activeBoss, copyState, type Die, type Piece, type TableState } from './
 export interface House {
   catalog: Catalog;
   book: RuleBook<Table>;
+  /** A message for each chain of rules that has been stopped, until someone clears them. */
+  runaways: Set<string>;
   /** Works out one of the game's own formulas. */
   evaluate(source: FormulaSource, table: Table): big.Big;
 }
@@ -64,10 +66,13 @@ export class Table {
     this.fireOthers(event, undefined);
   }
 
-  /** Tells one die, and then the other pieces about it. */
-  fireFor(event: string, die: Die): void {
-    this.fireOwn(event, die);
-    this.fireOthers(event, die);
+  /** For each of these dice in turn, tells the die itself, and then the other pieces about it. */
+  fireFor(event: string, dice: readonly Die[]): void {
+    const listeners = this.listenersOf(event);
+    for (const die of dice) {
+      this.fireOwn(event, die);
+      for (const { piece, action } of listeners) this.act(action, piece, die);
+    }
   }
 
   fireOwn(event: string, die: Die): void {

@@ -77,8 +77,6 @@ export class Acting {
         return this.say(step.source, t('Hand upgraded!'), 600);
       case 'destroy':
         return this.say(step.source, t('Gone!'), 500);
-      case 'runaway':
-        return;
     }
   }
 

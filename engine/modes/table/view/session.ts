@@ -121,8 +121,7 @@ export class Session {
 
   private record(): void {
     void this.host.save(this.run.state());
-    const stopped = this.run.game.happenings.flatMap((step) => (step.kind === 'runaway' ? step.message : []));
-    for (const message of new Set(stopped)) this.host.notify(message);
+    for (const notice of this.run.game.notices) this.host.notify(notice);
   }
 
   private acknowledge(command: Command): void {

@@ -92,10 +92,10 @@ export const shatter = defineEffect({
   compile: (id) =>
     onDie((die, table) => {
       const type = table.house.catalog.find('dice', id);
-      if (!type || table.isPrevented(() => table.fireFor('break', die))) return;
+      if (!type || table.isPrevented(() => table.fireFor('break', [die]))) return;
       table.log?.push({ kind: 'shatter', die, was: die.type });
       Object.assign(die, { type, level: 0, counter: 0 });
       showFace(die, die.value);
-      table.fireFor('shatter', die);
+      table.fireFor('shatter', [die]);
     }),
 });

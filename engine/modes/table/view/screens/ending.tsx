@@ -34,7 +34,7 @@ export function Ending({ session, toMenu, replaySeed }: EndingProps): JSX.Elemen
   const { host, run } = session;
   const table = session.scene.table.value;
   const { phase, won, round, bestScore, last, hands } = table.state;
-  const [favourite] = Object.entries(hands).sort((a, b) => b[1].plays - a[1].plays)[0] ?? [''];
+  const [favourite] = [...hands].sort((a, b) => b[1].plays - a[1].plays)[0] ?? [''];
   const facts = [
     [t('Reached'), t('Ante {ante}, round {round}', { ante: anteOf(table.state), round })],
     [t('Last hand'), `${scoreText(last?.total ?? 0)} / ${scoreText(targetOf(table))}`],

@@ -4,7 +4,7 @@ import { seedFromText } from '../../../../core/random.ts';
 import type { RunSetup } from '../../../../runs/mode.ts';
 import { t } from '../../../../stage/text.ts';
 import type { ViewHost } from '../../../../stage/view.ts';
-import { Catalog } from '../../content/catalog.ts';
+import { type Catalog, catalogOf } from '../../content/catalog.ts';
 import { describeType } from '../../content/describe.ts';
 import type { StartingSet } from '../../content/kinds.ts';
 import { CardFace, DieFace } from '../faces.tsx';
@@ -46,7 +46,7 @@ interface MenuProps {
 }
 
 export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
-  const catalog = new Catalog(host.content.value);
+  const catalog = catalogOf(host.content.value);
   const game = catalog.get('games', host.game);
   const setId = useSignal(String(previous?.options?.starting_set));
   const difficultyId = useSignal(String(previous?.difficulty));

@@ -1,0 +1,62 @@
+import type { Random } from '../../../core/random.ts';
+import { countScore } from '../play/scoring.ts';
+import type { Table } from '../play/table.ts';
+import { AIMS, type Aim } from './aims.ts';
+import { magnitude, playRound } from './rehearsal.ts';
+
+const THROWS = 5;
+/** How much better another aim must rehearse before the bot takes it up. */
+const HABIT = 0.2;
+/** The magnitude of score that one more coin a round is worth. */
+const WORTH_OF_INCOME = 0.06;
+
+/** The bot's aim, and some final throws that it leads to. Rescoring those is a cheap way to judge a purchase. */
+export class Repertoire {
+  aim: Aim;
+  private readonly random: Random;
+  private throws: number[][] = [];
+
+  constructor(random: Random) {
+    this.random = random;
+    this.aim = random.pick(AIMS.slice(0, 4));
+  }
+
+  /** Keeps the throws fresh, and now and then tries another aim, which the items bought since may favour. */
+  practise(table: Table): void {
+    const kept = this.throws.filter((faces) => faces.length === table.state.dice.length).slice(2);
+    this.throws = [...kept, ...this.rehearse(table, this.aim, THROWS - kept.length)];
+    const rival = this.random.pick(AIMS);
+    if (rival === this.aim || table.state.round % 2 === 0) return;
+    const throws = this.rehearse(table, rival, THROWS);
+    const worthOf = (sample: number[][]): number => this.appraise(table.fork(this.random), sample);
+    if (worthOf(throws) < worthOf(this.throws) + HABIT) return;
+    this.aim = rival;
+    this.throws = throws;
+  }
+
+  /** The mean magnitude of the throws' scores on a fork. Counters carry over, so growth counts. */
+  appraise(fork: Table, throws = this.throws): number {
+    const { state } = fork;
+    const { money, dice } = state;
+    let sum = 0;
+    for (let turn = 0; turn < throws.length; turn++) {
+      // Any die may show any of the faces, and a round may end with or without rerolls to spare.
+      for (let place = 0; place < dice.length; place++)
+        dice[place].value = throws[turn][(place + turn) % throws[turn].length];
+      state.rerolls = turn % 3;
+      const { made, total } = countScore(fork);
+      state.last = { hand: made.hand.id, total };
+      sum += magnitude(total) + (state.money - money) * WORTH_OF_INCOME;
+      state.money = money;
+    }
+    return sum / throws.length;
+  }
+
+  private rehearse(table: Table, aim: Aim, rounds: number): number[][] {
+    const fork = table.fork(this.random);
+    return Array.from({ length: rounds }, () => {
+      playRound(fork, aim);
+      return fork.state.dice.map(({ value }) => value);
+    });
+  }
+}

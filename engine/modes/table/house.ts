@@ -1,0 +1,34 @@
+import type { Big } from '../../core/big.ts';
+import { compileBig } from '../../rules/formula/compile.ts';
+import { RuleBook } from '../../rules/rule-book.ts';
+import type { FormulaSource } from '../../rules/vocabulary.ts';
+import type { Catalog } from './content/catalog.ts';
+import type { TableRules } from './content/game-kind.ts';
+import { GAME_VARIABLES } from './language/variables.ts';
+import { vocabulary } from './language/vocabulary.ts';
+import type { House, Table } from './play/table.ts';
+
+const houses = new WeakMap<Catalog, Map<TableRules, House>>();
+
+function buildHouse(catalog: Catalog, { params }: TableRules): House {
+  const runaways = new Set<string>();
+  const formulas = new Map<FormulaSource, (table: Table) => Big>();
+  return {
+    catalog,
+    runaways,
+    book: new RuleBook(vocabulary, ({ message }) => runaways.add(message)),
+    evaluate(source, table) {
+      const formula = formulas.get(source) ?? compileBig(source, { variables: GAME_VARIABLES, params });
+      formulas.set(source, formula);
+      return formula(table);
+    },
+  };
+}
+
+/** A game's rules are compiled once, however many runs of it are played. */
+export function houseOf(catalog: Catalog, game: TableRules): House {
+  const built = houses.get(catalog) ?? new Map<TableRules, House>();
+  const house = built.get(game) ?? buildHouse(catalog, game);
+  houses.set(catalog, built.set(game, house));
+  return house;
+}
