@@ -52,7 +52,12 @@ export function shippedPaths(): string[] {
 /** The manifest's `id` and `name` lines, which a copy of a pack shares with it. */
 function titleOf({ files }: PackSource): string | undefined {
   const [, bytes] = [...files].find(([path]) => roleOf(path) === 'manifest') ?? [];
-  return bytes && decodeText(bytes).match(/^(id|name):.*/gm)?.join();
+  return (
+    bytes &&
+    decodeText(bytes)
+      .match(/^(id|name):.*/gm)
+      ?.join()
+  );
 }
 
 /** The shipped packs, then those at `paths`. A copy of a shipped pack takes its place. */

@@ -4,7 +4,8 @@ import { PACK_LIMITS } from './limits.ts';
 import { loadWithBase, placesOf } from './test-models.ts';
 import { memoryPack } from './testing.ts';
 
-const pet = (lines) => `pets:\n  a:\n    extends: cat\n${lines.replace(/^/gm, '    ')}\n  b: { extends: a, friends: [a] }\n`;
+const pet = (lines) =>
+  `pets:\n  a:\n    extends: cat\n${lines.replace(/^/gm, '    ')}\n  b: { extends: a, friends: [a] }\n`;
 const rule = (body) => pet(`rules:\n  r: { ${body} }`);
 const withFiles = (files) => loadWithBase(memoryPack(files, { requires: ['base'] }));
 
@@ -42,9 +43,17 @@ test.each([
   ['pets: { §a: 3 }', 'wrong-type', 'a map of fields'],
   ['§pets: [a]', 'wrong-type', 'a map of ids'],
   ['§- a', 'wrong-type', 'a map of kinds'],
-  ['§colours: { c: { name: C } }\npets: { a: { extends: cat, color: c } }', 'unknown-kind', 'did you mean `colors`?'],
+  [
+    '§colours: { c: { name: C } }\npets: { a: { extends: cat, color: c } }',
+    'unknown-kind',
+    'did you mean `colors`?',
+  ],
   [pet('price: 1\n§price: 2'), 'duplicate-key', 'at mod/mod.yaml:4 and at mod/mod.yaml:5'],
-  ['colors: { c: { name: C } }\n---\ncolors: { §c: { name: D } }', 'duplicate-id', 'at mod/mod.yaml:1 and at mod/mod.yaml:3'],
+  [
+    'colors: { c: { name: C } }\n---\ncolors: { §c: { name: D } }',
+    'duplicate-id',
+    'at mod/mod.yaml:1 and at mod/mod.yaml:3',
+  ],
   ['colors:\n  c:\n    name: C\n    tint: §#ff0000', 'yaml-syntax', 'put it in quotes: "#ff0000"'],
   ['colors:\n§\tc:\n\t\tname: C', 'tab-indent', 'indented with a tab'],
   ['colors:\n  c:\n    name: §A: B', 'yaml-syntax', 'in quotes'],
@@ -61,7 +70,11 @@ test.each([
   [rule('when: sleep, do: [grow: 1 + §food]'), 'formula-name', 'unknown name `food`'],
   [rule('when: feed, if: "§food + 1", do: []'), 'formula-type', 'expected true or false'],
   [rule(`when: feed, if: 'pet.id == ''§kat''', do: []`), 'missing-reference', 'did you mean `cat`?'],
-  [rule('when: feed, do: [repeat: { times: 2, do: [call: { §pett: cat }] }]'), 'unknown-field', 'did you mean `pet`?'],
+  [
+    rule('when: feed, do: [repeat: { times: 2, do: [call: { §pett: cat }] }]'),
+    'unknown-field',
+    'did you mean `pet`?',
+  ],
   [pet('appetite: >\n  day +\n  §params.bonsu'), 'formula-name', 'did you mean `params.bonus`?'],
   [pet('appetite: day + §* 2'), 'formula-syntax', ''],
   [pet('art: §art/cat.svg'), 'missing-asset', 'did you mean `base:art/cat.svg`?'],
@@ -77,7 +90,8 @@ test.each([
 test('all faults come in one pass, and a broken file hides only its own names', () => {
   const { diagnostics } = withFiles({
     'a.yaml': 'colors:\n  green: { name: [ }',
-    'b.yaml': 'pets:\n  a: { extends: cat, color: green, price: x, prise: 1 }\n  b: { extends: cat, color: pink }',
+    'b.yaml':
+      'pets:\n  a: { extends: cat, color: green, price: x, prise: 1 }\n  b: { extends: cat, color: pink }',
     'c.yaml': 'patches: [{ kind: pets, id: nobody, disable: true }]',
   });
   expect(diagnostics.map(({ code, path }) => `${path} ${code}`)).toEqual([
@@ -102,7 +116,9 @@ test('a diagnostic is printed with its line and a caret, and cannot drive the te
 
 describe('art', () => {
   test('in the wrong letter case is named as such', () => {
-    expect(withFiles({ 'a.yaml': pet('art: art/Owl.svg'), 'art/owl.svg': '<svg/>' }).diagnostics).toMatchObject([
+    expect(
+      withFiles({ 'a.yaml': pet('art: art/Owl.svg'), 'art/owl.svg': '<svg/>' }).diagnostics,
+    ).toMatchObject([
       { code: 'asset-case', message: '`art/Owl.svg` differs in letter case from the file `art/owl.svg`' },
     ]);
   });
@@ -112,12 +128,16 @@ describe('art', () => {
     expect(loaded.asset(loaded.content.modes.zoo.pets['mod:a'].art)).toBeDefined();
   });
 
-  test.each(['<script>alert(1)</script>', '<g onload="x()"/>', '<a href="javascript:x()"/>', '<foreignObject/>'])(
-    'may not hold %s',
-    (inside) => {
-      expect(withFiles({ 'art/x.svg': `<svg>\n${inside}</svg>` }).diagnostics).toMatchObject([{ code: 'unsafe-svg', line: 2 }]);
-    },
-  );
+  test.each([
+    '<script>alert(1)</script>',
+    '<g onload="x()"/>',
+    '<a href="javascript:x()"/>',
+    '<foreignObject/>',
+  ])('may not hold %s', (inside) => {
+    expect(withFiles({ 'art/x.svg': `<svg>\n${inside}</svg>` }).diagnostics).toMatchObject([
+      { code: 'unsafe-svg', line: 2 },
+    ]);
+  });
 });
 
 const laughs = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`);
@@ -132,7 +152,14 @@ test.each([
   ['ancestors', { 'a.yaml': ['colors:', '  c0: { name: C }', ...chain].join('\n') }],
   ['a YAML file', { 'a.yaml': new Uint8Array(PACK_LIMITS.yamlFileBytes + 1) }],
   ['unzipped', { 'art/a.png': new Uint8Array(PACK_LIMITS.packBytes + 1) }],
-  ['files', Object.fromEntries(Array.from({ length: PACK_LIMITS.files }, (_, n) => [`art/${n}.png`, new Uint8Array()]))],
+  [
+    'files',
+    Object.fromEntries(
+      Array.from({ length: PACK_LIMITS.files }, (_, n) => [`art/${n}.png`, new Uint8Array()]),
+    ),
+  ],
 ])('past the limit on %s, a pack is refused', (word, files) => {
-  expect(withFiles(files).diagnostics).toMatchObject([{ code: 'limit', message: expect.stringContaining(word) }]);
+  expect(withFiles(files).diagnostics).toMatchObject([
+    { code: 'limit', message: expect.stringContaining(word) },
+  ]);
 });

@@ -31,19 +31,25 @@ describe('definitions', () => {
   });
 
   test('lists replace, and null drops an inherited key', () => {
-    const found = pets('pets: { a: { extends: cat, tags: [bald], color: null, rules: { hungry: null } } }')['mod:a'];
+    const found = pets('pets: { a: { extends: cat, tags: [bald], color: null, rules: { hungry: null } } }')[
+      'mod:a'
+    ];
     expect(found).toMatchObject({ tags: ['bald'], rules: {} });
     expect(found.color).toBeUndefined();
     expect(found.rules).toEqual({});
   });
 
   test('ids that are keys merge however they are spelt', () => {
-    const { content } = loadWithBase('pens: { cage: { extends: yard, pets: { base:cat: 5, dog: null, lion: 1 } } }');
+    const { content } = loadWithBase(
+      'pens: { cage: { extends: yard, pets: { base:cat: 5, dog: null, lion: 1 } } }',
+    );
     expect(content.modes.zoo.pens['mod:cage'].pets).toEqual({ 'base:cat': 5, 'base:lion': 1 });
   });
 
   test('an inherited name keeps the meaning that it had where it was written', () => {
-    const found = pets('colors: { red: { name: Mine } }\npets: { a: { extends: cat }, b: { extends: cat, color: red } }');
+    const found = pets(
+      'colors: { red: { name: Mine } }\npets: { a: { extends: cat }, b: { extends: cat, color: red } }',
+    );
     expect([found['mod:a'].color, found['mod:b'].color]).toEqual(['base:red', 'mod:red']);
   });
 
@@ -73,20 +79,30 @@ describe('definitions', () => {
   });
 
   test('`__proto__` and `constructor` are only keys', () => {
-    const found = pets('pets: { constructor: { extends: dog, params: { __proto__: 3 }, appetite: params.__proto__ } }');
+    const found = pets(
+      'pets: { constructor: { extends: dog, params: { __proto__: 3 }, appetite: params.__proto__ } }',
+    );
     expect(Object.entries(found['mod:constructor'].params)).toEqual([['__proto__', 3]]);
     const attempts = loadWithBase(`
       __proto__: { polluted: { name: X } }
       pets: { a: { extends: dog, __proto__: { polluted: 1 } } }
       patches: [{ kind: pets, id: cat, set: { __proto__.polluted: 1, constructor.prototype.polluted: 1 } }]`);
-    expect(attempts.diagnostics.map(({ code }) => code)).toEqual(['unknown-kind', ...Array(3).fill('unknown-field')]);
+    expect(attempts.diagnostics.map(({ code }) => code)).toEqual([
+      'unknown-kind',
+      ...Array(3).fill('unknown-field'),
+    ]);
     expect({}.polluted).toBeUndefined();
   });
 });
 
 describe('modes', () => {
-  const racing = bare('racing', {}, { 'r.yaml': 'tracks: { oval: { name: Oval } }\nbosses: { bear: { name: Fast } }' });
-  const both = (yaml) => loadWithBase(racing, bare('mod', { requires: ['base', 'racing'] }, { 'm.yaml': yaml }));
+  const racing = bare(
+    'racing',
+    {},
+    { 'r.yaml': 'tracks: { oval: { name: Oval } }\nbosses: { bear: { name: Fast } }' },
+  );
+  const both = (yaml) =>
+    loadWithBase(racing, bare('mod', { requires: ['base', 'racing'] }, { 'm.yaml': yaml }));
 
   test('are implied by the dependencies, declared, or inherited', () => {
     expect(loadWithBase('bosses: { b: { name: B } }').definition('bosses', 'mod:b').mode).toBe('zoo');
@@ -108,18 +124,29 @@ describe('modes', () => {
 
 describe('packs', () => {
   test('load after their dependencies, and otherwise in the order given', () => {
-    const packs = [bare('c', { requires: ['b'] }), bare('z'), bare('b', { manifest: 'optional: { a: "*", x: "*" }' }), bare('a')];
+    const packs = [
+      bare('c', { requires: ['b'] }),
+      bare('z'),
+      bare('b', { manifest: 'optional: { a: "*", x: "*" }' }),
+      bare('a'),
+    ];
     expect(order(load(MODELS, ...packs))).toEqual(['a', 'b', 'c', 'z']);
   });
 
   test('may name each other as optional', () => {
-    const loaded = load(MODELS, bare('a', { manifest: 'optional: { b: "*" }' }), bare('b', { manifest: 'optional: { a: "*" }' }));
+    const loaded = load(
+      MODELS,
+      bare('a', { manifest: 'optional: { b: "*" }' }),
+      bare('b', { manifest: 'optional: { a: "*" }' }),
+    );
     expect([loaded.ok, order(loaded)]).toEqual([true, ['b', 'a']]);
   });
 
   test('read their files by code point, and skip hidden ones, art and locale', () => {
     const paths = ['😀.yaml', 'ｚ.yml', 'b/a.yaml', 'b.YAML', 'Z.yaml'];
-    const files = Object.fromEntries(paths.map((path, index) => [path, `tracks: { t${index}: { name: T } }`]));
+    const files = Object.fromEntries(
+      paths.map((path, index) => [path, `tracks: { t${index}: { name: T } }`]),
+    );
     const junk = { '.git/x.yaml': '[', 'a/._b.yaml': '[', 'art/x.yaml': '[', 'notes.txt': '[' };
     const { content } = load(MODELS, bare('p', {}, { ...files, ...junk }));
     expect(Object.keys(content.modes.race.tracks)).toEqual(['p:t4', 'p:t3', 'p:t2', 'p:t1', 'p:t0']);
@@ -134,17 +161,35 @@ describe('packs', () => {
   });
 
   test.each([
-    ['missing-dependency', [bare('a', { requires: ['gone'] }, { 'a.yaml': 'bosses: { b: { extends: x } }' })]],
+    [
+      'missing-dependency',
+      [bare('a', { requires: ['gone'] }, { 'a.yaml': 'bosses: { b: { extends: x } }' })],
+    ],
     ['dependency-version', [bare('a', { manifest: 'optional: { base: ^2.0.0 }' })]],
     ['pack-conflict', [bare('a', { manifest: 'conflicts: { base: "<2" }' })]],
-    ['pack-conflict', [bare('a', { manifest: 'conflicts: { b: "*" }' }), bare('b', { manifest: 'conflicts: { a: "*" }' })]],
+    [
+      'pack-conflict',
+      [bare('a', { manifest: 'conflicts: { b: "*" }' }), bare('b', { manifest: 'conflicts: { a: "*" }' })],
+    ],
     ['dependency-cycle', [bare('a', { requires: ['b'] }), bare('b', { requires: ['a'] })]],
     ['duplicate-pack', [bare('base')]],
     ['newer-format', [bare('a', {}, { 'pack.yaml': 'format: 2\nid: a\nwings: 2', 'a.yaml': 'planes: {}' })]],
     ['invalid-id', [bare('My_Mod')]],
     ['invalid-version', [bare('a', {}, { 'pack.yaml': 'format: 1\nid: a\nname: A\nversion: soon' })]],
     ['invalid-version', [bare('a', { manifest: 'optional: { base: }' })]],
-    ['unknown-field', [bare('a', {}, { 'pack.yaml': 'format: 1\nid: a\nname: A\nversion: 1\nrequire: { base: ^1 }', 'a.yaml': 'pets: { a: { extends: cat } }' })]],
+    [
+      'unknown-field',
+      [
+        bare(
+          'a',
+          {},
+          {
+            'pack.yaml': 'format: 1\nid: a\nname: A\nversion: 1\nrequire: { base: ^1 }',
+            'a.yaml': 'pets: { a: { extends: cat } }',
+          },
+        ),
+      ],
+    ],
     ['missing-manifest', [{ label: 'a', files: new Map() }]],
   ])('%s is one error, and the rest still load', (code, packs) => {
     const loaded = loadWithBase(...packs, mod('', 'fine'));
@@ -157,8 +202,14 @@ describe('packs', () => {
   });
 
   test('a broken one takes out its patches and its dependents, but stays open to inspection', () => {
-    const broken = mod('pets: { a: { extends: cat, prise: 1 } }\npatches: [{ kind: pets, id: cat, set: { price: 9 } }]');
-    const loaded = loadWithBase(broken, bare('needs', { requires: ['mod'] }), bare('likes', { manifest: 'optional: { mod: "*" }' }));
+    const broken = mod(
+      'pets: { a: { extends: cat, prise: 1 } }\npatches: [{ kind: pets, id: cat, set: { price: 9 } }]',
+    );
+    const loaded = loadWithBase(
+      broken,
+      bare('needs', { requires: ['mod'] }),
+      bare('likes', { manifest: 'optional: { mod: "*" }' }),
+    );
     expect(order(loaded)).toEqual(['base', 'likes']);
     expect(loaded.content.modes.zoo.pets['base:cat'].price).toBe(4);
     expect(loaded.packs.map(({ reason }) => reason)).toEqual([
@@ -167,7 +218,11 @@ describe('packs', () => {
       '`needs` is not loaded, because it requires `mod`, which is not.',
       undefined,
     ]);
-    expect(loaded.definition('pets', 'mod:a').value()).toMatchObject({ name: 'Cat', color: 'base:red', prise: 1 });
+    expect(loaded.definition('pets', 'mod:a').value()).toMatchObject({
+      name: 'Cat',
+      color: 'base:red',
+      prise: 1,
+    });
   });
 
   test("a lint's error falls on the mod that caused it, not on the game", () => {
@@ -178,17 +233,29 @@ describe('packs', () => {
   });
 
   test('renamed ids are still found by mods and saves', () => {
-    const renamer = mod('pets: { wolf: { extends: dog } }', 'mod', 'renamed: { pets: { pup: hound, hound: wolf } }');
-    const user = bare('user', { requires: ['mod'] }, { 'u.yaml': 'pets: { a: { extends: mod:pup, friends: [hound] } }' });
+    const renamer = mod(
+      'pets: { wolf: { extends: dog } }',
+      'mod',
+      'renamed: { pets: { pup: hound, hound: wolf } }',
+    );
+    const user = bare(
+      'user',
+      { requires: ['mod'] },
+      { 'u.yaml': 'pets: { a: { extends: mod:pup, friends: [hound] } }' },
+    );
     const { content } = loadWithBase(renamer, user);
     expect(content.modes.zoo.pets['user:a'].friends).toEqual(['mod:wolf']);
     expect(findId(content, 'pets', 'mod:pup')).toBe('mod:wolf');
-    expect(placesOf(loadWithBase(mod('', 'mod', 'renamed: { pets: { a: b } }')))).toEqual(['invalid-rename mod/pack.yaml:6:20']);
+    expect(placesOf(loadWithBase(mod('', 'mod', 'renamed: { pets: { a: b } }')))).toEqual([
+      'invalid-rename mod/pack.yaml:6:20',
+    ]);
   });
 
   test('have a digest that follows their data, not their layout', () => {
     const digest = (yaml) => loadWithBase(yaml).content.packs[1].digest;
-    expect(digest('colors: { a: { name: A } }')).toBe(digest('# Colours\r\ncolors:\r\n  a:\r\n    name: "A"\r\n'));
+    expect(digest('colors: { a: { name: A } }')).toBe(
+      digest('# Colours\r\ncolors:\r\n  a:\r\n    name: "A"\r\n'),
+    );
     expect(digest('colors: { a: { name: A } }')).not.toBe(digest('colors: { a: { name: B } }'));
   });
 });
@@ -203,7 +270,9 @@ describe('tools can ask', () => {
 
   test('for the history and origin of a value', () => {
     const tiger = loadWithBase(yaml).definition('pets', 'mod:tiger');
-    expect(tiger.history().map(({ op, pack, line, path }) => [op, pack, line, path].join(' ').trim())).toEqual([
+    expect(
+      tiger.history().map(({ op, pack, line, path }) => [op, pack, line, path].join(' ').trim()),
+    ).toEqual([
       'inherit base 5',
       'inherit base 9',
       'inherit base 23',
@@ -219,7 +288,9 @@ describe('tools can ask', () => {
   test('for every mention of an id, to the character', () => {
     const source = mod(yaml);
     const text = new TextDecoder().decode(source.files.get('mod.yaml'));
-    const found = loadWithBase(source).references().filter(({ place }) => place.pack === 'mod');
+    const found = loadWithBase(source)
+      .references()
+      .filter(({ place }) => place.pack === 'mod');
     found.sort((a, b) => a.place.start - b.place.start);
     expect(found.map(({ place, id, from }) => [text.slice(place.start, place.end), id, from?.id])).toEqual([
       ['base:lion', 'base:lion', 'mod:tiger'],
@@ -241,8 +312,16 @@ test('a cache reuses what did not change, and never changes the outcome', () => 
   const options = { models: MODELS, validators: compileValidators(MODELS) };
   const cache = new PackCache();
   const user = mod('pets: { a: { extends: lion, friends: [dog] } }\nbosses: { b: { name: B } }');
-  const edited = (from, to) => memoryPack({ 'base.yaml': BASE_YAML.replaceAll(from, to), 'art/cat.svg': '<svg/>' }, { id: 'base' });
-  const steps = [base, edited('bite: 50', 'bite: 51'), edited('dog', 'hound'), edited('  dog: {', '  dog: { abstract: true,'), edited('pets:', 'pets: ['), base];
+  const edited = (from, to) =>
+    memoryPack({ 'base.yaml': BASE_YAML.replaceAll(from, to), 'art/cat.svg': '<svg/>' }, { id: 'base' });
+  const steps = [
+    base,
+    edited('bite: 50', 'bite: 51'),
+    edited('dog', 'hound'),
+    edited('  dog: {', '  dog: { abstract: true,'),
+    edited('pets:', 'pets: ['),
+    base,
+  ];
   const results = steps.map((step) => {
     const [cached, fresh] = [{ cache }, {}].map((extra) => loadPacks([step, user], { ...options, ...extra }));
     expect([cached.content, cached.diagnostics]).toEqual([fresh.content, fresh.diagnostics]);

@@ -64,8 +64,8 @@ function kindSchema(kind: string, models: readonly ContentModel[]): object {
   };
 }
 
-/** The schema of any file of definitions and patches. */
-export function publishedSchema(models: readonly ContentModel[]): JsonObject {
+/** The schema of a file of definitions and patches, of any kinds or of `only` these. */
+export function publishedSchema(models: readonly ContentModel[], only?: readonly string[]): JsonObject {
   const kinds = new Kinds(models);
   const kind = { ...patchSchema.properties.kind, enum: [...kinds.names, ...kinds.groupNames] };
   const patches = {
@@ -73,7 +73,7 @@ export function publishedSchema(models: readonly ContentModel[]): JsonObject {
     description: "Changes to definitions, this pack's or its dependencies'.",
     items: { ...patchSchema, properties: { ...patchSchema.properties, kind } },
   };
-  const sections = kinds.names.map((name) => [name, kindSchema(name, kinds.modelsOf(name))]);
+  const sections = (only ?? kinds.names).map((name) => [name, kindSchema(name, kinds.modelsOf(name))]);
   return asJson({
     $schema: DRAFT,
     title: 'Rollforge pack file',

@@ -4,7 +4,19 @@ import { effectDefiner } from '../rules/vocabulary.ts';
 import { definitionsOf } from './content.ts';
 import type { ContentModel, KindSpec, Lint } from './content-model.ts';
 import type { LoadedPacks } from './loaded.ts';
-import { art, bigNumber, choice, color, effects, fields, formula, ref, refMap, ruleFields, text } from './schema.ts';
+import {
+  art,
+  bigNumber,
+  choice,
+  color,
+  effects,
+  fields,
+  formula,
+  ref,
+  refMap,
+  ruleFields,
+  text,
+} from './schema.ts';
 import type { PackSource } from './source.ts';
 import { load, memoryPack } from './testing.ts';
 
@@ -23,7 +35,8 @@ const variable = (type: 'number' | 'id:pets') => ({ type, description: type, rea
 const penSizes: Lint = function* (content) {
   for (const { id, pets } of Object.values(definitionsOf<{ pets: object }>(content, 'zoo', 'pens'))) {
     const about = { kind: 'pens', id, path: ['pets'] };
-    if (Object.keys(pets).length === 0) yield { severity: 'error', code: 'empty-pen', message: 'no pets', ...about };
+    if (Object.keys(pets).length === 0)
+      yield { severity: 'error', code: 'empty-pen', message: 'no pets', ...about };
     if (Object.keys(definitionsOf(content, 'zoo', 'bosses')).length > 3)
       yield { severity: 'error', code: 'too-many-bosses', message: 'too many bosses', ...about };
   }
@@ -44,7 +57,9 @@ const zoo: ContentModel = {
         friends: Type.Optional(Type.Array(ref('animals', 'A friend.'))),
         fame: Type.Optional(bigNumber('Its fame.')),
         appetite: Type.Optional(formula('How much it eats.', { day: variable('number') })),
-        home: Type.Optional(Type.Union([ref('pens', 'A pen.'), fields({ x: Type.Number(), y: Type.Number() })])),
+        home: Type.Optional(
+          Type.Union([ref('pens', 'A pen.'), fields({ x: Type.Number(), y: Type.Number() })]),
+        ),
         art: Type.Optional(art('Its picture.')),
         ...ruleFields(['feed', 'sleep']),
       },

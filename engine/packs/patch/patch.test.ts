@@ -15,23 +15,37 @@ const bites = (...mods) => each(zoo(...mods), (pet) => pet.stats.bite);
 
 describe('operations', () => {
   test.each([
-    ['set: { name: Tom, stats.bite: 3, color: blue }', { name: 'Tom', stats: { bite: 3, speed: 2 }, color: 'base:blue' }],
+    [
+      'set: { name: Tom, stats.bite: 3, color: blue }',
+      { name: 'Tom', stats: { bite: 3, speed: 2 }, color: 'base:blue' },
+    ],
     ['add: { stats.bite: -1, price: 2 }', { stats: { bite: 9 }, price: 6 }],
-    ['multiply: { stats: { bite: 1.1 }, params.bonus: 1e400 }', { stats: { bite: 11 }, params: { bonus: '7e400' } }],
+    [
+      'multiply: { stats: { bite: 1.1 }, params.bonus: 1e400 }',
+      { stats: { bite: 11 }, params: { bonus: '7e400' } },
+    ],
     ['multiply: { price: 1.2 }', { price: 5 }],
     ['add: { stats.bite: 2 }, multiply: { stats.bite: 3 }', { stats: { bite: 36 } }],
     ['multiply: { stats.bite: 3 }, add: { stats.bite: 2 }', { stats: { bite: 32 } }],
-    ['append: { tags: sly, friends: [dog, lion] }', { tags: ['furry', 'sly'], friends: ['base:dog', 'base:lion'] }],
+    [
+      'append: { tags: sly, friends: [dog, lion] }',
+      { tags: ['furry', 'sly'], friends: ['base:dog', 'base:lion'] },
+    ],
     ['append: { tags: [a, b] }, set: { tags.0: z }, remove: { tags: a }', { tags: ['z', 'b'] }],
     ['append: { tags: a }, unset: tags.0', { tags: ['a'] }],
-    ['set: { rules.hungry.do.0.grow: 1 }, append: { rules.hungry.do: { grow: 2 } }', { rules: { hungry: { do: [{ grow: 1 }, { grow: 2 }] } } }],
+    [
+      'set: { rules.hungry.do.0.grow: 1 }, append: { rules.hungry.do: { grow: 2 } }',
+      { rules: { hungry: { do: [{ grow: 1 }, { grow: 2 }] } } },
+    ],
     ['set: { appetite: day + 1 }, multiply: { appetite: 2 }', { appetite: '(day + 1) * 2' }],
   ])('%s', (operations, expected) => {
     expect(zoo(patches(onCat(operations))).pets['base:cat']).toMatchObject(expected);
   });
 
   test('`unset` and `set: null` delete, and a default comes back', () => {
-    const lion = zoo(patches('kind: pets, id: lion, unset: [size, rules.hungry], set: { color: null }')).pets['base:lion'];
+    const lion = zoo(patches('kind: pets, id: lion, unset: [size, rules.hungry], set: { color: null }')).pets[
+      'base:lion'
+    ];
     expect([lion.size, lion.rules, lion.color]).toEqual(['small', {}, undefined]);
   });
 
@@ -47,10 +61,16 @@ describe('operations', () => {
   });
 
   test('`disable` takes content out of maps, lists, optional fields and effects, but not its descendants', () => {
-    const caller = 'pets: { a: { extends: dog, rules: { r: { when: feed, do: [call: { pet: cat }, grow: 1] } } } }\n';
+    const caller =
+      'pets: { a: { extends: dog, rules: { r: { when: feed, do: [call: { pet: cat }, grow: 1] } } } }\n';
     const { pets, pens } = zoo(caller + patches(onCat('disable: true')));
     expect(Object.keys(pets)).toEqual(['base:kitten', 'base:lion', 'base:dog', 'mod:a']);
-    expect(pens['base:yard']).toEqual({ id: 'base:yard', name: 'Yard', color: 'base:red', pets: { 'base:dog': 1 } });
+    expect(pens['base:yard']).toEqual({
+      id: 'base:yard',
+      name: 'Yard',
+      color: 'base:red',
+      pets: { 'base:dog': 1 },
+    });
     expect(pets['mod:a']).toMatchObject({ friends: ['base:lion'], rules: { r: { do: [{ grow: 1 }] } } });
   });
 });
@@ -64,8 +84,13 @@ describe('selection', () => {
   });
 
   test('a descendant keeps its own part of a map that is replaced, and what a patch gave it', () => {
-    expect(zoo(patches(onCat('set: { stats: { bite: 1, speed: 9 } }'))).pets['base:lion'].stats).toEqual({ bite: 50, speed: 9 });
-    expect(bites(patches('kind: pets, id: kitten, set: { stats.bite: 1 }', onCat('set: { stats.bite: 7 }')))).toEqual([7, 1, 50, 20]);
+    expect(zoo(patches(onCat('set: { stats: { bite: 1, speed: 9 } }'))).pets['base:lion'].stats).toEqual({
+      bite: 50,
+      speed: 9,
+    });
+    expect(
+      bites(patches('kind: pets, id: kitten, set: { stats.bite: 1 }', onCat('set: { stats.bite: 7 }'))),
+    ).toEqual([7, 1, 50, 20]);
   });
 
   test.each([
@@ -81,8 +106,11 @@ describe('selection', () => {
   });
 
   test('values shared through an alias are changed once each', () => {
-    const shared = 'pets: { a: { name: A, tags: [x], stats: &s { bite: 1 } }, b: { name: B, tags: [x], stats: *s } }\n';
-    expect(bites(shared + patches('kind: pets, where: { tags: x }, add: { stats.bite: 1 }')).slice(4)).toEqual([2, 2]);
+    const shared =
+      'pets: { a: { name: A, tags: [x], stats: &s { bite: 1 } }, b: { name: B, tags: [x], stats: *s } }\n';
+    expect(
+      bites(shared + patches('kind: pets, where: { tags: x }, add: { stats.bite: 1 }')).slice(4),
+    ).toEqual([2, 2]);
   });
 
   test('`where` passes over what lacks the field, and over packs that it does not see', () => {
@@ -100,7 +128,8 @@ describe('selection', () => {
 });
 
 describe('two packs that set one path', () => {
-  const setter = (id, what, requires = ['base']) => memoryPack({ 'p.yaml': patches(onCat(`set: { ${what} }`)) }, { id, requires });
+  const setter = (id, what, requires = ['base']) =>
+    memoryPack({ 'p.yaml': patches(onCat(`set: { ${what} }`)) }, { id, requires });
 
   test('get one warning naming both, and the later wins', () => {
     const { diagnostics, content, ok } = loadWithBase(setter('one', 'price: 1'), setter('two', 'price: 2'));
@@ -140,11 +169,21 @@ test.each([
   [onCat('where: {}, disable: true'), 'error invalid-patch', '{ kind'],
   ['kind: pets, id: cat', 'error invalid-patch', '{ kind'],
   ['kind: pet, id: cat, disable: true', 'error unknown-kind', 'pet,', 'did you mean `pets`?'],
-  ['kind: pets, id: base:kat, disable: true', 'error missing-reference', 'base:kat', 'did you mean `base:cat`?'],
+  [
+    'kind: pets, id: base:kat, disable: true',
+    'error missing-reference',
+    'base:kat',
+    'did you mean `base:cat`?',
+  ],
   ['kind: pets, id: mammal, disable: true', 'error invalid-patch', 'disable'],
   ['kind: colors, id: red, disable: true', 'error disabled-reference', 'disable'],
   ['kind: pets, where: {}, disable: true', 'error empty-pen', 'disable'],
-  ['kind: pets, where: { colour: red }, disable: true', 'error unknown-field', 'colour', 'did you mean `color`?'],
+  [
+    'kind: pets, where: { colour: red }, disable: true',
+    'error unknown-field',
+    'colour',
+    'did you mean `color`?',
+  ],
   ['kind: pets, where: { color: rad }, disable: true', 'warning no-match', 'where', 'did you mean `red`?'],
   ['kind: pets, where: {}, add: { stats.bite: -99 }', 'error out-of-range', 'stats.bite'],
 ])('{ %s } gives one %s, at the patch', (patch, expected, at, hint) => {

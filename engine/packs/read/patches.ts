@@ -44,7 +44,10 @@ function flattened({ path, node }: PathValue): PathValue[] {
 function targetsOf(op: PatchOperation, node: Node): PathValue[] {
   if (op === 'disable') return [{ path: [], node }];
   if (op === 'unset')
-    return oneOrMany(node).map((item) => ({ path: `${item.value}`.split('.'), node: { ...item, keyStart: item.start, keyEnd: item.end } }));
+    return oneOrMany(node).map((item) => ({
+      path: `${item.value}`.split('.'),
+      node: { ...item, keyStart: item.start, keyEnd: item.end },
+    }));
   return op === 'add' || op === 'multiply' ? byPath(node).flatMap(flattened) : byPath(node);
 }
 

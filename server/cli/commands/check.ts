@@ -1,10 +1,11 @@
+import type { Command } from 'commander';
 import { compileValidators } from '../../../engine/packs/compile-validators.ts';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
 import { loadPacks, PackCache } from '../../../engine/packs/load.ts';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
 import { loadModes } from '../../plugins.ts';
 import { readSources, shippedPaths } from '../../workspace.ts';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.ts';
+import { type CommonOptions, printResult } from '../command.ts';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -28,35 +29,35 @@ const publicPart = ({ severity, code, message, file, line, column, hint }: Diagn
   hint,
 });
 
-const define: DefineCommand = (command) => {
+async function run(given: string[], options: CommonOptions & { watch?: boolean }): Promise<void> {
+  const paths = [...(options.pack ?? []), ...given];
+  const models = await loadModes(options.plugin);
+  const setup = { models, validators: compileValidators(models), cache: new PackCache() };
+  const report = (): boolean => {
+    const loaded = loadPacks(readSources(paths), setup);
+    const { ok, diagnostics } = loaded;
+    printResult(options, { ok, diagnostics: diagnostics.map(publicPart) }, () =>
+      [...diagnostics.map(formatDiagnostic), summary(loaded, paths)].join('\n\n'),
+    );
+    return ok;
+  };
+  if (!options.watch) {
+    process.exitCode = report() ? 0 : 1;
+    return;
+  }
+  const { watchPacks } = await import('../../watch-packs.ts');
+  await watchPacks(paths.length > 0 ? paths : shippedPaths(), () => {
+    console.error(`\n--- ${new Date().toLocaleTimeString()} ---`);
+    report();
+  });
+  report();
+  console.error('Watching for changes. Press Ctrl-C to stop.');
+}
+
+export default function check(command: Command): void {
   command
     .description('find every mistake in packs')
     .argument('[paths...]', 'folders or zips (default: the shipped packs)')
     .option('--watch', 'check again whenever a file is saved')
-    .action(async (given: string[], options: CommonOptions & { watch?: boolean }) => {
-      const paths = [...(options.pack ?? []), ...given];
-      const models = await loadModes(options.plugin);
-      const setup = { models, validators: compileValidators(models), cache: new PackCache() };
-      const check = (): boolean => {
-        const loaded = loadPacks(readSources(paths), setup);
-        const { ok, diagnostics } = loaded;
-        printResult(options, { ok, diagnostics: diagnostics.map(publicPart) }, () =>
-          [...diagnostics.map(formatDiagnostic), summary(loaded, paths)].join('\n\n'),
-        );
-        return ok;
-      };
-      if (!options.watch) {
-        process.exitCode = check() ? 0 : 1;
-        return;
-      }
-      const { watchPacks } = await import('../../watch-packs.ts');
-      await watchPacks(paths.length > 0 ? paths : shippedPaths(), () => {
-        console.error(`\n--- ${new Date().toLocaleTimeString()} ---`);
-        check();
-      });
-      check();
-      console.error('Watching for changes. Press Ctrl-C to stop.');
-    });
-};
-
-export default define;
+    .action(run);
+}

@@ -1,24 +1,25 @@
+import type { Command } from 'commander';
 import { allOfKind } from '../../../engine/packs/content.ts';
 import { printable } from '../../../engine/packs/diagnostic.ts';
 import { openWorkspace } from '../../workspace.ts';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.ts';
+import { type CommonOptions, printResult } from '../command.ts';
 import { kindsNamed } from '../kind-argument.ts';
 
-const define: DefineCommand = (command) => {
+async function run(word: string, options: CommonOptions): Promise<void> {
+  const { content, modes } = await openWorkspace(options);
+  const found = kindsNamed(word, modes).flatMap((kind) =>
+    allOfKind(content, kind).map(({ definition }) => definition),
+  );
+  const ids = found.map(({ id }) => id);
+  const width = ids.reduce((widest, id) => Math.max(widest, id.length), 0);
+  printResult(options, ids, () =>
+    printable(found.map(({ id, name = '' }) => `${id.padEnd(width)}  ${name}`.trimEnd()).join('\n')),
+  );
+}
+
+export default function list(command: Command): void {
   command
     .description('list the ids of one kind of content')
     .argument('<kind>', 'such as dice, creatures or cards')
-    .action(async (word: string, options: CommonOptions) => {
-      const { content, modes } = await openWorkspace(options);
-      const found = kindsNamed(word, modes).flatMap((kind) =>
-        allOfKind(content, kind).map(({ definition }) => definition),
-      );
-      const ids = found.map(({ id }) => id);
-      const width = ids.reduce((widest, id) => Math.max(widest, id.length), 0);
-      printResult(options, ids, () =>
-        printable(found.map(({ id, name = '' }) => `${id.padEnd(width)}  ${name}`.trimEnd()).join('\n')),
-      );
-    });
-};
-
-export default define;
+    .action(run);
+}

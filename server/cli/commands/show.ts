@@ -1,10 +1,11 @@
+import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import { UserError } from '../../../engine/core/user-error.ts';
 import { bareName, chooseId } from '../../../engine/packs/content.ts';
 import { printable } from '../../../engine/packs/diagnostic.ts';
 import type { DefinitionRecord, HistoryEntry, LoadedPacks } from '../../../engine/packs/loaded.ts';
 import { openWorkspace } from '../../workspace.ts';
-import { type CommonOptions, type DefineCommand, printResult } from '../command.ts';
+import { type CommonOptions, printResult } from '../command.ts';
 import { kindsNamed } from '../kind-argument.ts';
 
 /** Templates and disabled content are found too. */
@@ -27,23 +28,21 @@ function historyLines(history: HistoryEntry[]): string[] {
   );
 }
 
-const define: DefineCommand = (command) => {
+async function run(word: string, name: string, options: CommonOptions): Promise<void> {
+  const record = findRecord((await openWorkspace(options)).loaded, word, name);
+  const { id, kind, abstract, disabled } = record;
+  const [value, history] = [record.value(), record.history()];
+  const flags = { ...(abstract && { abstract }), ...(disabled && { disabled }) };
+  const title = `# ${kind} ${id}${abstract ? ' (a template)' : ''}${disabled ? ' (disabled)' : ''}`;
+  printResult(options, { id, kind, ...flags, value, history }, () =>
+    printable([title, stringify(value, { lineWidth: 0 }), '# History', ...historyLines(history)].join('\n')),
+  );
+}
+
+export default function show(command: Command): void {
   command
     .description('print a definition as the game sees it, and who changed what')
     .argument('<kind>', 'such as dice, creatures or cards')
     .argument('<id>', 'a full id, or a bare name')
-    .action(async (word: string, name: string, options: CommonOptions) => {
-      const record = findRecord((await openWorkspace(options)).loaded, word, name);
-      const { id, kind, abstract, disabled } = record;
-      const [value, history] = [record.value(), record.history()];
-      const flags = { ...(abstract && { abstract }), ...(disabled && { disabled }) };
-      const title = `# ${kind} ${id}${abstract ? ' (a template)' : ''}${disabled ? ' (disabled)' : ''}`;
-      printResult(options, { id, kind, ...flags, value, history }, () =>
-        printable(
-          [title, stringify(value, { lineWidth: 0 }), '# History', ...historyLines(history)].join('\n'),
-        ),
-      );
-    });
-};
-
-export default define;
+    .action(run);
+}
