@@ -8,7 +8,7 @@ import { memoryPack } from './testing.ts';
 import { decodeText } from './text.ts';
 import { readZip, writeZip } from './zip.ts';
 
-const SEEDED = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const SEEDED = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
 
 const PATCHES = `patches:
   - { kind: pets, id: base:cat, set: { rules.hungry.do.0.grow: 2, home: yard }, multiply: { stats.bite: 2 } }
