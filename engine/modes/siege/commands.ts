@@ -1,13 +1,14 @@
 import Type, { type Static, type TProperties } from 'typebox';
-import { choice, fields } from '../../packs/schema.ts';
-import { CARD_KINDS, LINES, RARITIES } from './schema/parts.ts';
+import { choice, fields, ref, refMap } from '../../packs/schema.ts';
+import { CARD_KINDS, LINES, RARITIES } from './schema/names.ts';
 
 const command = <const Name extends string, Properties extends TProperties>(
   type: Name,
   properties: Properties,
 ) => fields({ type: Type.Literal(type), ...properties });
 
-const point = { x: Type.Number(), y: Type.Number() };
+const coordinate = Type.Number({ minimum: -1e6, maximum: 1e6 });
+const point = { x: coordinate, y: coordinate };
 /** The keys of the creatures meant; all of them if left out. */
 const units = Type.Optional(Type.Array(Type.Integer()));
 const lineDistance = Type.Number({ minimum: 20, maximum: 400 });
@@ -15,7 +16,7 @@ const lineDistance = Type.Number({ minimum: 20, maximum: 400 });
 const equipRule = fields({
   action: choice(['equip', 'keep', 'trash'], 'What to do with a card that matches.'),
   kind: Type.Optional(choice(CARD_KINDS, 'Its kind.')),
-  color: Type.Optional(Type.String()),
+  color: Type.Optional(ref('colors', 'Its colour.', { 'x-lenient': true })),
   rarity: Type.Optional(choice(RARITIES, 'Its least rarity.')),
 });
 
@@ -30,7 +31,7 @@ export const autoEquip = fields({
 
 export const formation = fields({
   /** By creature id. One that is not here stands where its role does. */
-  lines: Type.Record(Type.String(), choice(LINES, 'A line.')),
+  lines: refMap('creatures', choice(LINES, 'A line.'), '', { 'x-lenient': true }),
   distances: fields({ front: lineDistance, mid: lineDistance, back: lineDistance }),
 });
 

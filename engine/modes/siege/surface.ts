@@ -2,7 +2,8 @@
 // Distances are pixels from the map's top left corner, angles are radians, and ids are full ids.
 import type { BigJson } from '../../core/big.ts';
 import type { AutoEquip, Formation } from './commands.ts';
-import type { Attack, Line, Rank } from './schema/parts.ts';
+import type { Line, Rank } from './schema/names.ts';
+import type { Attack } from './schema/parts.ts';
 
 export const TICKS_PER_SECOND = 30;
 

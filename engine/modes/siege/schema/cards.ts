@@ -15,18 +15,16 @@ import {
   text,
 } from '../../../packs/schema.ts';
 import { RUN_VARIABLES } from '../vocabulary/variables.ts';
+import { CARD_KINDS, RARITIES, ROLES } from './names.ts';
 import {
   abilities,
   amount,
   attack,
   bonuses,
-  CARD_KINDS,
   flag,
   group,
   labelFields,
   preset,
-  RARITIES,
-  ROLES,
   refs,
   scope,
   whole,

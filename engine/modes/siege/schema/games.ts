@@ -16,20 +16,16 @@ import {
 } from '../../../packs/schema.ts';
 import { siegeAudioFields } from '../view/cues.ts';
 import { RUN_VARIABLES } from '../vocabulary/variables.ts';
+import { CARD_KINDS, LINES, RANKS, RARITIES, ROLES } from './names.ts';
 import {
   amount,
   attack,
   bonuses,
-  CARD_KINDS,
   eachOf,
   flag,
   group,
-  LINES,
   labelFields,
   preset,
-  RANKS,
-  RARITIES,
-  ROLES,
   refs,
   share,
   whole,
@@ -45,7 +41,10 @@ export const difficulties = fields({
   mercy: preset(amount('How far the Director eases off for one who does badly.', { maximum: 2 }), 1),
   counters: preset(amount("Multiplies the Director's counter-colour enemies; 0 is none."), 1),
   early_waves: preset(whole('New kinds of enemy, and counters, come this many waves sooner.', 0, 100), 0),
-  flanking: preset(share('The share of enemies that enter where the player is heading.'), 0),
+  flanking: preset(
+    share('How widely enemies circle round the front line, and how many enter where the player is heading.'),
+    0,
+  ),
   aim: preset(share('How far shots and telegraphs lead a moving player.'), 0),
   ability_speed: preset(amount('Multiplies how often bosses use abilities.', { maximum: 20 }), 1),
   ...ruleFields(),
@@ -125,7 +124,11 @@ export const games = fields({
     respawn_per_tier: amount('How much longer each evolved step is away; 0.25 is +25%.'),
     soft_cap: whole('Copies of one creature past this many respawn more slowly.', 1),
     over_cap: amount('How much longer for each copy over the cap; 0.5 is +50%.'),
-    lines: eachOf(['front', 'mid', 'back'], amount('Pixels.'), 'How far each line stands from the player.'),
+    lines: eachOf(
+      ['front', 'mid', 'back'],
+      amount('Pixels.', { minimum: 20, maximum: 400 }),
+      'How far each line stands from the player.',
+    ),
     roles: eachOf(ROLES, role, 'How each role behaves.'),
     weapon_attack: attack,
   }),
@@ -140,6 +143,10 @@ export const games = fields({
     seconds: amount('The length of a wave.', { minimum: 1 }),
     per_zone: whole("Waves in a zone; the last is the boss's.", 1, 1000),
     distance: amount('How far from the player enemies enter.', { minimum: 50 }),
+    from_points: preset(
+      share("The share that use one of the map's spawn points, if it is near enough."),
+      0.35,
+    ),
     max_alive: whole('No more come while this many live.', 1, 1_000_000),
     overtime: preset(share("How many still come once the zone's last wave has run its length."), 0.5),
     max_strikers: whole('The most enemies that strike one target at a time.', 1, 100),
@@ -160,7 +167,7 @@ export const games = fields({
     every: amount('Seconds between its decisions.', { minimum: 0.1 }),
     states: named(mood, 'Named states, in the order tried.'),
     counter_from_wave: whole('Counter-colour enemies come from this wave on.', 1),
-    mono_share: share('An army is countered when one colour deals this share of its damage.'),
+    mono_share: share('An army is countered when this share of its creatures and weapons has one colour.'),
   }),
   bosses: group('What holds for every boss.', {
     min_phase_seconds: amount('A phase lasts at least this long.'),

@@ -1,6 +1,7 @@
 import Type, { type Static, type TSchema } from 'typebox';
 import { fields, ref, refMap } from '../../../packs/schema.ts';
-import { CARD_KINDS, flag, group, refs, whole } from './parts.ts';
+import { CARD_KINDS } from './names.ts';
+import { flag, group, refs, whole } from './parts.ts';
 
 const playtest = <Schema extends TSchema>(schema: Schema) =>
   Type.Optional({ ...schema, 'x-playtest': true } as Schema);
@@ -20,7 +21,13 @@ export const options = fields({
   boss: playtest(ref('bosses', 'A boss to fight at once.')),
   zone: playtest(ref('zones', 'The zone to start in.')),
   wave: Type.Optional(whole('The wave to start at.', 1, 1000)),
-  level: Type.Optional(whole('The level to start at, with a card rolled for each level gained.', 1, 500)),
+  level: Type.Optional(
+    whole(
+      'The level to start at, with a card rolled for each level gained; by default the number of the wave.',
+      1,
+      1000,
+    ),
+  ),
 });
 
 export type SiegeOptions = Static<typeof options>;

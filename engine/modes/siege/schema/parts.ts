@@ -3,19 +3,8 @@ import Type, { type Static, type TNumberOptions, type TProperties, type TSchema 
 import { art, choice, color, condition, effects, fields, named, ref, text } from '../../../packs/schema.ts';
 import { soundSchema } from '../../../stage/sound/schema.ts';
 import { VARIABLES } from '../vocabulary/variables.ts';
+import { ROLES } from './names.ts';
 import { STATS, type Stat } from './stats.ts';
-
-export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
-export const ROLES = ['melee', 'ranged', 'support', 'assassin'] as const;
-export const LINES = ['front', 'mid', 'back', 'free'] as const;
-export const CARD_KINDS = ['creatures', 'weapons', 'artifacts'] as const;
-export const RANKS = ['swarm', 'fodder', 'elite', 'mini-boss', 'boss'] as const;
-
-export type Rarity = (typeof RARITIES)[number];
-export type Role = (typeof ROLES)[number];
-export type Line = (typeof LINES)[number];
-export type CardKind = (typeof CARD_KINDS)[number];
-export type Rank = (typeof RANKS)[number];
 
 /** Optional for the author; the loader fills it in, so the mechanics always find it. */
 export function preset<Schema extends TSchema>(schema: Schema, value: unknown): Schema {

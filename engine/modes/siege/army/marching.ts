@@ -1,0 +1,130 @@
+// Where the player and the creatures walk.
+import { atan2, cos, sin, TAU } from '../../../core/maths.ts';
+import type { Point } from '../../../core/terrain.ts';
+import type { Line } from '../schema/names.ts';
+import { TICKS_PER_SECOND } from '../surface.ts';
+import type { World } from '../world.ts';
+import { conductOf, gapTo, leashOf, reachOf, retarget } from './targeting.ts';
+import { NOBODY, type Unit } from './unit.ts';
+
+/** Between neighbours in a line, and between the ranks of a line too long for one. */
+const SPACING = 38;
+/** A creature that is left this far behind reappears beside the player. */
+const LOST = 1100;
+/** A creature on its way back to its place goes at least this many times as fast as the player. */
+const CATCH_UP = 1.2;
+/** A fighter closes to this share of its reach. */
+const CLOSE_IN = 0.8;
+
+const goal: Point = { x: 0.5, y: 0.5 };
+const way: Point = { x: 0.5, y: 0.5 };
+const lineSizes: Record<Line, number> = { front: 0, mid: 0, back: 0, free: 0 };
+const placed: Record<Line, number> = { ...lineSizes };
+
+export function movePlayer({ player, state, field, weapons }: World): void {
+  const { x, y } = state.walk;
+  if (x !== 0 || y !== 0) field.terrain.slide(player, x * player.sheet.speed, y * player.sheet.speed);
+  if (x !== 0) player.facing = x > 0 ? 1 : -1;
+  for (const weapon of weapons) {
+    weapon.x = player.x;
+    weapon.y = player.y;
+  }
+}
+
+/** Sets `goal` to a creature's place: the front line faces the enemy, the back line is behind, and the rest ring the player. */
+function findPlace(world: World, unit: Unit, index: number, facing: number): void {
+  const { state, player } = world;
+  const { line } = unit.kit;
+  const first = state.formation.distances[line === 'free' ? 'front' : line];
+  const perRank = Math.max(3, Math.floor((TAU * first) / SPACING));
+  const rank = Math.floor(index / perRank);
+  const inRank = Math.min(perRank, lineSizes[line] - rank * perRank);
+  const distance = first + (rank + (line === 'free' ? 1 : 0)) * SPACING;
+  const ringed = line === 'mid' || line === 'free';
+  const step = ringed ? TAU / inRank : SPACING / distance;
+  const spin = (conductOf(world, unit).orbit * TAU * state.tick) / TICKS_PER_SECOND;
+  const middle = ringed ? spin : facing + (line === 'back' ? Math.PI : 0);
+  const angle = middle + ((index % perRank) - (inRank - 1) / 2) * step;
+  goal.x = player.x + cos(angle) * distance;
+  goal.y = player.y + sin(angle) * distance;
+}
+
+function walk(world: World, unit: Unit, speed: number): void {
+  const dx = goal.x - unit.x;
+  const dy = goal.y - unit.y;
+  const distance = Math.sqrt(dx * dx + dy * dy);
+  if (distance < 1) return;
+  const scale = Math.min(1, speed / distance);
+  world.field.terrain.slide(unit, dx * scale, dy * scale);
+  if (Math.abs(dx) > 4) unit.facing = dx > 0 ? 1 : -1;
+}
+
+/** Walks to `goal`, which is near the player, going round walls if it must. */
+function rejoin(world: World, unit: Unit): void {
+  const { player, field } = world;
+  const dx = player.x - unit.x;
+  const dy = player.y - unit.y;
+  if (dx * dx + dy * dy > LOST * LOST) {
+    unit.x = player.x;
+    unit.y = player.y;
+  } else if (
+    !field.terrain.sees(unit.x, unit.y, player.x, player.y) &&
+    field.horde.wayToPlayer(unit.x, unit.y, way)
+  ) {
+    goal.x = unit.x + way.x * SPACING;
+    goal.y = unit.y + way.y * SPACING;
+  }
+  const { speed } = unit.kit.sheet;
+  walk(
+    world,
+    unit,
+    speed === 0 ? 0 : Math.max(speed, player.sheet.speed * CATCH_UP) * (unit.sheet.speed / speed),
+  );
+}
+
+/** Closes on an enemy, each creature from an angle of its own, so that they surround it and do not stack. */
+function charge(world: World, unit: Unit, row: number): void {
+  const { horde } = world.field;
+  const dx = unit.x - horde.x[row];
+  const dy = unit.y - horde.y[row];
+  const distance = Math.sqrt(dx * dx + dy * dy) || 1;
+  const keep = (horde.data.columns.radius[row] + reachOf(unit) * CLOSE_IN) / distance;
+  const aside = keep < 1 ? (((unit.key * 7) % 9) - 4) * 0.15 : 0;
+  const scale = Math.min(1, keep) / Math.sqrt(1 + aside * aside);
+  goal.x = horde.x[row] + (dx - dy * aside) * scale;
+  goal.y = horde.y[row] + (dy + dx * aside) * scale;
+  walk(world, unit, unit.sheet.speed);
+}
+
+function march(world: World, unit: Unit, index: number, facing: number): void {
+  const { player, state } = world;
+  const { order } = unit;
+  const row = world.field.horde.rowOf(unit.target);
+  const shootsFromPlace =
+    row >= 0 && unit.kit.line === 'back' && gapTo(world, unit.x, unit.y, row) <= reachOf(unit);
+  if (order && order.focus === NOBODY) {
+    goal.x = order.x;
+    goal.y = order.y;
+    walk(world, unit, unit.sheet.speed);
+  } else if (row >= 0 && !shootsFromPlace && (order || leashOf(world, unit) > 0)) charge(world, unit, row);
+  else {
+    goal.x = player.x + unit.offset.x;
+    goal.y = player.y + unit.offset.y;
+    if (!state.locked) findPlace(world, unit, index, facing);
+    rejoin(world, unit);
+  }
+}
+
+export function moveArmy(world: World): void {
+  const { creatures, state } = world;
+  const facing = atan2(state.front.y, state.front.x);
+  lineSizes.front = lineSizes.mid = lineSizes.back = lineSizes.free = 0;
+  placed.front = placed.mid = placed.back = placed.free = 0;
+  for (const unit of creatures) if (unit.respawn === 0) lineSizes[unit.kit.line]++;
+  for (const unit of creatures) {
+    if (unit.respawn > 0) continue;
+    retarget(world, unit);
+    march(world, unit, placed[unit.kit.line]++, facing);
+  }
+  for (const weapon of world.weapons) retarget(world, weapon);
+}

@@ -1,0 +1,97 @@
+// Where the greedy bot wants to be.
+import { FlowField } from '../../../core/flow-field.ts';
+import type { Point } from '../../../core/terrain.ts';
+import { TICKS_PER_SECOND } from '../surface.ts';
+import type { World } from '../world.ts';
+import type { Field } from '../zones/field.ts';
+import { goalOf } from '../zones/objective.ts';
+import { middleOf } from '../zones/terrain.ts';
+
+interface Errand extends Point {
+  /** It stops this far away. */
+  within: number;
+  urgency: number;
+}
+
+const HEALTHY = 0.6;
+/** Near enough for the army to fight something. */
+const FIGHTING_RANGE = 190;
+/** It turns to a zone's objective from this share of its waves on. */
+const OBJECTIVE_FROM = 0.3;
+
+function errandOf(world: World): Errand | undefined {
+  const { state, player, rules } = world;
+  const { zone, boss } = state;
+  const away = ({ x, y }: Point): number =>
+    Math.sqrt((x - player.x) * (x - player.x) + (y - player.y) * (y - player.y));
+  const [pickup] = state.pickups.filter((lying) => away(lying) < 450).sort((a, b) => away(a) - away(b));
+  if (pickup && player.health < 0.8) return { ...pickup, within: 0, urgency: 1.5 };
+  const goal = goalOf(world);
+  // The longer a zone drags on, the more risk it takes to end it.
+  const impatience = Math.max(0, zone.waveTicks / TICKS_PER_SECOND - 6 * rules.waves.seconds) / 30;
+  if (goal && zone.exitOpen) return { ...goal, within: 0, urgency: 1.5 + impatience };
+  if (goal && boss) return { ...goal, within: FIGHTING_RANGE + 70, urgency: 0.8 + impatience };
+  const [site] = zone.sites.filter((visit) => visit.state !== 'done').sort((a, b) => away(a) - away(b));
+  if (site && player.health > HEALTHY && zone.wave > 1 && zone.wave < rules.waves.per_zone * 0.6) {
+    return { ...site, within: world.catalog.sites[site.id].radius * 0.6, urgency: 0.8 };
+  }
+  const due = zone.wave >= rules.waves.per_zone * OBJECTIVE_FROM;
+  if (goal && due) return { ...goal, within: FIGHTING_RANGE / (1 + impatience), urgency: 0.8 + impatience };
+  const mark = world.field.horde.rowOf(state.mark);
+  return mark < 0
+    ? undefined
+    : { x: world.field.horde.x[mark], y: world.field.horde.y[mark], within: FIGHTING_RANGE, urgency: 0.4 };
+}
+
+/** The tile nearest to a point that can be walked to. An archer on a wall stands on none. */
+function footing({ terrain, reachable, open }: Field, { x, y }: Point): number {
+  if (reachable[terrain.tileAt(x, y)] === 1) return terrain.tileAt(x, y);
+  let nearest = open[0];
+  let least = Number.MAX_VALUE;
+  for (const tile of open) {
+    const middle = middleOf(terrain, tile);
+    const square = (middle.x - x) * (middle.x - x) + (middle.y - y) * (middle.y - y);
+    if (square < least) [nearest, least] = [tile, square];
+  }
+  return nearest;
+}
+
+/** Finds the way to the errand of the moment, round walls. */
+export class Navigator {
+  private field?: Field;
+  private flow?: FlowField;
+  private errand?: Errand;
+  private readonly wish: Point = { x: 0.5, y: 0.5 };
+
+  plan(world: World): void {
+    const { field } = world;
+    if (field !== this.field) this.flow = new FlowField(field.terrain);
+    this.field = field;
+    const before = this.errand;
+    this.errand = errandOf(world);
+    if (!this.errand || (before?.x === this.errand.x && before.y === this.errand.y && this.flow?.goal !== -1))
+      return;
+    const { x, y } = middleOf(field.terrain, footing(field, this.errand));
+    this.flow?.aim(x, y);
+  }
+
+  /** Points the way, and is as long as the errand is urgent. */
+  wishOf(world: World): Point {
+    if (world.field !== this.field) this.plan(world);
+    const { errand, wish } = this;
+    const { player, field } = world;
+    wish.x = wish.y = 0;
+    if (!errand) return wish;
+    const dx = errand.x - player.x;
+    const dy = errand.y - player.y;
+    if (
+      Math.sqrt(dx * dx + dy * dy) <= errand.within &&
+      field.terrain.sees(player.x, player.y, errand.x, errand.y)
+    )
+      return wish;
+    this.flow?.heading(player.x, player.y, wish);
+    wish.x *= errand.urgency;
+    wish.y *= errand.urgency;
+    return wish;
+  }
+}

@@ -1,0 +1,94 @@
+// Where the greedy bot steps: of eight ways and standing still, the one that best trades danger against its errand.
+import type { Point } from '../../../core/terrain.ts';
+import { touches } from '../combat/regions.ts';
+import { typeAt } from '../enemies/bestiary.ts';
+import type { Rank } from '../schema/names.ts';
+import type { World } from '../world.ts';
+
+/** As a player with four keys can walk. */
+export const WAYS: readonly Point[] = [0, 1, -1].flatMap((x) => [0, 1, -1].map((y) => ({ x, y })));
+
+const MENACE: Record<Rank, number> = { swarm: 0.25, fodder: 1, elite: 2.5, 'mini-boss': 5, boss: 8 };
+/** How many ticks of walking it imagines. */
+const LOOK_AHEAD = 10;
+/** Enemies farther than this from a spot, edge to edge, are no threat there. */
+const COMFORT = 110;
+const TELEGRAPH = 12;
+const SHOT = 1.2;
+const WALL = 0.35;
+const STICKINESS = 0.08;
+
+const seen = new Int32Array(400);
+const spots: Point[] = WAYS.map(() => ({ x: 0.5, y: 0.5 }));
+const costs = new Float64Array(WAYS.length);
+
+function fearEnemies(world: World): void {
+  const { player } = world;
+  const { horde } = world.field;
+  const found = horde.inCircle(player.x, player.y, COMFORT + player.sheet.speed * LOOK_AHEAD, seen);
+  for (let index = 0; index < found; index++) {
+    const row = seen[index];
+    const type = typeAt(world, row);
+    const menace = type.damage === 0 ? 0 : MENACE[type.rank];
+    const bulk = type.hordeKind.radius + player.kit.radius;
+    for (let way = 0; way < spots.length; way++) {
+      const dx = horde.x[row] + horde.vx[row] * (LOOK_AHEAD / 2) - spots[way].x;
+      const dy = horde.y[row] + horde.vy[row] * (LOOK_AHEAD / 2) - spots[way].y;
+      const nearness = 1 - (Math.sqrt(dx * dx + dy * dy) - bulk) / COMFORT;
+      if (nearness > 0) costs[way] += menace * nearness * nearness * nearness;
+    }
+  }
+}
+
+/** Counts the danger at several distances along each way, so that the shortest way out of a wide blast wins. */
+function fearHazards({ state, player }: World): void {
+  for (const { region, blow } of state.hazards) {
+    const harm = !blow.hostile ? 0 : blow.damage === 0 ? 0.05 : 1;
+    for (let way = 0; way < spots.length && harm > 0; way++) {
+      for (let stride = 1; stride <= 4; stride++) {
+        const x = player.x + (spots[way].x - player.x) * stride;
+        const y = player.y + (spots[way].y - player.y) * stride;
+        if (touches(region, x, y, player.kit.radius)) costs[way] += (TELEGRAPH * harm) / (stride * stride);
+      }
+    }
+  }
+}
+
+function fearShots({ state, player }: World): void {
+  for (const shot of state.shots) {
+    for (let way = 0; way < spots.length && shot.blow.hostile; way++) {
+      const dx = shot.x - player.x;
+      const dy = shot.y - player.y;
+      const closingX = shot.dx - (spots[way].x - player.x) / LOOK_AHEAD;
+      const closingY = shot.dy - (spots[way].y - player.y) / LOOK_AHEAD;
+      const when = -(dx * closingX + dy * closingY) / (closingX * closingX + closingY * closingY || 1);
+      if (when < 0 || when > 2 * LOOK_AHEAD) continue;
+      const missX = dx + closingX * when;
+      const missY = dy + closingY * when;
+      if (Math.sqrt(missX * missX + missY * missY) < player.kit.radius + 10) costs[way] += SHOT;
+    }
+  }
+}
+
+/** The index in `WAYS` to walk. `wish` points where it wants to go, and is as long as that matters. */
+export function bestWay(world: World, wish: Point, current: number): number {
+  const { player, field } = world;
+  const stride = Math.max(1, player.sheet.speed * LOOK_AHEAD);
+  for (let way = 0; way < WAYS.length; way++) {
+    const { x, y } = WAYS[way];
+    const scale = x !== 0 && y !== 0 ? stride * Math.SQRT1_2 : stride;
+    const spot = spots[way];
+    spot.x = player.x;
+    spot.y = player.y;
+    for (let part = 0; part < 4; part++) field.terrain.slide(spot, (x * scale) / 4, (y * scale) / 4);
+    const gain = ((spot.x - player.x) * wish.x + (spot.y - player.y) * wish.y) / stride;
+    const cornered = field.terrain.blocked(player.x + x * scale * 2, player.y + y * scale * 2);
+    costs[way] = (cornered ? WALL : 0) - gain - (way === current || way === 0 ? STICKINESS : 0);
+  }
+  fearEnemies(world);
+  fearHazards(world);
+  fearShots(world);
+  let best = 0;
+  for (let way = 1; way < WAYS.length; way++) if (costs[way] < costs[best]) best = way;
+  return best;
+}

@@ -1,0 +1,76 @@
+import * as big from '../../../core/big.ts';
+import type { Bot } from '../../../runs/mode.ts';
+import { ownCreatures } from '../army/roster.ts';
+import { gapTo } from '../army/targeting.ts';
+import { NOBODY } from '../army/unit.ts';
+import type { Command } from '../commands.ts';
+import type { SiegeGame } from '../game.ts';
+import { offersOf } from '../readouts/holdings.ts';
+import type { Offer } from '../surface.ts';
+import type { World } from '../world.ts';
+import { Navigator } from './errands.ts';
+import { bestWay, WAYS } from './footwork.ts';
+
+/** It reacts five times a second, as a person might, and thinks once a second. */
+const REACTION = 6;
+const THOUGHT = 30;
+/** An evolved form gains an ability and can level up afresh, so it is worth taking at this share of the damage. */
+const WORTH_COMBINING = 0.55;
+/** With fewer creatures than this, bodies matter more than quality. */
+const FEW = 5;
+const FOCUS_RANGE = 340;
+/** With more enemies than this at its heels, it calls the army off the boss. */
+const SWAMPED = 12;
+const NOTHING: readonly Command[] = [];
+
+function isWorthTaking(world: World, offer: Offer): boolean {
+  const army = ownCreatures(world).length;
+  if (offer.kind === 'weapons' || army >= world.rules.army.limit) return true;
+  const gain = big.toNumber(big.div(big.fromJson(offer.combine.dps), big.fromJson(offer.keep.dps)));
+  return gain >= 1 || (army >= FEW && gain >= WORTH_COMBINING);
+}
+
+function manageCards(world: World): Command[] {
+  const offer = offersOf(world).find((candidate) => isWorthTaking(world, candidate));
+  if (offer) return [{ type: 'combine', into: offer.into }];
+  const [item] = world.state.cards.inventory;
+  return item && ownCreatures(world).length < world.rules.army.limit
+    ? [{ type: 'equip', item: item.key }]
+    : [];
+}
+
+/** Sets the army on the boss, or on a marked enemy, while that is near and the player is not swamped. */
+function commandArmy(world: World): Command[] {
+  const { state, player, creatures } = world;
+  const { horde, census } = world.field;
+  const wanted = [
+    state.boss?.enemy ?? NOBODY,
+    ...state.zone.posts.filter((post) => post.objective).map((post) => post.enemy),
+  ];
+  const row = wanted
+    .map((handle) => horde.rowOf(handle))
+    .find((at) => at >= 0 && gapTo(world, player.x, player.y, at) < FOCUS_RANGE);
+  const safe = player.health > 0.4 && horde.inCircle(player.x, player.y, 90, census) < SWAMPED;
+  if (row === undefined || !safe) return creatures.some((unit) => unit.order) ? [{ type: 'recall' }] : [];
+  const obeying = creatures.every(
+    (unit) => unit.respawn > 0 || unit.summon || unit.order?.focus === horde.handle(row),
+  );
+  return obeying ? [] : [{ type: 'order', x: Math.round(horde.x[row]), y: Math.round(horde.y[row]) }];
+}
+
+/** Takes every card, combines when that pays, keeps out of harm's way, and pursues each zone's goals. */
+export function greedy({ world }: SiegeGame): Bot<Command> {
+  const navigator = new Navigator();
+  let way = -1;
+  return () => {
+    const { tick } = world.state;
+    if (tick % REACTION !== 0) return NOTHING;
+    const thinking = tick % THOUGHT === 0;
+    if (thinking) navigator.plan(world);
+    const commands = thinking ? [...manageCards(world), ...commandArmy(world)] : [];
+    const best = bestWay(world, navigator.wishOf(world), way);
+    if (best !== way) commands.push({ type: 'move', ...WAYS[best] });
+    way = best;
+    return commands;
+  };
+}

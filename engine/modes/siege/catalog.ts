@@ -1,0 +1,91 @@
+import { UserError } from '../../core/user-error.ts';
+import { type Content, type Definition, definitionsOf } from '../../packs/content.ts';
+import type { Artifact, Color, Creature, Deck, Prophecy, Status, Weapon } from './schema/cards.ts';
+import type { Boss, Enemy } from './schema/enemies.ts';
+import type { Difficulty, SiegeRules } from './schema/games.ts';
+import type { Site, Zone } from './schema/zones.ts';
+
+export const MODE_ID = 'siege';
+
+export type Card =
+  | { kind: 'creatures'; definition: Creature }
+  | { kind: 'weapons'; definition: Weapon }
+  | { kind: 'artifacts'; definition: Artifact };
+
+type ById<Entry> = Readonly<Record<string, Entry>>;
+
+/** One kind's definitions. Unlike a plain object, it has no `constructor` for a stray id to find. */
+function table<Entry>(content: Content, kind: string): ById<Definition<Entry>> {
+  return Object.assign(Object.create(null), definitionsOf<Entry>(content, MODE_ID, kind));
+}
+
+/** The content that a siege is played with, by kind and full id, and what follows from it alone. */
+export class Catalog {
+  readonly content: Content;
+  readonly rules: SiegeRules;
+  readonly colors: ById<Color>;
+  readonly creatures: ById<Creature>;
+  readonly weapons: ById<Weapon>;
+  readonly artifacts: ById<Artifact>;
+  readonly prophecies: ById<Prophecy>;
+  readonly decks: ById<Deck>;
+  readonly statuses: ById<Status>;
+  readonly enemies: ById<Enemy>;
+  readonly bosses: ById<Boss>;
+  readonly zones: ById<Zone>;
+  readonly sites: ById<Site>;
+  readonly difficulties: ById<Difficulty>;
+  readonly cards = new Map<string, Card>();
+  /** The cards that a deck may hold. */
+  readonly deckable: readonly Card[];
+  /** Each evolved creature's earlier form. */
+  private readonly forebears = new Map<string, Creature>();
+
+  constructor(content: Content, game: string) {
+    this.content = content;
+    this.rules = table<SiegeRules>(content, 'games')[game];
+    if (!this.rules) throw new UserError('unknown-id', `There is no siege called "${game}".`);
+    this.colors = table(content, 'colors');
+    this.creatures = table(content, 'creatures');
+    this.weapons = table(content, 'weapons');
+    this.artifacts = table(content, 'artifacts');
+    this.prophecies = table(content, 'prophecies');
+    this.decks = table(content, 'decks');
+    this.statuses = table(content, 'statuses');
+    this.enemies = table(content, 'enemies');
+    this.bosses = table(content, 'bosses');
+    this.zones = table(content, 'zones');
+    this.sites = table(content, 'sites');
+    this.difficulties = table(content, 'difficulties');
+    for (const kind of ['creatures', 'weapons', 'artifacts'] as const) {
+      for (const definition of Object.values(this[kind])) {
+        this.cards.set(definition.id, { kind, definition } as Card);
+      }
+    }
+    for (const creature of Object.values(this.creatures)) {
+      const next = creature.evolves_to;
+      if (next && !this.forebears.has(next)) this.forebears.set(next, creature);
+    }
+    this.deckable = [...this.cards.values()].filter((card) => card.definition.in_decks ?? !this.isMade(card));
+  }
+
+  /** For an id that is known to be a card's. */
+  card(id: string): Card {
+    return this.cards.get(id) as Card;
+  }
+
+  /** The ids of a creature and its earlier forms, back to the first. */
+  lineage(creature: Creature): string[] {
+    const line = new Set([creature.id]);
+    for (const id of line) line.add(this.forebears.get(id)?.id ?? id);
+    return [...line];
+  }
+
+  tierOf(creature: Creature): number {
+    return creature.tier ?? this.lineage(creature).length;
+  }
+
+  private isMade({ kind, definition }: Card): boolean {
+    return kind === 'weapons' ? definition.recipe !== undefined : this.forebears.has(definition.id);
+  }
+}

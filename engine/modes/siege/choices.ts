@@ -1,0 +1,74 @@
+// Reads what was chosen before a run: its options, deck and starting point.
+import type { JsonObject } from '../../core/json.ts';
+import { didYouMean } from '../../core/suggest.ts';
+import { UserError } from '../../core/user-error.ts';
+import { bareName, definitionsOf } from '../../packs/content.ts';
+import { deckFaults } from './cards/deck.ts';
+import { type Catalog, MODE_ID } from './catalog.ts';
+import { misfit } from './checking.ts';
+import type { DeckList } from './schema/cards.ts';
+import { CARD_KINDS } from './schema/names.ts';
+import { options as optionsSchema, type SiegeOptions } from './schema/options.ts';
+
+/** The full id that `name` means among some of the siege's kinds. It may be bare, or a former id. */
+export function resolve({ content, rules }: Catalog, kinds: readonly string[], name: string): string {
+  const ids = kinds.flatMap((kind) => Object.keys(definitionsOf(content, MODE_ID, kind)));
+  const former = kinds.flatMap((kind) => Object.entries(content.renamed[kind] ?? {}));
+  const known = [...ids.map((id) => [id, id]), ...former.filter(([, id]) => ids.includes(id))];
+  const own = rules.id.slice(0, rules.id.indexOf(':') + 1) + name;
+  const found =
+    known.find(([id]) => id === name || id === own) ?? known.find(([id]) => bareName(id) === name);
+  if (found) return found[1];
+  const names = name.includes(':') ? ids : ids.map(bareName);
+  const hint =
+    didYouMean(name, names) ??
+    (ids.length <= 8 ? `choose from: ${names.join(', ')}.` : 'is its pack loaded?');
+  throw new UserError('unknown-id', `There is no "${name}" among the ${kinds.join(' or ')}; ${hint}`);
+}
+
+/** Checks a run's options, and writes each id in full. */
+export function readOptions(catalog: Catalog, given: JsonObject = {}): SiegeOptions {
+  const fault = misfit(optionsSchema, given);
+  if (fault) throw new UserError('bad-setup', `The options of this run cannot be used: ${fault}.`);
+  const options = given as SiegeOptions;
+  const one = (kind: string, name?: string): string | undefined =>
+    name === undefined ? name : resolve(catalog, [kind], name);
+  const custom = options.custom_deck;
+  return {
+    ...options,
+    deck: one('decks', options.deck),
+    boss: one('bosses', options.boss),
+    zone: one('zones', options.zone),
+    cards: options.cards?.map((name) => resolve(catalog, [...CARD_KINDS, 'prophecies'], name)),
+    enemies: options.enemies?.map((name) => resolve(catalog, ['enemies'], name)),
+    custom_deck: custom && {
+      cards: Object.fromEntries(
+        Object.entries(custom.cards).map(([name, copies]) => [resolve(catalog, CARD_KINDS, name), copies]),
+      ),
+      starting_weapon: resolve(catalog, ['weapons'], custom.starting_weapon),
+      starting_creature: resolve(catalog, ['creatures'], custom.starting_creature),
+    },
+  };
+}
+
+export function chooseDeck(catalog: Catalog, { custom_deck, deck }: SiegeOptions): DeckList {
+  if (!custom_deck) return catalog.decks[deck ?? catalog.rules.deck];
+  const faults = deckFaults(catalog, custom_deck);
+  if (faults.length > 0) throw new UserError('bad-setup', faults.join(' '));
+  return custom_deck;
+}
+
+/** A zone that the game does not list takes the place of the one at that wave. A boss is met in a zone's last wave. */
+export function chooseStart(
+  { rules, zones }: Catalog,
+  options: SiegeOptions,
+): { wave: number; zone: string; index: number } {
+  const { per_zone } = rules.waves;
+  const listed = rules.zones.findIndex((id) =>
+    options.zone ? id === options.zone : options.boss && zones[id].boss === options.boss,
+  );
+  const asked = options.wave ?? Math.max(0, listed) * per_zone + 1;
+  const index = Math.floor((asked - 1) / per_zone);
+  const wave = options.boss ? (index + 1) * per_zone : asked;
+  return { wave, index, zone: options.zone ?? rules.zones[index % rules.zones.length] };
+}

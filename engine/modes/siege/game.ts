@@ -1,0 +1,137 @@
+import type { Json } from '../../core/json.ts';
+import type { Game, Outcome, RunReport } from '../../runs/mode.ts';
+import { runAttacks } from './army/attacks.ts';
+import { moveArmy, movePlayer } from './army/marching.ts';
+import { scouting } from './army/targeting.ts';
+import { settleCards } from './cards/levels.ts';
+import { fulfilProphecy, unlockProphecies } from './cards/prophecies.ts';
+import { assault } from './combat/assault.ts';
+import { runHazards } from './combat/hazards.ts';
+import { runShots } from './combat/shots.ts';
+import { keepUp } from './combat/upkeep.ts';
+import type { Command } from './commands.ts';
+import { runBehaviours } from './enemies/behaviours.ts';
+import { runBoss } from './enemies/boss.ts';
+import { direct } from './enemies/director.ts';
+import { sendEnemies } from './enemies/waves.ts';
+import { obey } from './obey.ts';
+import { holdingsOf } from './readouts/holdings.ts';
+import { hudOf } from './readouts/hud.ts';
+import { sceneOf } from './readouts/scene.ts';
+import { reportOf, summaryOf } from './readouts/summary.ts';
+import { snapshotOf } from './save/snapshot.ts';
+import type { Status } from './schema/cards.ts';
+import type { Boss, Enemy } from './schema/enemies.ts';
+import {
+  type Holdings,
+  type Hud,
+  type Scene,
+  type SiegeEvent,
+  type Summary,
+  TICKS_PER_SECOND,
+} from './surface.ts';
+import type { World } from './world.ts';
+import type { SiegeHorde } from './zones/field.ts';
+import { advance } from './zones/progress.ts';
+import { runSites } from './zones/sites.ts';
+
+/** The most hits, swarm kills and the like that one tick tells its listener. */
+const CHATTER = 80;
+const PROPHECY_PERIOD = 5;
+
+function keepTime(world: World): void {
+  const { tick, status } = world.state;
+  if (status !== 'playing') return;
+  if (tick % PROPHECY_PERIOD === 0) fulfilProphecy(world);
+  if (tick % TICKS_PER_SECOND !== 0) return;
+  unlockProphecies(world);
+  world.triggers.broadcast('second');
+}
+
+/** A tick, in order. The names are for the performance overlay. */
+function systemsOf(world: World): [name: string, run: ((world: World) => void)[]][] {
+  return [
+    ['spawning', [direct, sendEnemies]],
+    ['army', [movePlayer, scouting(world), moveArmy]],
+    ['horde', [assault(world)]],
+    ['behaviours', [runBehaviours, runBoss]],
+    ['combat', [runAttacks, runShots, runHazards, keepUp]],
+    ['progress', [keepTime, runSites, settleCards, advance]],
+  ];
+}
+
+/** One run of a siege. A view reads it through the methods here, and changes it only by commands. */
+export class SiegeGame implements Game<Command> {
+  /** For bots and tests. */
+  readonly world: World;
+  /** By the horde's kind and status numbers. */
+  readonly enemyTypes: readonly (Enemy | Boss)[];
+  readonly statusTypes: readonly Status[];
+  /** Called after each group of systems. */
+  timer?: (system: string) => void;
+  private readonly systems: ReturnType<typeof systemsOf>;
+
+  constructor(world: World) {
+    this.world = world;
+    this.enemyTypes = world.bestiary.types.map((type) => type.definition);
+    this.statusTypes = world.bestiary.statuses;
+    this.systems = systemsOf(world);
+  }
+
+  get tick(): number {
+    return this.world.state.tick;
+  }
+
+  /** Each zone has its own, so do not keep it from tick to tick. */
+  get horde(): SiegeHorde {
+    return this.world.field.horde;
+  }
+
+  apply(command: Command): string | undefined {
+    return obey(this.world, command);
+  }
+
+  step(): void {
+    const { world } = this;
+    if (world.state.status !== 'playing') return;
+    world.state.tick++;
+    world.chatter = world.emit ? CHATTER : 0;
+    for (const group of this.systems) {
+      for (const run of group[1]) run(world);
+      this.timer?.(group[0]);
+    }
+  }
+
+  outcome(): Outcome {
+    const { status, endless, wave } = this.world.state;
+    return { over: status !== 'playing', won: status === 'won' || endless, progress: wave };
+  }
+
+  listen(listener: (event: SiegeEvent) => void): void {
+    this.world.emit = listener;
+  }
+
+  scene(): Scene {
+    return sceneOf(this.world);
+  }
+
+  hud(): Hud {
+    return hudOf(this.world);
+  }
+
+  holdings(): Holdings {
+    return holdingsOf(this.world);
+  }
+
+  summary(): Summary {
+    return summaryOf(this.world);
+  }
+
+  report(): RunReport {
+    return reportOf(this.world);
+  }
+
+  snapshot(): Json {
+    return snapshotOf(this.world);
+  }
+}

@@ -1,0 +1,24 @@
+import type { Mode } from '../../runs/mode.ts';
+import { greedy } from './bots/greedy.ts';
+import { random } from './bots/random.ts';
+import { MODE_ID } from './catalog.ts';
+import type { Command } from './commands.ts';
+import { SiegeGame } from './game.ts';
+import { restoreWorld } from './save/snapshot.ts';
+import { kinds } from './schema/kinds.ts';
+import { options } from './schema/options.ts';
+import { startWorld } from './setup.ts';
+import { vocabulary } from './vocabulary/vocabulary.ts';
+
+/** The horde auto-battler: an army that fights by itself, dealt from a deck of odds. */
+export const siege: Mode<Command, SiegeGame> = {
+  id: MODE_ID,
+  simulationVersion: 1,
+  progressName: 'wave',
+  kinds,
+  vocabulary,
+  options,
+  start: (content, setup) => new SiegeGame(startWorld(content, setup)),
+  restore: (content, setup, snapshot) => new SiegeGame(restoreWorld(content, setup, snapshot)),
+  bots: { greedy: { create: greedy }, random: { create: random }, idle: { create: () => () => [] } },
+};

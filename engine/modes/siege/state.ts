@@ -1,0 +1,218 @@
+// All that a siege remembers, besides its horde and its generator. These schemas give the types, say what a
+// snapshot holds, and check one when it is restored. Times are in ticks, and health is a share of the full.
+import Type, { type Static, type TProperties, type TSchema } from 'typebox';
+import type { Big } from '../../core/big.ts';
+import { bigNumber, choice, fields, named, ref, refMap } from '../../packs/schema.ts';
+import { autoEquip, formation } from './commands.ts';
+import { CARD_KINDS, RANKS } from './schema/names.ts';
+import { type bonuses, eachOf, scope } from './schema/parts.ts';
+
+const number = Type.Number();
+const integer = Type.Integer();
+const count = Type.Integer({ minimum: 0 });
+const boolean = Type.Boolean();
+const name = Type.String();
+const large = Type.Unsafe<Big>(bigNumber(''));
+const id = (...kinds: string[]) => ref(kinds, '');
+const list = <Properties extends TProperties>(properties: Properties) => Type.Array(fields(properties));
+const byName = <Entry extends TSchema>(entry: Entry) => named(entry, '');
+const point = { x: number, y: number };
+const cardId = id(...CARD_KINDS);
+const perCard = <Entry extends TSchema>(entry: Entry) => refMap(CARD_KINDS, entry, '');
+const LENIENT = { 'x-lenient': true };
+const SOURCE_KINDS = [...CARD_KINDS, 'prophecies'];
+/** An id that follows a rename, but that the run can do without. */
+const loose = (...kinds: string[]) => ref(kinds, '', LENIENT);
+const source = loose(...SOURCE_KINDS);
+
+const unit = {
+  key: count,
+  ...point,
+  facing: Type.Union([Type.Literal(1), Type.Literal(-1)]),
+  health: number,
+  shield: number,
+  level: Type.Integer({ minimum: 1 }),
+  kills: count,
+  /** Ticks until its next attack, and until each ability. */
+  cooldown: number,
+  timers: byName(number),
+  /** Ticks until it returns; 0 while it lives. */
+  respawn: count,
+  invincibleUntil: count,
+  statuses: list({ id: id('statuses'), until: count, drain: number }),
+  /** The health that reflection has taken this second. */
+  reflected: number,
+  /** The handle of the enemy that it fights, or NOBODY. */
+  target: integer,
+  order: Type.Optional(fields({ ...point, focus: integer })),
+  /** Its place relative to the player while the formation is locked. */
+  offset: fields(point),
+  summon: Type.Optional(fields({ by: count, source, until: count })),
+};
+
+/** A hit on its way. `owner` is a unit's key, and `source` the card that gets the credit. */
+const blow = fields({
+  hostile: boolean,
+  owner: count,
+  source,
+  damage: large,
+  applies: Type.Array(id('statuses')),
+  knockback: number,
+  slays: boolean,
+});
+
+const shot = fields({
+  key: count,
+  ...point,
+  /** Pixels a tick. */
+  dx: number,
+  dy: number,
+  life: integer,
+  /** The enemy that it homes on, or NOBODY. */
+  target: integer,
+  splash: number,
+  blow,
+  art: Type.Optional(name),
+  color: Type.Optional(name),
+});
+
+const region = fields({
+  shape: choice(['circle', 'cone', 'line', 'ring'], ''),
+  ...point,
+  radius: number,
+  /** Where it points, as a unit vector. */
+  dx: number,
+  dy: number,
+  arc: number,
+  width: number,
+});
+
+const hazard = fields({
+  key: count,
+  region,
+  blow,
+  from: count,
+  strikesAt: count,
+  /** Ticks for which it lingers, and how many times it has struck. */
+  lasts: count,
+  struck: count,
+  color: Type.Optional(name),
+});
+
+const cards = fields({
+  deck: fields({
+    cards: refMap(CARD_KINDS, count, '', LENIENT),
+    starting_weapon: loose('weapons'),
+    starting_creature: loose('creatures'),
+  }),
+  quality: number,
+  /** Rolls since each kind last came, and how many of each have come. */
+  droughts: eachOf(CARD_KINDS, count, ''),
+  rolled: eachOf(CARD_KINDS, count, ''),
+  /** Guarantees that are waiting their turn. */
+  owed: Type.Array(name),
+  /** Cards won this tick, which are handed over at its end. */
+  arrivals: Type.Array(cardId),
+  /** `used` is true for a card that has been equipped before. */
+  inventory: list({ key: count, id: cardId, used: boolean }),
+  artifacts: refMap('artifacts', count, ''),
+  drawbacks: perCard(count),
+  boosts: list({ scope, bonuses: Type.Unsafe<Static<ReturnType<typeof bonuses>>>(byName(number)) }),
+  /** What combining weapons would otherwise have lost. */
+  keptAffinity: refMap('colors', number, ''),
+  declined: Type.Array(loose(...CARD_KINDS)),
+  autoEquip,
+});
+
+const zone = fields({
+  /** It goes on counting through endless play. */
+  index: count,
+  id: id('zones'),
+  enteredAt: count,
+  /** From 1. */
+  wave: count,
+  waveTicks: count,
+  kills: count,
+  bossSlain: boolean,
+  exitOpen: boolean,
+  /** Enemies placed by the map, once they have appeared. */
+  posts: list({ enemy: integer, objective: boolean }),
+  sites: list({
+    ...point,
+    id: id('sites'),
+    state: choice(['waiting', 'active', 'done'], ''),
+    guards: Type.Array(integer),
+    held: count,
+  }),
+});
+
+const boss = fields({
+  id: id('bosses'),
+  enemy: integer,
+  phase: count,
+  phaseSince: count,
+  timers: byName(number),
+});
+
+const tally = fields({
+  kills: count,
+  deaths: count,
+  evolutions: count,
+  bosses: count,
+  highestCrit: Type.Union([Type.Literal(0), Type.Literal(1), Type.Literal(2), Type.Literal(3)]),
+  biggestHit: large,
+  /** Every card that was ever held has an entry. */
+  damage: refMap(SOURCE_KINDS, large, '', LENIENT),
+  /** The running totals at the end of each wave, in the order of `damage`. */
+  timeline: list({ tick: count, wave: count, totals: Type.Array(large) }),
+  /** Ticks from first wound to death, for a bounded sample of each rank. */
+  timesToKill: eachOf(RANKS, fields({ seen: count, sample: Type.Array(count) }), ''),
+});
+
+export const stateSchema = fields({
+  tick: count,
+  nextKey: count,
+  status: choice(['playing', 'won', 'lost'], ''),
+  endless: boolean,
+  difficulty: id('difficulties'),
+  wave: Type.Integer({ minimum: 1 }),
+  level: Type.Integer({ minimum: 1 }),
+  meter: number,
+  player: fields(unit),
+  /** Where the player is told to walk, where the player last walked, and where the enemy is. */
+  walk: fields(point),
+  heading: fields(point),
+  front: fields(point),
+  /** The enemy that the army picks on together, and the one that its assassins hunt. */
+  mark: integer,
+  prey: integer,
+  hurtAt: count,
+  creatures: list({ id: id('creatures'), ...unit }),
+  weapons: list({ id: id('weapons'), ...unit }),
+  formation,
+  locked: boolean,
+  cards,
+  prophecy: fields({
+    earned: Type.Array(id('prophecies')),
+    active: Type.Optional(id('prophecies')),
+    readyAt: count,
+  }),
+  shots: Type.Array(shot),
+  hazards: Type.Array(hazard),
+  pickups: list({ key: count, ...point, until: count }),
+  zone,
+  boss: Type.Optional(boss),
+  /** The enemies of each rank that are due, in fractions. */
+  due: eachOf(RANKS, number, ''),
+  director: fields({ state: name, pausedUntil: count }),
+  counters: byName(large),
+  tally,
+});
+
+export type State = Static<typeof stateSchema>;
+export type UnitState = State['player'];
+export type Blow = Static<typeof blow>;
+export type ShotState = Static<typeof shot>;
+export type Region = Static<typeof region>;
+export type Hazard = Static<typeof hazard>;
+export type BossState = Static<typeof boss>;
