@@ -26,7 +26,8 @@ const LARGEST_CELL = 128;
 const LARGEST_ATLAS = 2048;
 const TOKEN_COLOR = '#8d8499';
 
-async function loadImage(url: string | undefined): Promise<HTMLImageElement | undefined> {
+/** Undefined for art that is missing or unreadable. */
+export async function loadImage(url: string | undefined): Promise<HTMLImageElement | undefined> {
   if (!url) return undefined;
   const image = new Image();
   image.src = url;
@@ -73,6 +74,16 @@ function drawToken(pen: CanvasRenderingContext2D, { color, label }: SpriteArt): 
   pen.fillText(initial, 32, 42);
 }
 
+export function drawSprite(
+  pen: CanvasRenderingContext2D,
+  picture: HTMLImageElement | undefined,
+  sprite: SpriteArt,
+): void {
+  if (sprite.shadow) drawShadow(pen);
+  if (picture) drawFitted(pen, picture);
+  else drawToken(pen, sprite);
+}
+
 /** Never rejects: art that will not load gets a token. Sprites that differ only in size share a cell. */
 export async function buildAtlas(art: readonly SpriteArt[]): Promise<Atlas> {
   const cells = new Map<string, { cell: number; art: SpriteArt }>();
@@ -95,9 +106,7 @@ export async function buildAtlas(art: readonly SpriteArt[]): Promise<Atlas> {
     const picture = await loadImage(sprite.url);
     const [column, row] = [cell % columns, Math.floor(cell / columns)];
     pen.setTransform(inner, 0, 0, inner, (column + RIM) * cellSize, (row + RIM) * cellSize);
-    if (sprite.shadow) drawShadow(pen);
-    if (picture) drawFitted(pen, picture);
-    else drawToken(pen, sprite);
+    drawSprite(pen, picture, sprite);
   });
   await Promise.all(drawing);
   return { image, columns, sprites };

@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import type { Card } from '../../catalog.ts';
+import type { Prophecy } from '../../schema/cards.ts';
+import { useShelf } from '../shelf.ts';
+import { amount, descriptionOf, kindName, type Label, rarityName, roleName } from '../words.ts';
+import { Art, ColorMark, tinted } from './art.tsx';
+import { type CardLine, cardLines } from './card-text.ts';
+import { Icon, type IconName } from './icons.tsx';
+import './cards.css';
+
+interface FrameProps {
+  of: Label;
+  rarity: string;
+  caption: string;
+  lines: CardLine[];
+  stats: [icon: IconName, label: string, value: string][];
+  /** Buttons, or anything else that goes at the foot. */
+  children?: ComponentChildren;
+}
+
+function Frame({ of, rarity, caption, lines, stats, children }: FrameProps): JSX.Element {
+  return (
+    <article class={`siege-card ${rarity}`} aria-label={of.name} style={tinted(useShelf().catalog, of.color)}>
+      <header>
+        <h3>{of.name}</h3>
+        <ColorMark color={of.color} />
+      </header>
+      <div class="siege-card-art">
+        <Art of={of} />
+        <div class="siege-card-stats">
+          {stats.map(([icon, label, value]) => (
+            <span key={icon}>
+              <Icon name={icon} label={label} />
+              {value}
+            </span>
+          ))}
+        </div>
+      </div>
+      <p class="siege-card-caption">{caption}</p>
+      <div class="siege-card-text">
+        {lines.map(({ text, tone }) => (
+          <p key={text} class={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
+      {children && <footer>{children}</footer>}
+    </article>
+  );
+}
+
+function statsOf({ kind, definition }: Card): FrameProps['stats'] {
+  if (kind === 'artifacts') return [];
+  return [
+    ['sword', t('Damage'), amount(definition.stats.damage)],
+    kind === 'creatures'
+      ? ['heart', t('Health'), amount(definition.stats.health)]
+      : ['gem', t('Affinity'), `+${definition.affinity}`],
+  ];
+}
+
+export function captionOf({ kind, definition }: Card): string {
+  return `${rarityName(definition.rarity)} · ${kind === 'creatures' ? roleName(definition.role) : kindName(kind)}`;
+}
+
+const prophecyLines = (prophecy: Prophecy): CardLine[] => [
+  { text: descriptionOf(prophecy) },
+  { text: descriptionOf({ ...prophecy, description: prophecy.unlock_hint }), tone: 'future' },
+];
+
+/** A creature, weapon, artifact or prophecy, by its full id. */
+export function CardFace({ id, children }: { id: string; children?: ComponentChildren }): JSX.Element | null {
+  const { catalog } = useShelf();
+  const [card, prophecy] = [catalog.cards.get(id), catalog.prophecies[id]];
+  if (card) {
+    const { definition: of } = card;
+    return (
+      <Frame
+        of={of}
+        rarity={of.rarity}
+        caption={captionOf(card)}
+        lines={cardLines(catalog, card)}
+        stats={statsOf(card)}
+      >
+        {children}
+      </Frame>
+    );
+  }
+  if (!prophecy) return null;
+  const stats: FrameProps['stats'] = [
+    ['clock', t('Cooldown'), t('{seconds} s', { seconds: prophecy.cooldown })],
+  ];
+  return (
+    <Frame
+      of={prophecy}
+      rarity="prophecy"
+      caption={t('Prophecy')}
+      lines={prophecyLines(prophecy)}
+      stats={stats}
+    >
+      {children}
+    </Frame>
+  );
+}

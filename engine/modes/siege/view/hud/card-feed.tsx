@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { ColorMark, Portrait, tinted } from '../cards/art.tsx';
+import { captionOf } from '../cards/card.tsx';
+import { cardLines } from '../cards/card-text.ts';
+import { useHoldings } from '../play-context.ts';
+import { useShelf } from '../shelf.ts';
+import { ActionButton } from './action-button.tsx';
+import { usePassing } from './use-passing.ts';
+
+function Slip({
+  id,
+  status,
+  children,
+}: {
+  id: string;
+  status: string;
+  children?: ComponentChildren;
+}): JSX.Element | null {
+  const { catalog } = useShelf();
+  const card = catalog.cards.get(id);
+  if (!card) return null;
+  const { definition } = card;
+  return (
+    <div class={`siege-slip siege-rarity ${definition.rarity}`} style={tinted(catalog, definition.color)}>
+      <Portrait of={definition} />
+      <div>
+        <small>{status}</small>
+        <h3>
+          {definition.name} <ColorMark color={definition.color} />
+        </h3>
+        <small class="siege-slip-caption">{captionOf(card)}</small>
+      </div>
+      {children ? <div class="siege-row">{children}</div> : <p>{cardLines(catalog, card)[0]?.text}</p>}
+    </div>
+  );
+}
+
+/** Cards just rolled, and those that wait for a decision. None of it halts play. */
+export function CardFeed(): JSX.Element {
+  const { inventory, offers } = useHoldings();
+  const rolled = usePassing(
+    (event) => (event.type === 'card' && event.outcome !== 'keep' ? event : undefined),
+    {
+      limit: 2,
+      seconds: 4.5,
+    },
+  );
+  const offer = offers.find(({ declined }) => !declined);
+  const [waiting] = inventory;
+  return (
+    <section class="siege-feed" aria-label={t('Card rolls')}>
+      <div role="log">
+        {rolled.map(({ key, item }) => (
+          <Slip
+            key={key}
+            id={item.id}
+            status={[item.outcome === 'equip' ? t('Equipped') : t('Trashed'), item.pity && t('guaranteed')]
+              .filter(Boolean)
+              .join(', ')}
+          />
+        ))}
+      </div>
+      {waiting && (
+        <Slip
+          key={waiting.key}
+          id={waiting.id}
+          status={
+            inventory.length > 1
+              ? t('Waiting, with {count} more', { count: inventory.length - 1 })
+              : t('Waiting')
+          }
+        >
+          <ActionButton action="equip">{t('Equip')}</ActionButton>
+          <ActionButton action="trash">{t('Trash')}</ActionButton>
+        </Slip>
+      )}
+      {offer && (
+        <Slip
+          key={offer.into}
+          id={offer.into}
+          status={offer.kind === 'creatures' ? t('Evolution ready') : t('Combination ready')}
+        >
+          <ActionButton action="evolve" class="primary">
+            {t('Keep or combine')}
+          </ActionButton>
+        </Slip>
+      )}
+    </section>
+  );
+}

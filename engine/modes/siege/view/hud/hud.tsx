@@ -1,0 +1,66 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Icon } from '../cards/icons.tsx';
+import { useHoldings, useHud, usePlay } from '../play-context.ts';
+import type { FrameFigures } from '../scene/frame-meter.ts';
+import { showOverlay, showTutorial } from '../settings.ts';
+import { ActionButton } from './action-button.tsx';
+import { ArmyBar } from './army-bar.tsx';
+import { Banners } from './banners.tsx';
+import { CardFeed } from './card-feed.tsx';
+import { Minimap } from './minimap.tsx';
+import { Overlay } from './overlay.tsx';
+import { Objective, Progress } from './progress.tsx';
+import { Tutorial } from './tutorial.tsx';
+import { Vitals } from './vitals.tsx';
+import './hud.css';
+import './messages.css';
+
+function Toolbar(): JSX.Element {
+  const { locked } = useHud();
+  const { inventory, offers } = useHoldings();
+  const ordered = usePlay().session.scene?.figures.some(({ order }) => order);
+  const waiting = inventory.length + offers.length;
+  return (
+    <nav class="siege-toolbar" aria-label={t('Commands')}>
+      {ordered && (
+        <ActionButton action="recall" label={t('Cancel orders')}>
+          <Icon name="recall" />
+        </ActionButton>
+      )}
+      <ActionButton action="lock" label={t('Lock formation')} pressed={locked}>
+        <Icon name="lock" />
+      </ActionButton>
+      <ActionButton action="formation" label={t('Formation')}>
+        <Icon name="flag" />
+      </ActionButton>
+      <ActionButton action="inventory" label={t('Cards')}>
+        <Icon name="cards" />
+        {waiting > 0 && <b>{waiting}</b>}
+      </ActionButton>
+      <ActionButton action="pause" label={t('Pause')}>
+        <Icon name="pause" />
+      </ActionButton>
+    </nav>
+  );
+}
+
+export function HeadsUp({ frame }: { frame: ReadonlySignal<FrameFigures | undefined> }): JSX.Element {
+  return (
+    <div class="siege-hud">
+      <Vitals />
+      <Progress />
+      <div class="siege-bearings">
+        <Minimap />
+        <Objective />
+      </div>
+      <Banners />
+      {showOverlay.value && <Overlay frame={frame} />}
+      <CardFeed />
+      {showTutorial.value && <Tutorial />}
+      <ArmyBar />
+      <Toolbar />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import type { Hud } from '../../surface.ts';
+import type { Controls, Device } from '../controls.ts';
+import { keyLabel } from '../input/bindings.ts';
+import { useHud, usePlay } from '../play-context.ts';
+import { showTutorial } from '../settings.ts';
+
+interface Lesson {
+  text: string;
+  /** The lesson ends when this is true, or else once its seconds are up. */
+  learnt: boolean;
+  seconds: number;
+}
+
+/** Long enough to read one that the player happens to have done already. */
+const LEAST_SECONDS = 3;
+
+function lessonsOf(hud: Hud, controls: Controls): Lesson[] {
+  const say = (texts: Record<Device, string>): string => texts[controls.device.value];
+  const keys = (['up', 'left', 'down', 'right'] as const).map(keyLabel).join(' ');
+  return [
+    {
+      text: say({
+        keys: t('Move with {keys} or the arrows. Your weapons and creatures attack by themselves.', { keys }),
+        touch: t('Drag anywhere to move. Your weapons and creatures attack by themselves.'),
+        pad: t('Move with the left stick. Your weapons and creatures attack by themselves.'),
+      }),
+      learnt: controls.walking.value,
+      seconds: 15,
+    },
+    {
+      text: t('Kills fill the Murder Meter, top left. Every {kills} roll a card from your deck.', {
+        kills: hud.killsPerLevel,
+      }),
+      learnt: hud.level > 1,
+      seconds: 20,
+    },
+    {
+      text: say({
+        keys: t('Right-click the ground to send your army, or an enemy to focus fire. {key} calls it back.', {
+          key: keyLabel('recall'),
+        }),
+        touch: t('Tap a creature’s portrait, then the ground or an enemy, to send it there.'),
+        pad: t('Aim with the right stick and pull RT to send your army. LT calls it back.'),
+      }),
+      learnt: controls.lastOrder.value !== undefined,
+      seconds: 12,
+    },
+    {
+      text: t(
+        'Weapons give affinity, which strengthens creatures of their colour. Copies of a creature can evolve.',
+      ),
+      learnt: false,
+      seconds: 8,
+    },
+    {
+      text: t(
+        'Open Cards, bottom right, for your army, your odds and the auto-equip rules. Step out of anything outlined in red.',
+      ),
+      learnt: controls.panel.value === 'inventory',
+      seconds: 10,
+    },
+  ];
+}
+
+function finish(): void {
+  showTutorial.value = false;
+}
+
+/** A first minute of hints, which move on as the player does each thing. */
+export function Tutorial(): JSX.Element | null {
+  const hud = useHud();
+  const lessons = lessonsOf(hud, usePlay().controls);
+  const [{ step, since, learnt }, setPlace] = useState({ step: 0, since: hud.seconds, learnt: false });
+  const lesson = lessons[step];
+  useEffect(() => {
+    if (hud.seconds - since < (learnt ? LEAST_SECONDS : lesson.seconds)) {
+      if (lesson.learnt && !learnt) setPlace({ step, since, learnt: true });
+    } else if (step + 1 < lessons.length) setPlace({ step: step + 1, since: hud.seconds, learnt: false });
+    else finish();
+  });
+  return (
+    <aside class="siege-tutorial" aria-label={t('Tutorial')}>
+      <small>
+        {step + 1}/{lessons.length}
+      </small>
+      <p aria-live="polite">{lesson.text}</p>
+      <button type="button" onClick={finish}>
+        {t('Skip')}
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { SiegeEvent } from '../../surface.ts';
+import { usePlay } from '../play-context.ts';
+
+let nextKey = 0;
+
+/** The newest few of what `pick` makes of the run's events, each for a while. */
+export function usePassing<Item>(
+  pick: (event: SiegeEvent) => Item | undefined,
+  { limit, seconds, first }: { limit: number; seconds: number; first?: SiegeEvent },
+): { key: number; item: Item }[] {
+  const { session } = usePlay();
+  const [items, setItems] = useState<{ key: number; item: Item }[]>([]);
+  useEffect(() => {
+    const show = (event: SiegeEvent): void => {
+      const item = pick(event);
+      if (item === undefined) return;
+      const key = nextKey++;
+      const others = (old: typeof items) =>
+        old.filter((each) => JSON.stringify(each.item) !== JSON.stringify(item));
+      setItems((old) => [...others(old), { key, item }].slice(-limit));
+      setTimeout(() => setItems((old) => old.filter((each) => each.key !== key)), seconds * 1000);
+    };
+    if (first) show(first);
+    return session.onEvent(show);
+  }, [session]);
+  return items;
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Bar, ColorMark, Portrait, tinted } from '../cards/art.tsx';
+import { Icon } from '../cards/icons.tsx';
+import { useHoldings, useHud, usePlay } from '../play-context.ts';
+import { useShelf } from '../shelf.ts';
+import { amount, clock, shareOf, signedPercent } from '../words.ts';
+
+const LOW_HEALTH = 0.3;
+
+function MurderMeter(): JSX.Element {
+  const { level, meter, killsPerLevel } = useHud();
+  const kills = Math.floor(meter);
+  return (
+    // A new key restarts the pulse at each level.
+    <div
+      key={level}
+      class="siege-orb"
+      title={t('Murder Meter: every {kills} kills roll a card', { kills: killsPerLevel })}
+    >
+      <meter class="visually-hidden" aria-label={t('Murder Meter')} value={kills} max={killsPerLevel} />
+      <i style={{ height: `${Math.round((100 * meter) / killsPerLevel)}%` }} />
+      <b>
+        <span class="visually-hidden">{t('Level')} </span>
+        {level}
+      </b>
+      <small>
+        {kills}/{killsPerLevel}
+      </small>
+    </div>
+  );
+}
+
+function Health(): JSX.Element {
+  const { health, maxHealth, shield, kills, dps, seconds } = useHud();
+  const share = shareOf(health, maxHealth);
+  return (
+    <div class="siege-health">
+      <div class="siege-gauge">
+        <Bar share={share} kind={share < LOW_HEALTH ? 'blood' : 'health'} label={t('Health')} />
+        <Bar share={shareOf(shield, maxHealth)} kind="shield" />
+        <span>
+          {amount(health)} / {amount(maxHealth)}
+        </span>
+      </div>
+      <div class="siege-figures">
+        <span>
+          <Icon name="clock" label={t('Time')} /> {clock(seconds)}
+        </span>
+        <span>
+          <Icon name="skull" label={t('Kills')} /> {amount(Math.floor(kills))}
+        </span>
+        <span>
+          <Icon name="sword" label={t('Damage a second')} /> {amount(dps)}
+        </span>
+      </div>
+    </div>
+  );
+}
+
+export function Affinities(): JSX.Element {
+  const { catalog } = useShelf();
+  const held = Object.entries(useHoldings().affinity).filter(([, { points }]) => points > 0);
+  return (
+    <ul class="siege-affinities" aria-label={t('Affinity')}>
+      {held.map(([color, { points, damage, next, megaCrit }]) => (
+        <li
+          key={color}
+          style={tinted(catalog, color)}
+          title={t('Affinity comes from weapons, and strengthens their colour.')}
+        >
+          <ColorMark color={color} />
+          <b>{points}</b>
+          <Bar share={next ? points / next : 1} kind="affinity" />
+          {damage > 0 && <span>{signedPercent(damage)}</span>}
+          {megaCrit && <span class="siege-mega">{t('Mega')}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ActiveProphecy(): JSX.Element | null {
+  const { controls } = usePlay();
+  const { prophecy } = useHud();
+  const definition = useShelf().catalog.prophecies[prophecy?.id ?? ''];
+  if (!prophecy || !definition) return null;
+  return (
+    <button
+      type="button"
+      class={`siege-prophecy ${prophecy.wait > 0 ? 'spent' : ''}`}
+      onClick={() => controls.open('prophecies')}
+    >
+      <Portrait of={definition} />
+      {definition.name}{' '}
+      <span class="muted">{prophecy.wait > 0 ? clock(Math.ceil(prophecy.wait)) : t('ready')}</span>
+    </button>
+  );
+}
+
+export function Vitals(): JSX.Element {
+  return (
+    <section class="siege-vitals" aria-label={t('You')}>
+      <MurderMeter />
+      <Health />
+      <div class="siege-powers">
+        <Affinities />
+        <ActiveProphecy />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { type JSX, render } from 'preact';
+import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
+import { reducedMotion } from '../../../stage/preferences.ts';
+import { Speaker } from '../../../stage/sound/speaker.ts';
+import type { ModeView, Opening, ViewHost } from '../../../stage/view.ts';
+import { Catalog } from '../catalog.ts';
+import './siege.css';
+import { Menu, randomSeed } from './menu/menu.tsx';
+import { PlayScreen } from './play-screen.tsx';
+import { ShelfContext } from './shelf.ts';
+
+interface Props {
+  host: ViewHost;
+  speaker: Speaker;
+}
+
+function MenuScreen(props: Parameters<typeof Menu>[0]): JSX.Element {
+  const { content, game, assetUrl } = props.host;
+  const shelf = useMemo(() => ({ catalog: new Catalog(content.value, game), assetUrl }), [content.value]);
+  return (
+    <ShelfContext.Provider value={shelf}>
+      <Menu {...props} />
+    </ShelfContext.Provider>
+  );
+}
+
+function Siege(props: Props): JSX.Element | null {
+  const [{ opening, visit }, setScreen] = useState({ opening: props.host.opening, visit: 0 });
+  const open = (next: Opening): void => setScreen({ opening: next, visit: visit + 1 });
+  const [failure] = useErrorBoundary(props.host.fail);
+  if (failure) return null;
+  return (
+    <div class="siege">
+      <div class={`siege-scaled ${reducedMotion.value ? 'still' : ''}`}>
+        {opening.kind === 'menu' ? (
+          <MenuScreen {...props} onStart={(setup) => open({ kind: 'new', setup })} />
+        ) : (
+          <PlayScreen
+            {...props}
+            key={visit}
+            opening={opening}
+            restart={(setup) => open({ kind: 'new', setup: { ...setup, seed: randomSeed() } })}
+            toMenu={() => open({ kind: 'menu' })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export const siegeView: ModeView = {
+  async mount(host) {
+    const speaker = new Speaker(host.assetBytes);
+    render(<Siege host={host} speaker={speaker} />, host.root);
+    return () => {
+      render(null, host.root);
+      speaker.dispose();
+    };
+  },
+};

@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import { rarityStep } from '../../cards/deck.ts';
+import type { Card } from '../../catalog.ts';
+import { CARD_KINDS, type CardKind } from '../../schema/names.ts';
+import { ColorMark } from '../cards/art.tsx';
+import { CardFace } from '../cards/card.tsx';
+import { cardLines } from '../cards/card-text.ts';
+import { Choice } from '../screens/choice.tsx';
+import { useShelf } from '../shelf.ts';
+import { kindsName } from '../words.ts';
+
+const PAGE = 120;
+
+/** Every card that a deck may hold, with filters. */
+export function Collection({ footer }: { footer(id: string): ComponentChildren }): JSX.Element {
+  const { catalog } = useShelf();
+  const [color, setColor] = useState<string>();
+  const [kind, setKind] = useState<CardKind>();
+  const [search, setSearch] = useState('');
+  const [shown, setShown] = useState(PAGE);
+
+  const colors = Object.keys(catalog.colors);
+  const colorOrder = ({ definition }: Card): number =>
+    definition.color ? colors.indexOf(definition.color) : colors.length;
+  const wordsOf = (card: Card): string =>
+    [card.definition.name, ...cardLines(catalog, card).map(({ text }) => text)].join(' ').toLowerCase();
+  const sought = search.trim().toLowerCase();
+  const cards = catalog.deckable
+    .filter((card) => (!color || card.definition.color === color) && (!kind || card.kind === kind))
+    .filter((card) => !sought || wordsOf(card).includes(sought))
+    .sort(
+      (a, b) =>
+        colorOrder(a) - colorOrder(b) ||
+        CARD_KINDS.indexOf(a.kind) - CARD_KINDS.indexOf(b.kind) ||
+        rarityStep(a) - rarityStep(b),
+    );
+
+  return (
+    <section class="siege-collection" aria-label={t('All cards')}>
+      <div class="siege-row">
+        {colors.map((id) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={id === color}
+            onClick={() => setColor(id === color ? undefined : id)}
+          >
+            <ColorMark color={id} />
+          </button>
+        ))}
+        <Choice
+          label={t('Kind')}
+          value={kind}
+          options={[
+            [undefined, t('All kinds')],
+            ...CARD_KINDS.map((each) => [each, kindsName(each)] as const),
+          ]}
+          onChange={setKind}
+        />
+        <input
+          type="search"
+          aria-label={t('Search')}
+          placeholder={t('Search')}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      <div class="siege-cards">
+        {cards.slice(0, shown).map(({ definition: { id } }) => (
+          <CardFace key={id} id={id}>
+            {footer(id)}
+          </CardFace>
+        ))}
+        {cards.length === 0 && <p class="muted">{t('No card matches.')}</p>}
+        {cards.length > shown && (
+          <button type="button" onClick={() => setShown(shown + PAGE)}>
+            {t('Show more')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import { deckFaults, deckOdds } from '../../cards/deck.ts';
+import { OddsList } from '../cards/odds-list.tsx';
+import { Choice } from '../screens/choice.tsx';
+import { Confirm } from '../screens/confirm.tsx';
+import { useShelf } from '../shelf.ts';
+import { labelOf } from '../words.ts';
+import { Collection } from './collection.tsx';
+import type { SavedDeck } from './saved-decks.ts';
+
+interface Props {
+  start: SavedDeck;
+  /** The names of the player's other decks. */
+  taken: readonly string[];
+  onSave(deck: SavedDeck): void;
+  onClose(): void;
+}
+
+interface DraftProps {
+  deck: SavedDeck;
+  change(changes: Partial<SavedDeck>): void;
+}
+
+const sizeOf = ({ cards }: SavedDeck): number =>
+  Object.values(cards).reduce((sum, copies) => sum + copies, 0);
+
+function Stepper({ id, deck, change }: DraftProps & { id: string }): JSX.Element {
+  const { catalog } = useShelf();
+  const limits = catalog.rules.deck_limits;
+  const copies = deck.cards[id] ?? 0;
+  const { name } = labelOf(catalog, id);
+  const set = (count: number): void => {
+    const cards = Object.entries({ ...deck.cards, [id]: count }).filter(([, held]) => held > 0);
+    change({ cards: Object.fromEntries(cards) });
+  };
+  const full = copies >= limits.copies || sizeOf(deck) >= limits.max;
+  return (
+    <span class={`siege-stepper ${copies > 0 ? 'held' : ''}`}>
+      <button
+        type="button"
+        aria-label={t('Remove {name}', { name })}
+        disabled={copies === 0}
+        onClick={() => set(copies - 1)}
+      >
+        −
+      </button>
+      <b>{copies}</b>
+      <button
+        type="button"
+        aria-label={t('Add {name}', { name })}
+        disabled={full}
+        onClick={() => set(copies + 1)}
+      >
+        +
+      </button>
+    </span>
+  );
+}
+
+function Starters({ deck, change }: DraftProps): JSX.Element {
+  const { deckable } = useShelf().catalog;
+  const starters = [
+    ['starting_creature', 'creatures', t('Starting creature')],
+    ['starting_weapon', 'weapons', t('Starting weapon')],
+  ] as const;
+  return (
+    <div class="siege-starters">
+      {starters.map(([field, kind, label]) => (
+        <div key={field}>
+          <small class="muted">{label}</small>
+          <Choice
+            label={label}
+            value={deck[field]}
+            options={deckable
+              .filter((card) => card.kind === kind)
+              .map(({ definition }) => [definition.id, definition.name])}
+            onChange={(id) => change({ [field]: id })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function DeckBuilder({ start, taken, onSave, onClose }: Props): JSX.Element {
+  const { catalog } = useShelf();
+  const [deck, setDeck] = useState(start);
+  const [leaving, setLeaving] = useState(false);
+  const draft: DraftProps = { deck, change: (changes) => setDeck({ ...deck, ...changes }) };
+  const name = deck.name.trim();
+  const nameFault = name
+    ? taken.includes(name) && t('You have another deck of that name.')
+    : t('Give the deck a name.');
+  const faults = [...deckFaults(catalog, deck), ...(nameFault ? [nameFault] : [])];
+  const { min, max } = catalog.rules.deck_limits;
+  const lost = Object.keys(deck.cards).filter((id) => !catalog.cards.has(id));
+
+  return (
+    <>
+      <Dialog
+        title={t('Deck builder')}
+        class="siege-builder"
+        onClose={deck === start ? onClose : () => setLeaving(true)}
+      >
+        <Collection footer={(id) => <Stepper id={id} {...draft} />} />
+        <section class="siege-draft" aria-label={t('Your deck')}>
+          <input
+            aria-label={t('Deck name')}
+            maxLength={40}
+            value={deck.name}
+            onInput={(event) => draft.change({ name: event.currentTarget.value })}
+          />
+          <Starters {...draft} />
+          <div class="siege-draft-list">
+            <p class="muted">{t('Each level rolls one card at these odds. Cards never run out.')}</p>
+            <OddsList odds={deckOdds(catalog, deck)} after={(id) => <Stepper id={id} {...draft} />} />
+            {lost.map((id) => (
+              <p key={id} class="siege-row">
+                {id} <Stepper id={id} {...draft} />
+              </p>
+            ))}
+          </div>
+          <p class="siege-fault" role="status">
+            {faults[0]}
+          </p>
+          <div class="siege-row">
+            <span class="siege-grow">
+              <b>{t('{count} cards', { count: sizeOf(deck) })}</b>{' '}
+              <span class="muted">
+                ({min}–{max})
+              </span>
+            </span>
+            <button type="button" onClick={() => draft.change({ cards: {} })}>
+              {t('Clear')}
+            </button>
+            <button
+              type="button"
+              class="primary"
+              disabled={faults.length > 0}
+              onClick={() => onSave({ ...deck, name })}
+            >
+              {t('Save deck')}
+            </button>
+          </div>
+        </section>
+      </Dialog>
+      {leaving && (
+        <Confirm
+          question={t('Discard your changes?')}
+          yes={t('Discard')}
+          onYes={onClose}
+          onNo={() => setLeaving(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from 'preact/hooks';
+import { messageOf, UserError } from '../../../../core/user-error.ts';
+import { preference } from '../../../../stage/preferences.ts';
+import { t } from '../../../../stage/text.ts';
+import type { Catalog } from '../../catalog.ts';
+import { descriptionOf } from '../words.ts';
+import { readDecks, replaceDeck, type SavedDeck, withCurrentIds } from './saved-decks.ts';
+
+/** A starter deck, whose key is its id, or one of the player's own. */
+export interface DeckOption extends SavedDeck {
+  key: string;
+  own: boolean;
+  description: string;
+}
+
+export interface DeckShelf {
+  decks: DeckOption[];
+  chosen: DeckOption;
+  choose(key: string): void;
+  /** Where storage fails, the change lasts for this visit, and `problem` says so. */
+  replace(name: string | undefined, deck?: SavedDeck): void;
+  problem?: string;
+}
+
+const lastChosen = preference<Record<string, string>>('siege/deck', {});
+
+const ownKey = (name: string): string => `own/${name}`;
+
+function attempt(change: () => SavedDeck[], fallback: SavedDeck[]): { own: SavedDeck[]; problem?: string } {
+  try {
+    return { own: change() };
+  } catch (error) {
+    const cause =
+      error instanceof UserError ? messageOf(error) : t('This browser’s storage is full or unavailable.');
+    return { own: fallback, problem: `${cause} ${t('A deck that you build now lasts until you leave.')}` };
+  }
+}
+
+export function useDeckShelf(catalog: Catalog): DeckShelf {
+  const [{ own, problem }, setKept] = useState(() => attempt(() => readDecks(localStorage), []));
+  const decks: DeckOption[] = [
+    ...Object.values(catalog.decks).map((deck) => ({
+      ...deck,
+      key: deck.id,
+      own: false,
+      description: descriptionOf(deck),
+    })),
+    ...own.map((deck) => ({
+      ...withCurrentIds(deck, catalog.content),
+      key: ownKey(deck.name),
+      own: true,
+      description: '',
+    })),
+  ];
+  const find = (sought: string): DeckOption | undefined => decks.find(({ key }) => key === sought);
+  const choose = (key: string): void => {
+    lastChosen.value = { ...lastChosen.value, [catalog.rules.id]: key };
+  };
+  return {
+    decks,
+    problem,
+    choose,
+    chosen: find(lastChosen.value[catalog.rules.id]) ?? (find(catalog.rules.deck) as DeckOption),
+    replace(name, deck) {
+      const forThisVisit = [...own.filter((kept) => kept.name !== name), ...(deck ? [deck] : [])];
+      setKept(attempt(() => replaceDeck(localStorage, name, deck), forThisVisit));
+      if (deck) choose(ownKey(deck.name));
+    },
+  };
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { seedFromText } from '../../../../core/random.ts';
+import type { RunSetup } from '../../../../runs/mode.ts';
+import { preference } from '../../../../stage/preferences.ts';
+import type { Speaker } from '../../../../stage/sound/speaker.ts';
+import { t } from '../../../../stage/text.ts';
+import { watchGamepad } from '../../../../stage/ui/gamepad.ts';
+import { Toggle } from '../../../../stage/ui/settings.tsx';
+import type { ViewHost } from '../../../../stage/view.ts';
+import { deckFaults } from '../../cards/deck.ts';
+import { SettingsDialog } from '../screens/settings-dialog.tsx';
+import { useShelf } from '../shelf.ts';
+import { clock, descriptionOf } from '../words.ts';
+import { DeckPicker } from './deck-picker.tsx';
+import { type DeckOption, useDeckShelf } from './deck-shelf.ts';
+import './menu.css';
+
+const lastDifficulty = preference('siege/difficulty', '');
+const timePressure = preference('siege/time-pressure', false);
+
+export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
+
+interface Props {
+  host: ViewHost;
+  speaker: Speaker;
+  onStart(setup: RunSetup): void;
+}
+
+function optionsOf({ own, key, cards, starting_weapon, starting_creature }: DeckOption): RunSetup['options'] {
+  const time_pressure = timePressure.value;
+  return own
+    ? { custom_deck: { cards, starting_weapon, starting_creature }, time_pressure }
+    : { deck: key, time_pressure };
+}
+
+export function Menu({ host, speaker, onStart }: Props): JSX.Element {
+  const { catalog, assetUrl } = useShelf();
+  const { rules, difficulties } = catalog;
+  const shelf = useDeckShelf(catalog);
+  const [seed, setSeed] = useState('');
+  const [inSettings, setInSettings] = useState(false);
+  useEffect(() => watchGamepad(host.root), [host]);
+  useEffect(() => speaker.setMusic(rules.music?.menu), [speaker, rules]);
+
+  const difficulty = difficulties[lastDifficulty.value] ?? difficulties[rules.difficulty];
+  const [fault] = shelf.chosen.own ? deckFaults(catalog, shelf.chosen) : [];
+  const cover = assetUrl(rules.art);
+  const start = (): void =>
+    onStart({
+      game: rules.id,
+      seed: seed.trim() ? seedFromText(seed.trim()) : randomSeed(),
+      difficulty: difficulty.id,
+      options: optionsOf(shelf.chosen),
+    });
+
+  return (
+    <main class="siege-menu">
+      <header style={{ backgroundImage: cover && `url("${cover}")` }}>
+        <h1>{rules.name}</h1>
+        <p>{rules.description}</p>
+      </header>
+      <div class="siege-setup">
+        <DeckPicker shelf={shelf} />
+        <section aria-label={t('Difficulty')}>
+          <h2 class="siege-heading">{t('Difficulty')}</h2>
+          <div class="siege-segments">
+            {Object.values(difficulties).map(({ id, name }) => (
+              <button
+                type="button"
+                key={id}
+                aria-pressed={id === difficulty.id}
+                onClick={() => {
+                  lastDifficulty.value = id;
+                }}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <p class="siege-about">{descriptionOf(difficulty)}</p>
+        </section>
+        <section>
+          <Toggle
+            label={t('Time pressure: reinforcements from behind, every {time}', {
+              time: clock(rules.time_pressure.every),
+            })}
+            setting={timePressure}
+          />
+          <label class="stage-setting">
+            <span>{t('Seed')}</span>
+            <input
+              placeholder={t('Random')}
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+            />
+          </label>
+        </section>
+        <p class="siege-fault" role="status">
+          {fault ?? shelf.problem}
+        </p>
+        <div class="siege-row">
+          <button type="button" onClick={host.exit}>
+            {t('All games')}
+          </button>
+          <button type="button" onClick={() => setInSettings(true)}>
+            {t('Settings')}
+          </button>
+          <button type="button" class="primary siege-start" disabled={fault !== undefined} onClick={start}>
+            {t('Start run')}
+          </button>
+        </div>
+      </div>
+      {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { RunSetup } from '../../../runs/mode.ts';
+import type { Speaker } from '../../../stage/sound/speaker.ts';
+import { t } from '../../../stage/text.ts';
+import type { ViewHost } from '../../../stage/view.ts';
+import { Controls } from './controls.ts';
+import { HeadsUp } from './hud/hud.tsx';
+import { watchKeyboard } from './input/keyboard.ts';
+import { watchPad } from './input/pad.ts';
+import { PointerPad } from './input/pointer-pad.tsx';
+import { type Play, PlayContext } from './play-context.ts';
+import type { FrameFigures } from './scene/frame-meter.ts';
+import { openBattlefield, type Stage } from './scene/stage.ts';
+import { Panels } from './screens/panels.tsx';
+import { Session } from './session.ts';
+import { keptAutoEquip } from './settings.ts';
+import { ShelfContext } from './shelf.ts';
+import { playSoundtrack } from './soundtrack.ts';
+import type { RunOpening } from './worker/messages.ts';
+
+interface Props {
+  host: ViewHost;
+  speaker: Speaker;
+  opening: RunOpening;
+  restart(setup: RunSetup): void;
+  toMenu(): void;
+}
+
+function begin(host: ViewHost, opening: RunOpening): Play {
+  const session = new Session(host, opening);
+  const controls = new Controls(session);
+  if (opening.kind === 'continue') controls.open('pause');
+  const settings = keptAutoEquip.peek();
+  if (opening.kind === 'new' && settings)
+    session.tell({ type: 'command', command: { type: 'auto_equip', settings }, quiet: true });
+  return { session, controls };
+}
+
+/** One run: its worker, its canvas, its input and its sound, and the interface over them. */
+export function PlayScreen({ host, speaker, opening, restart, toMenu }: Props): JSX.Element {
+  const [play] = useState(() => begin(host, opening));
+  const { session, controls } = play;
+  const box = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage>(undefined);
+  const frame = useSignal<FrameFigures | undefined>();
+
+  useLayoutEffect(() => {
+    const stops = [
+      controls.connect(),
+      watchKeyboard(host.root, controls),
+      watchPad(host.root, session, controls),
+      playSoundtrack(play, speaker),
+    ];
+    try {
+      stage.current = openBattlefield(box.current as HTMLElement, host, play, frame);
+    } catch (error) {
+      host.fail(error);
+    }
+    return () => {
+      for (const stop of stops) stop();
+      stage.current?.close();
+      session.close();
+    };
+  }, []);
+
+  const footing = session.footing.value;
+  const shelf = useMemo(() => footing && { catalog: footing.catalog, assetUrl: host.assetUrl }, [footing]);
+  return (
+    <main
+      class="siege-play"
+      aria-label={footing?.catalog.rules.name}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <div ref={box} class="siege-canvas" />
+      {!session.onStage.value && <p class="siege-loading">{t('Mustering…')}</p>}
+      {footing && (
+        <ShelfContext.Provider value={shelf}>
+          <PlayContext.Provider value={play}>
+            <PointerPad {...play} toMap={(point) => stage.current?.toMap(point) ?? point} />
+            <HeadsUp frame={frame} />
+            <Panels restart={() => restart(footing.setup)} toMenu={toMenu} exit={host.exit} />
+          </PlayContext.Provider>
+        </ShelfContext.Provider>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,106 @@
+import type { Figure, Notable } from '../../surface.ts';
+import { BODY_SCALE, type Easel, inSight, playerOf, tintOf } from './easel.ts';
+import type { Prop } from './floorplan.ts';
+import { BLACK, GOLD, type Ink, inkOf, SHIELD, WHITE } from './ink.ts';
+import type { Motion, Moving } from './motion.ts';
+import type { Painter } from './painter.ts';
+import type { Look } from './pictures.ts';
+import { sector } from './shapes.ts';
+
+const HERO_SCALE = 1.15;
+const FLASH_SECONDS = 0.14;
+const LUNGE_SECONDS = 0.18;
+/** How far below a picture's middle its feet are, as a share of its height. */
+const FEET = 0.42;
+const SELECTED: Ink = [0.5, 1, 0.65];
+const HURT: Ink = [2.2, 0.9, 0.9];
+
+export const sizeOf = ({ key, radius }: Figure): number => radius * BODY_SCALE * (key === 0 ? HERO_SCALE : 1);
+
+const bossesOf = (notables: Motion<Notable>): Moving<Notable>[] =>
+  [...notables.all].filter(({ thing }) => thing.rank === 'boss');
+
+function lookOf({ catalog }: Easel, { key, id }: Figure): Look {
+  if (key === 0) return { art: catalog.rules.player.art, name: '★', tint: '#d81f40' };
+  return { art: catalog.creatures[id]?.art, name: catalog.creatures[id]?.name, tint: tintOf(catalog, id) };
+}
+
+function inkFor(easel: Easel, { key, statuses }: Figure): Ink {
+  const sinceHurt = easel.seconds - (easel.twitches.get(key)?.hurtAt ?? -1);
+  if (sinceHurt < FLASH_SECONDS * easel.liveliness) return HURT;
+  const [red, green, blue] = inkOf(easel.catalog.statuses[statuses[0]]?.tint);
+  return statuses.length > 0 ? [0.65 + red / 2, 0.65 + green / 2, 0.65 + blue / 2] : WHITE;
+}
+
+function drawFigure(painter: Painter, easel: Easel, { x, y, pace, thing: figure }: Moving<Figure>): void {
+  const size = sizeOf(figure);
+  const picture = easel.pictures.figure(lookOf(easel, figure), size);
+  if (!picture) return;
+  const { seconds, liveliness } = easel;
+  const { struckAt = -1, towards = 0 } = easel.twitches.get(figure.key) ?? {};
+  const lunge = 9 * liveliness * Math.sin(Math.PI * Math.min(1, (seconds - struckAt) / LUNGE_SECONDS));
+  const stride = pace > 0.4 ? Math.sin(seconds * 13 + figure.key) * liveliness : 0;
+  const breath = 1 + 0.02 * liveliness * Math.sin(seconds * 3 + figure.key);
+  const [atX, atY] = [x + Math.cos(towards) * lunge, y + Math.sin(towards) * lunge - Math.abs(stride) * 3];
+  painter.paint(inkFor(easel, figure), figure.summoned ? 0.8 : 1);
+  painter.stamp(picture, atX, atY, size * figure.facing, size * breath, stride * 0.07);
+}
+
+function drawBoss(painter: Painter, easel: Easel, { x, y, pace, thing: boss }: Moving<Notable>): void {
+  const size = boss.radius * BODY_SCALE;
+  const picture = easel.pictures.figure(easel.catalog.bosses[boss.id] ?? {}, size);
+  const sway = Math.sin(easel.seconds * (pace > 0.2 ? 6 : 2)) * easel.liveliness;
+  const facing = playerOf(easel).x < x ? -1 : 1;
+  if (picture)
+    painter.paint(WHITE).stamp(picture, x, y - Math.abs(sway) * 4, size * facing, size, sway * 0.03);
+}
+
+export function drawProp(painter: Painter, easel: Easel, prop: Prop): void {
+  const picture = easel.pictures.figure(prop, prop.size);
+  const player = playerOf(easel);
+  const y = prop.y + easel.plan.zone.tile_size * 0.35 - prop.size * FEET;
+  const hides =
+    prop.blocks && player.y < prop.y && Math.hypot(player.x - prop.x, player.y - y) < prop.size / 2;
+  if (picture) painter.paint([0.85, 0.85, 0.85], hides ? 0.45 : 1).stamp(picture, prop.x, y, prop.size);
+}
+
+/** Shadows, and the rings that pick out the player and the selection. */
+export function drawFootings(painter: Painter, easel: Easel): void {
+  const { disc, solid } = easel.glyphs;
+  const shadow = (x: number, y: number, size: number): void =>
+    painter.paint(BLACK, 0.35).stamp(disc, x, y, size * 0.72, size * 0.26);
+  for (const { x, y, thing } of bossesOf(easel.notables))
+    shadow(x, y + thing.radius * BODY_SCALE * FEET, thing.radius * BODY_SCALE);
+  for (const { x, y, thing: figure } of easel.figures.all) {
+    const size = sizeOf(figure);
+    shadow(x, y + size * FEET, size);
+    const ring = figure.key === 0 ? GOLD : easel.controls.selection.peek().has(figure.key) && SELECTED;
+    if (ring)
+      sector(painter.paint(ring, 0.9), solid, {
+        x,
+        y: y + size * FEET,
+        inner: size * 0.46 - 4,
+        outer: size * 0.46,
+        squash: 0.45,
+      });
+  }
+}
+
+/** The army, bosses and tall props, back to front. The player comes last, so as never to be lost. */
+export function drawBodies(painter: Painter, easel: Easel): void {
+  const [player, ...army] = easel.figures.all;
+  const standing = [
+    ...easel.plan.props
+      .filter((prop) => prop.blocks && inSight(easel, prop, prop.size))
+      .map((prop) => ({ y: prop.y, draw: () => drawProp(painter, easel, prop) })),
+    ...bossesOf(easel.notables).map((boss) => ({ y: boss.y, draw: () => drawBoss(painter, easel, boss) })),
+    ...army.map((figure) => ({ y: figure.y, draw: () => drawFigure(painter, easel, figure) })),
+  ];
+  for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
+  if (player) drawFigure(painter, easel, player);
+  for (const { x, y, thing: figure } of easel.figures.all) {
+    if (figure.invincible) painter.light(GOLD, 0.9).stamp(easel.glyphs.bubble, x, y, sizeOf(figure) * 1.35);
+    else if (figure.shield > 0)
+      painter.light(SHIELD, 0.3).stamp(easel.glyphs.bubble, x, y, sizeOf(figure) * 1.15);
+  }
+}

@@ -1,0 +1,224 @@
+import type { Point, SiegeEvent } from '../../surface.ts';
+import { damageNumbers } from '../settings.ts';
+import { amount } from '../words.ts';
+import { sectorOf, segmentOf } from './dangers.ts';
+import { BODY_SCALE, cardInk, type Easel, inSight, playerOf, type Twitch } from './easel.ts';
+import { BLOOD, DANGER, GOLD, HEALING, inkOf, SHIELD, WHITE } from './ink.ts';
+import { Numbers, TIER_STYLES } from './numbers.ts';
+import { between, Particles } from './particles.ts';
+import { TURN } from './shapes.ts';
+
+type EventOf<Type extends SiegeEvent['type']> = SiegeEvent & { type: Type };
+
+const HURT_STYLE = { ink: DANGER, size: 22, limit: 4, seconds: 0.7 };
+const BLOCKED_STYLE = { ink: SHIELD, size: 15, limit: 6, seconds: 0.5 };
+/** The least seconds between two grand effects of a crit tier, which late in a run land many times a second. */
+const GRAND_GAPS = [0, 0, 0.22, 0.9];
+
+/** Turns the simulation's events into things to see. */
+export class Effects {
+  readonly particles: Particles;
+  readonly numbers: Numbers;
+  /** How far the camera should tremble, in pixels. It dies away. */
+  shake = 0;
+  private readonly easel: Easel;
+  private readonly grandAt = [0, 0, -1, -1];
+
+  constructor(easel: Easel) {
+    this.easel = easel;
+    this.particles = new Particles(easel.glyphs);
+    this.numbers = new Numbers(easel.glyphs);
+  }
+
+  advance(seconds: number): void {
+    this.particles.air.advance(seconds);
+    this.particles.ground.advance(seconds);
+    this.numbers.advance(seconds);
+    this.shake *= 0.001 ** seconds;
+    this.showStatuses(seconds);
+  }
+
+  show(event: SiegeEvent): void {
+    if ('x' in event && !inSight(this.easel, event, 'radius' in event ? event.radius : 120)) return;
+    if (event.type === 'hit') this.hit(event);
+    else if (event.type === 'kill') this.kill(event);
+    else if (event.type === 'attack') this.attack(event);
+    else if (event.type === 'blast') this.blast(event);
+    else if (event.type === 'hurt') this.hurt(event);
+    else this.milestone(event);
+  }
+
+  private tremble(pixels: number): void {
+    this.shake = Math.max(this.shake, pixels);
+  }
+
+  private twitch(key: number, change: Partial<Twitch>): void {
+    const { twitches } = this.easel;
+    twitches.set(key, { hurtAt: -1, struckAt: -1, towards: 0, ...twitches.get(key), ...change });
+  }
+
+  private hit(hit: EventOf<'hit'>): void {
+    const { particles, easel } = this;
+    const style = hit.blocked && hit.tier === 0 ? BLOCKED_STYLE : TIER_STYLES[hit.tier];
+    const { ink } = style;
+    if (damageNumbers.peek()) this.numbers.add(hit, () => amount(hit.amount), style);
+    if (particles.air.fullness < particles.density)
+      particles.flash(hit, ink, hit.tier > 0 ? 54 : 30, 0.16, easel.glyphs.star);
+    if (hit.tier < 2 || easel.seconds - this.grandAt[hit.tier] < GRAND_GAPS[hit.tier]) return;
+    this.grandAt[hit.tier] = easel.seconds;
+    particles.wave({ x: hit.x, y: hit.y, outer: hit.tier === 2 ? 64 : 170 }, ink, 0.45);
+    particles.burst(hit, {
+      ink,
+      count: 4 * hit.tier,
+      reach: 45 * hit.tier,
+      size: 20,
+      picture: easel.glyphs.star,
+    });
+    if (hit.tier < 3) return;
+    particles.rays(hit, ink, 260, 6);
+    this.tremble(6);
+  }
+
+  private kill(kill: EventOf<'kill'>): void {
+    const { particles, easel } = this;
+    const foe = easel.catalog.enemies[kill.id] ?? easel.catalog.bosses[kill.id];
+    const size = (foe?.stats.radius ?? 14) * BODY_SCALE;
+    const small = kill.rank === 'swarm' || kill.rank === 'fodder';
+    if (small && particles.air.fullness > particles.density * 0.7) return;
+    particles.stain({ x: kill.x, y: kill.y + size * 0.3 }, BLOOD, size * between(0.7, 1.1));
+    const drops = { ink: BLOOD, size: 9, picture: easel.glyphs.disc, solid: true, rise: -14 };
+    particles.burst(kill, { ...drops, count: small ? 4 : 14, reach: size * 0.9 });
+    if (small) return;
+    particles.wave({ x: kill.x, y: kill.y, outer: size * 1.2 }, DANGER);
+    if (kill.rank === 'elite') return;
+    particles.rays(kill, GOLD, size * 2.5, 8, 1);
+    particles.burst(kill, { ink: GOLD, count: 30, reach: size * 2, size: 26, seconds: 1 });
+    this.tremble(kill.rank === 'boss' ? 16 : 7);
+  }
+
+  private attack(attack: EventOf<'attack'>): void {
+    const { particles, easel } = this;
+    const { x, y, to, style } = attack;
+    const ink = inkOf(attack.color, cardInk(easel.catalog, attack.id));
+    const [angle, distance] = [Math.atan2(to.y - y, to.x - x), Math.hypot(to.x - x, to.y - y)];
+    if (style === 'strike' || style === 'sweep')
+      this.twitch(attack.key, { struckAt: easel.seconds, towards: angle });
+    if (style === 'strike') particles.wave({ x, y, outer: distance + 14, angle, spread: 1.1 }, ink, 0.16);
+    else if (style === 'chain') particles.lightning({ x, y, toX: to.x, toY: to.y }, ink);
+    else if (style === 'sweep')
+      particles.wave({ x, y, outer: Math.max(70, distance + 20), angle, spread: 2.2 }, ink, 0.26);
+  }
+
+  private blast(blast: EventOf<'blast'>): void {
+    const { particles } = this;
+    const ink = inkOf(blast.color, blast.hostile ? DANGER : GOLD);
+    if (!blast.hostile && particles.air.fullness > particles.density) return;
+    if (blast.shape === 'line') particles.beam(segmentOf(blast), ink, blast.width, 0.35);
+    else particles.wave(sectorOf(blast), ink);
+    if (blast.shape === 'circle')
+      particles.burst(blast, {
+        ink,
+        count: Math.min(10, blast.radius / 14),
+        reach: blast.radius,
+        size: 24,
+        rise: 20,
+      });
+    if (blast.hostile && blast.radius > 100) this.tremble(6);
+  }
+
+  private hurt(hurt: EventOf<'hurt' | 'heal'>): void {
+    this.twitch(hurt.key, { hurtAt: this.easel.seconds });
+    if (hurt.key !== 0) return;
+    if (damageNumbers.peek()) this.numbers.add(hurt, () => amount(hurt.amount), HURT_STYLE);
+    this.tremble(3);
+  }
+
+  private milestone(event: SiegeEvent): void {
+    const { particles, easel } = this;
+    const { star, cross, chevron } = easel.glyphs;
+    const at: Point =
+      'x' in event ? { x: event.x, y: event.y } : { x: playerOf(easel).x, y: playerOf(easel).y };
+    const ink = 'id' in event ? cardInk(easel.catalog, event.id) : WHITE;
+    switch (event.type) {
+      case 'heal':
+      case 'pickup':
+        particles.burst(at, {
+          ink: HEALING,
+          count: event.type === 'heal' ? 1 : 8,
+          reach: 26,
+          size: 14,
+          picture: cross,
+          rise: 40,
+          seconds: 0.7,
+        });
+        break;
+      case 'spawn':
+        particles.pillar(at, ink, 160, 0.5);
+        break;
+      case 'death':
+        easel.twitches.delete(event.key);
+        particles.burst(at, { ink, count: 10, reach: 34, size: 26, rise: 70, seconds: 0.9 });
+        break;
+      case 'promotion':
+        particles.air.add(0.9, (painter, age) =>
+          painter.paint(GOLD, 1 - age * age).stamp(chevron, at.x, at.y - 30 - 30 * age, 22, 26, -TURN / 4),
+        );
+        break;
+      case 'evolve':
+        particles.pillar(at, ink, 520, 1.3);
+        particles.rays(at, ink, 220, 6, 1.2);
+        particles.wave({ ...at, outer: 170 }, ink, 0.8);
+        particles.burst(at, {
+          ink: GOLD,
+          count: 26,
+          reach: 130,
+          size: 24,
+          picture: star,
+          rise: 50,
+          seconds: 1.2,
+        });
+        this.tremble(5);
+        break;
+      case 'ability':
+        particles.flash(at, event.hostile ? DANGER : ink, 90, 0.3);
+        break;
+      case 'level_up':
+        particles.wave({ ...at, outer: 110 }, GOLD, 0.5);
+        particles.burst(at, {
+          ink: GOLD,
+          count: 10,
+          reach: 70,
+          size: 18,
+          picture: star,
+          rise: 40,
+          seconds: 0.8,
+        });
+        break;
+      case 'prophecy':
+      case 'site_done':
+        particles.rays(at, GOLD, 320, 8, 1.2);
+        particles.wave({ ...at, outer: 420 }, GOLD, 0.9);
+        break;
+      case 'boss':
+      case 'phase':
+        this.tremble(12);
+    }
+  }
+
+  /** Motes rise from a figure for each status that it has. */
+  private showStatuses(seconds: number): void {
+    for (const figure of this.easel.figures.all) {
+      for (const status of figure.thing.statuses) {
+        const ink = inkOf(this.easel.catalog.statuses[status]?.tint);
+        this.particles.burst(figure, {
+          ink,
+          count: seconds * 3,
+          reach: 20,
+          size: 18,
+          rise: 34,
+          seconds: 0.7,
+        });
+      }
+    }
+  }
+}

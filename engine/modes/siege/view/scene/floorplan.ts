@@ -1,0 +1,77 @@
+import { STANDARD_LEGEND, type Tile, type Zone } from '../../schema/zones.ts';
+import type { Point } from '../../surface.ts';
+import { tileAt } from '../../zones/terrain.ts';
+
+export interface Prop extends Point {
+  art: string;
+  size: number;
+  blocks: boolean;
+}
+
+/** By how many of the four tiles round a corner are raised. */
+const CORNER_SHADE = [1, 0.72, 0.6, 0.5, 0.5];
+
+/** Smooth, fixed variation from -1 to 1, which hides that the ground repeats. */
+const mottle = (column: number, row: number): number =>
+  (Math.sin(column * 0.83 + 2.1 * Math.sin(row * 0.47)) +
+    Math.sin(row * 0.71 + 1.7 * Math.sin(column * 0.39))) /
+  2;
+
+/** A wall with a prop or a ground of its own blocks too, but as a tree or as water does. */
+export const isRaised = ({ type, art, ground }: Tile): boolean => type === 'wall' && !art && !ground;
+
+/** A zone's map, worked out once for drawing. */
+export class Floorplan {
+  readonly zone: Zone;
+  readonly columns: number;
+  readonly rows: number;
+  /** From the top down. Each stands with its feet on its tile. */
+  readonly props: Prop[] = [];
+  readonly exits: Point[] = [];
+  /** The pictures that tiles have in place of the zone's ground. */
+  readonly grounds = new Set<string>();
+  private readonly tiles: Tile[] = [];
+
+  constructor(zone: Zone) {
+    this.zone = zone;
+    this.rows = zone.map.length;
+    this.columns = zone.map[0].length;
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < this.columns; column++) {
+        const tile = tileAt(zone, column, row);
+        const middle = { x: (column + 0.5) * zone.tile_size, y: (row + 0.5) * zone.tile_size };
+        const size = (tile.size ?? 1) * zone.tile_size;
+        this.tiles.push(tile);
+        if (tile.art) this.props.push({ ...middle, art: tile.art, size, blocks: tile.type === 'wall' });
+        if (tile.ground) this.grounds.add(tile.ground);
+        if (tile.type === 'exit') this.exits.push(middle);
+      }
+    }
+  }
+
+  at(column: number, row: number): Tile {
+    const inside = column >= 0 && row >= 0 && column < this.columns && row < this.rows;
+    return inside ? this.tiles[row * this.columns + column] : STANDARD_LEGEND['#'];
+  }
+
+  raisedAt(column: number, row: number): boolean {
+    return isRaised(this.at(column, row));
+  }
+
+  /** How bright the ground is at a tile's top left corner: darker at the foot of a wall. */
+  groundShade(column: number, row: number): number {
+    return CORNER_SHADE[this.raisedRound(column, row)] * (1 + 0.12 * mottle(column, row));
+  }
+
+  /** How bright a wall is at a tile's top left corner: darker away from the open ground. */
+  wallShade(column: number, row: number): number {
+    if (this.raisedRound(column, row) < 4) return 1;
+    const near = [-1, 1].some((dx) => [-1, 1].some((dy) => this.raisedRound(column + dx, row + dy) < 4));
+    return near ? 0.6 : 0.32;
+  }
+
+  private raisedRound(column: number, row: number): number {
+    const above = Number(this.raisedAt(column - 1, row - 1)) + Number(this.raisedAt(column, row - 1));
+    return above + Number(this.raisedAt(column - 1, row)) + Number(this.raisedAt(column, row));
+  }
+}

@@ -1,0 +1,43 @@
+import type { Point } from '../../surface.ts';
+
+/** Where something is drawn, between the last two ticks. */
+export interface Moving<Thing> extends Point {
+  thing: Thing;
+  /** How far it went in the last update. */
+  pace: number;
+  from: Point;
+}
+
+/** Anything that moves further at once has been placed, not walked. */
+const LEAP = 160;
+
+/** Glides keyed things from where they are drawn to where the simulation has them. */
+export class Motion<Thing extends Point & { key: number }> {
+  private byKey = new Map<number, Moving<Thing>>();
+
+  get all(): Iterable<Moving<Thing>> {
+    return this.byKey.values();
+  }
+
+  get(key: number): Moving<Thing> | undefined {
+    return this.byKey.get(key);
+  }
+
+  retarget(things: readonly Thing[]): void {
+    const before = this.byKey;
+    this.byKey = new Map();
+    for (const thing of things) {
+      const old = before.get(thing.key);
+      const pace = old ? Math.hypot(thing.x - old.thing.x, thing.y - old.thing.y) : 0;
+      const { x, y } = old && pace < LEAP ? old : thing;
+      this.byKey.set(thing.key, { thing, x, y, pace, from: { x, y } });
+    }
+  }
+
+  blend(share: number): void {
+    for (const moving of this.byKey.values()) {
+      moving.x = moving.from.x + (moving.thing.x - moving.from.x) * share;
+      moving.y = moving.from.y + (moving.thing.y - moving.from.y) * share;
+    }
+  }
+}

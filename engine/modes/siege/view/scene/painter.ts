@@ -1,0 +1,173 @@
+import {
+  type ExcaliburGraphicsContextWebGL,
+  ImageWrapping,
+  QuadIndexBuffer,
+  type RendererPlugin,
+  Shader,
+  VertexBuffer,
+  VertexLayout,
+} from 'excalibur';
+import { type Ink, WHITE } from './ink.ts';
+
+/** A rectangle of a canvas, in shares of its size. */
+export interface Picture {
+  canvas: HTMLCanvasElement;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  /** It tiles, for coordinates outside 0 to 1. */
+  repeats?: boolean;
+}
+
+const MAX_QUADS = 1024;
+const FLOATS_A_QUAD = 4 * 8;
+
+const VERTEX = `#version 300 es
+in vec2 a_position;
+in vec2 a_uv;
+in vec4 a_color;
+uniform mat4 u_matrix;
+out vec2 v_uv;
+out vec4 v_color;
+void main() {
+  gl_Position = u_matrix * vec4(a_position, 0.0, 1.0);
+  v_uv = a_uv;
+  v_color = a_color;
+}`;
+
+const FRAGMENT = `#version 300 es
+precision highp float;
+in vec2 v_uv;
+in vec4 v_color;
+uniform sampler2D u_picture;
+out vec4 color;
+void main() {
+  color = texture(u_picture, v_uv) * v_color;
+}`;
+
+/**
+ * Draws tinted quads in plain batches. Excalibur's own image renderer is instanced, which a software
+ * rasteriser draws ten times slower, and it can neither shade a quad's corners nor add light.
+ */
+export class Painter implements RendererPlugin {
+  readonly type = 'siege.painter';
+  priority = 0;
+  readonly hasPendingDraws = false;
+  private gl!: WebGL2RenderingContext;
+  private context!: ExcaliburGraphicsContextWebGL;
+  private shader!: Shader;
+  private buffer!: VertexBuffer;
+  private layout!: VertexLayout;
+  private indices!: QuadIndexBuffer;
+  private picture: Picture | undefined;
+  private floats = 0;
+  private readonly color = [1, 1, 1, 1];
+
+  initialize(gl: WebGL2RenderingContext, context: ExcaliburGraphicsContextWebGL): void {
+    this.gl = gl;
+    this.context = context;
+    this.shader = new Shader({ graphicsContext: context, vertexSource: VERTEX, fragmentSource: FRAGMENT });
+    this.shader.compile();
+    this.buffer = new VertexBuffer({ gl, size: MAX_QUADS * FLOATS_A_QUAD, type: 'dynamic' });
+    this.layout = new VertexLayout({
+      gl,
+      shader: this.shader,
+      vertexBuffer: this.buffer,
+      attributes: [
+        ['a_position', 2],
+        ['a_uv', 2],
+        ['a_color', 4],
+      ],
+    });
+    this.indices = new QuadIndexBuffer(gl, MAX_QUADS, true);
+  }
+
+  /** Excalibur calls this in a layer's turn, with the camera's transform in place. */
+  draw(paint: (painter: Painter) => void): void {
+    const matrix = this.context.ortho.multiply(this.context.getTransform().to4x4());
+    this.shader.use();
+    this.shader.setUniformMatrix('u_matrix', matrix);
+    paint(this.paint(WHITE));
+    this.flush();
+  }
+
+  /** Covers what lies beneath, as far as `opacity` says. */
+  paint([red, green, blue]: Ink, opacity = 1): this {
+    this.color[0] = red * opacity;
+    this.color[1] = green * opacity;
+    this.color[2] = blue * opacity;
+    this.color[3] = opacity;
+    return this;
+  }
+
+  /** Adds to what lies beneath. */
+  light(ink: Ink, strength = 1): this {
+    this.paint(ink, strength).color[3] = 0;
+    return this;
+  }
+
+  /** Draws without blending, which halves what the ground costs a software rasteriser. */
+  opaque(paint: () => void): void {
+    this.flush();
+    this.gl.disable(this.gl.BLEND);
+    paint();
+    this.flush();
+    this.gl.enable(this.gl.BLEND);
+  }
+
+  /** Starts a quad. Its corners follow: top left, bottom left, top right, bottom right. */
+  begin(picture: Picture): this {
+    if (picture.canvas !== this.picture?.canvas || this.floats === MAX_QUADS * FLOATS_A_QUAD) this.flush();
+    this.picture = picture;
+    return this;
+  }
+
+  corner(x: number, y: number, u: number, v: number, shade = 1, opacity = 1): this {
+    const { color, floats } = this;
+    const data = this.buffer.bufferData;
+    data[floats] = x;
+    data[floats + 1] = y;
+    data[floats + 2] = u;
+    data[floats + 3] = v;
+    data[floats + 4] = color[0] * shade * opacity;
+    data[floats + 5] = color[1] * shade * opacity;
+    data[floats + 6] = color[2] * shade * opacity;
+    data[floats + 7] = color[3] * opacity;
+    this.floats += 8;
+    return this;
+  }
+
+  /** Centred on x and y. A negative width mirrors it. */
+  stamp(picture: Picture, x: number, y: number, width: number, height = width, angle = 0): void {
+    const cos = angle === 0 ? 0.5 : Math.cos(angle) / 2;
+    const sin = angle === 0 ? 0 : Math.sin(angle) / 2;
+    const acrossX = cos * width;
+    const acrossY = sin * width;
+    const downX = -sin * height;
+    const downY = cos * height;
+    this.begin(picture)
+      .corner(x - acrossX - downX, y - acrossY - downY, picture.left, picture.top)
+      .corner(x - acrossX + downX, y - acrossY + downY, picture.left, picture.bottom)
+      .corner(x + acrossX - downX, y + acrossY - downY, picture.right, picture.top)
+      .corner(x + acrossX + downX, y + acrossY + downY, picture.right, picture.bottom);
+  }
+
+  flush(): void {
+    if (this.floats === 0 || !this.picture) return;
+    const { gl, picture } = this;
+    gl.activeTexture(gl.TEXTURE0);
+    const wrapping = picture.repeats ? ImageWrapping.Repeat : ImageWrapping.Clamp;
+    gl.bindTexture(gl.TEXTURE_2D, this.context.textureLoader.load(picture.canvas, { wrapping }));
+    this.layout.use(true, this.floats);
+    this.indices.bind();
+    gl.drawElements(gl.TRIANGLES, (this.floats / FLOATS_A_QUAD) * 6, this.indices.bufferGlType, 0);
+    this.floats = 0;
+  }
+
+  dispose(): void {
+    this.buffer.dispose();
+    this.indices.dispose();
+    this.shader.dispose();
+  }
+}

@@ -1,0 +1,76 @@
+import { drawSprite, loadImage } from '../../../../stage/crowd/atlas.ts';
+import type { ViewHost } from '../../../../stage/view.ts';
+import type { Picture } from './painter.ts';
+
+const MAX_SIDE = 1024;
+
+export interface Look {
+  art?: string;
+  /** For the stand-in of art that is missing. */
+  tint?: string;
+  name?: string;
+}
+
+type AssetUrl = ViewHost['assetUrl'];
+type Drawing = (pen: CanvasRenderingContext2D, side: number) => void;
+
+function pictureOf(side: number, draw: Drawing, repeats = false): Picture {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  draw(canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D, side);
+  return { canvas, left: 0, top: 0, right: 1, bottom: 1, repeats };
+}
+
+const speckled =
+  (color: string, image?: HTMLImageElement): Drawing =>
+  (pen, side) => {
+    pen.fillStyle = color;
+    pen.fillRect(0, 0, side, side);
+    if (image) return pen.drawImage(image, 0, 0, side, side);
+    for (let speck = 0; speck < side; speck++) {
+      pen.fillStyle = speck % 2 ? '#0000001a' : '#ffffff0d';
+      pen.fillRect(Math.random() * side, Math.random() * side, side / 24, side / 48);
+    }
+  };
+
+/** Pack art as textures, each loaded when it is first drawn. */
+export class Pictures {
+  private readonly made = new Map<string, Picture | undefined>();
+  private readonly assetUrl: AssetUrl;
+  private readonly sharpness: number;
+
+  /** `sharpness` is texels for each pixel of the map. */
+  constructor(assetUrl: AssetUrl, sharpness: number) {
+    this.sharpness = sharpness;
+    this.assetUrl = assetUrl;
+  }
+
+  /** Undefined while it loads. */
+  figure(look: Look, size: number): Picture | undefined {
+    const side = Math.min(MAX_SIDE, Math.ceil((size * this.sharpness) / 16) * 16);
+    return this.get(`${look.art ?? look.name} ${side}`, look.art, (image) =>
+      pictureOf(side, (pen) => {
+        pen.scale(side, side);
+        drawSprite(pen, image, { size, color: look.tint, label: look.name });
+      }),
+    );
+  }
+
+  /** A seamless picture, which repeats every `size` on the map. */
+  tile(art: string | undefined, color: string, size: number): Picture | undefined {
+    return this.get(`${art} ${color} ${size}`, art, (image) =>
+      pictureOf(size * this.sharpness, speckled(color, image), true),
+    );
+  }
+
+  private get(
+    key: string,
+    art: string | undefined,
+    make: (image?: HTMLImageElement) => Picture,
+  ): Picture | undefined {
+    if (!this.made.has(key)) {
+      this.made.set(key, undefined);
+      void loadImage(this.assetUrl(art)).then((image) => this.made.set(key, make(image)));
+    }
+    return this.made.get(key);
+  }
+}

@@ -1,0 +1,100 @@
+import { effect, type Signal } from '@preact/signals';
+import { type Engine, vec } from 'excalibur';
+import { buildAtlas, type SpriteArt } from '../../../../stage/crowd/atlas.ts';
+import { openStage, webGlOf } from '../../../../stage/excalibur.ts';
+import type { ViewHost } from '../../../../stage/view.ts';
+import type { Point } from '../../surface.ts';
+import type { Play } from '../play-context.ts';
+import type { Footing } from '../session.ts';
+import { Battlefield, type Setting } from './battlefield.ts';
+import { BODY_SCALE } from './easel.ts';
+import { type FrameFigures, FrameMeter } from './frame-meter.ts';
+import { Painter } from './painter.ts';
+
+/** A halted run is drawn only this often, which leaves the machine to the menu over it. */
+const HALTED_FRAME_MS = 250;
+const LONGEST_STEP_MS = 100;
+
+export interface Stage {
+  /** From the container's pixels to the map's. */
+  toMap(point: Point): Point;
+  close(): void;
+}
+
+function enemyArt({ catalog, roster }: Footing, assetUrl: ViewHost['assetUrl']): SpriteArt[] {
+  return roster.enemies.map((id) => {
+    const enemy = catalog.enemies[id];
+    if (!enemy) return { size: 0 };
+    return {
+      url: assetUrl(enemy.art),
+      size: enemy.stats.radius * BODY_SCALE,
+      label: enemy.name,
+      shadow: true,
+    };
+  });
+}
+
+/** Keeps a battlefield on the engine for whatever content the run stands on. Returns what undoes that. */
+function perform(setting: Setting, fail: ViewHost['fail']): () => void {
+  const { engine, session, controls, meter } = setting;
+  let field: Battlefield | undefined;
+  let wanted: Footing | undefined;
+  let nap: ReturnType<typeof setTimeout> | undefined;
+
+  const stopFollowing = effect(() => {
+    const footing = session.footing.value;
+    wanted = footing;
+    if (!footing) return;
+    buildAtlas(enemyArt(footing, setting.assetUrl))
+      .then((atlas) => {
+        if (wanted !== footing || !session.scene) return;
+        field?.dispose();
+        field = new Battlefield(setting, footing, atlas, session.scene);
+        session.onStage.value = true;
+      })
+      .catch(fail);
+  });
+  engine.on('preframe', () => (controls.halted.peek() ? meter.skip() : meter.sample()));
+  engine.on('preupdate', ({ elapsed }) => field?.advance(Math.min(elapsed, LONGEST_STEP_MS) / 1000));
+  engine.on('postframe', () => {
+    if (!field || !controls.halted.peek()) return;
+    engine.clock.stop();
+    nap = setTimeout(() => engine.clock.start(), HALTED_FRAME_MS);
+  });
+  const stopWaking = effect(() => {
+    if (controls.halted.value || nap === undefined) return;
+    clearTimeout(nap);
+    nap = setTimeout(() => engine.clock.start());
+  });
+
+  return () => {
+    wanted = undefined;
+    stopFollowing();
+    stopWaking();
+    clearTimeout(nap);
+    field?.dispose();
+    // Nobody should be hurt while there is nothing to see.
+    session.onStage.value = false;
+  };
+}
+
+export function openBattlefield(
+  container: HTMLElement,
+  host: ViewHost,
+  play: Play,
+  figures: Signal<FrameFigures | undefined>,
+): Stage {
+  let current: Engine | undefined;
+  const close = openStage(container, {
+    background: '#0b080e',
+    fail: host.fail,
+    setUp(engine, { software }) {
+      current = engine;
+      const painter = new Painter();
+      webGlOf(engine).register(painter);
+      const meter = new FrameMeter(engine, software, figures);
+      return perform({ ...play, engine, software, painter, meter, assetUrl: host.assetUrl }, host.fail);
+    },
+  });
+  return { close, toMap: ({ x, y }) => current?.screenToWorldCoordinates(vec(x, y)) ?? { x, y } };
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+
+interface Props {
+  question: string;
+  yes: string;
+  onYes(): void;
+  onNo(): void;
+}
+
+/** Asks before something is lost. */
+export function Confirm({ question, yes, onYes, onNo }: Props): JSX.Element {
+  return (
+    <Dialog title={question} onClose={onNo}>
+      <div class="siege-row end">
+        <button type="button" data-autofocus onClick={onNo}>
+          {t('Cancel')}
+        </button>
+        <button type="button" class="primary" onClick={onYes}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

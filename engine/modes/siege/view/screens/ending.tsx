@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import type { RunSetup } from '../../../../runs/mode.ts';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import type { Catalog } from '../../catalog.ts';
+import { useHud, usePlay } from '../play-context.ts';
+import { useShelf } from '../shelf.ts';
+import { amount, clock } from '../words.ts';
+import { DamageChart } from './damage-chart.tsx';
+
+/** The ways out of a run. */
+export interface Departures {
+  /** The same set-up on a new seed. */
+  restart(): void;
+  toMenu(): void;
+}
+
+export function setupLine(
+  catalog: Catalog,
+  { seed, difficulty = catalog.rules.difficulty }: RunSetup,
+): string {
+  const chosen = Object.values(catalog.difficulties).find(
+    ({ id }) => id === difficulty || id.endsWith(`:${difficulty}`),
+  );
+  return [chosen?.name, t('Seed {seed}', { seed })].filter(Boolean).join(' · ');
+}
+
+export function Ending({ restart, toMenu }: Departures): JSX.Element | null {
+  const { session } = usePlay();
+  const { catalog } = useShelf();
+  const hud = useHud();
+  const [summary, setup] = [session.summary.value, session.footing.value?.setup];
+  if (!summary || !setup) return null;
+  const won = hud.state === 'won';
+  const figures = [
+    [t('Wave'), hud.wave],
+    [t('Level'), hud.level],
+    [t('Time'), clock(hud.seconds)],
+    [t('Kills'), amount(Math.floor(hud.kills))],
+    [t('Biggest hit'), amount(summary.biggestHit)],
+    [t('Best crit'), [t('None'), t('Crit'), t('Mega'), t('Super')][summary.highestCrit]],
+  ];
+  const title = won ? t('Victory') : hud.endless ? t('The tide takes you at last') : t('Defeat');
+  return (
+    <Dialog title={title} class={`siege-ending ${won || hud.endless ? 'won' : 'lost'}`}>
+      <p class="muted">{`${catalog.zones[session.scene?.zone ?? '']?.name} · ${setupLine(catalog, setup)}`}</p>
+      <dl>
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <DamageChart summary={summary} />
+      <div class="siege-row end">
+        <button type="button" onClick={() => session.request('download')}>
+          {t('Download replay')}
+        </button>
+        <button type="button" onClick={toMenu}>
+          {t('Menu')}
+        </button>
+        <button type="button" class={won ? '' : 'primary'} onClick={restart}>
+          {t('Play again')}
+        </button>
+        {won && (
+          <button type="button" class="primary" onClick={() => session.send({ type: 'endless' })}>
+            {t('Play on, endless')}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

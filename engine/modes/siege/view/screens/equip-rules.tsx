@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import type { AutoEquip, EquipRule } from '../../commands.ts';
+import { CARD_KINDS, RARITIES } from '../../schema/names.ts';
+import { useHoldings, usePlay } from '../play-context.ts';
+import { keptAutoEquip } from '../settings.ts';
+import { useShelf } from '../shelf.ts';
+import { kindsName, rarityName } from '../words.ts';
+import { Choice } from './choice.tsx';
+
+const MAX_RULES = 50;
+
+function RuleFields({ rule, onChange }: { rule: EquipRule; onChange(rule: EquipRule): void }): JSX.Element {
+  const { colors } = useShelf().catalog;
+  const field = <Name extends keyof EquipRule>(
+    name: Name,
+    label: string,
+    options: (readonly [EquipRule[Name], string])[],
+  ): JSX.Element => (
+    <Choice
+      label={label}
+      value={rule[name]}
+      options={options}
+      // A command is JSON, which has no undefined.
+      onChange={(value) => onChange(JSON.parse(JSON.stringify({ ...rule, [name]: value })))}
+    />
+  );
+  return (
+    <>
+      {field('action', t('Action'), [
+        ['equip', t('Always equip')],
+        ['keep', t('Never equip')],
+        ['trash', t('Trash')],
+      ])}
+      {field('color', t('Colour'), [
+        [undefined, t('Any colour')],
+        ...Object.values(colors).map(({ id, name }) => [id, name] as const),
+      ])}
+      {field('kind', t('Kind'), [
+        [undefined, t('Any card')],
+        ...CARD_KINDS.map((kind) => [kind, kindsName(kind)] as const),
+      ])}
+      {field('rarity', t('Rarity'), [
+        [undefined, t('Any rarity')],
+        ...RARITIES.slice(1).map(
+          (rarity) => [rarity, t('{rarity} or better', { rarity: rarityName(rarity) })] as const,
+        ),
+      ])}
+    </>
+  );
+}
+
+export function EquipRules(): JSX.Element {
+  const { session } = usePlay();
+  // Held here too, so that a quick second change builds on the first before the worker has answered.
+  const [settings, setSettings] = useState(useHoldings().autoEquip);
+  const { rules } = settings;
+  const change = (changes: Partial<AutoEquip>): void => {
+    const next = { ...settings, ...changes };
+    setSettings(next);
+    keptAutoEquip.value = next;
+    session.send({ type: 'auto_equip', settings: next });
+  };
+  const raise = (index: number): void =>
+    change({ rules: rules.toSpliced(index - 1, 2, rules[index], rules[index - 1]) });
+  const switches = [
+    ['combine', t('Combine duplicates without asking')],
+    ['rarestFirst', t('Put the rarest first: in a full army, a rarer creature takes a commoner one’s place')],
+  ] as const;
+
+  return (
+    <>
+      <p class="muted">
+        {t(
+          'The first rule that fits a rolled card decides. A card that fits none waits in the inventory. Your rules are kept for later runs.',
+        )}
+      </p>
+      <ol class="siege-rules">
+        {rules.map((rule, index) => (
+          <li key={index} class="siege-row">
+            <b>{index + 1}</b>
+            <RuleFields rule={rule} onChange={(changed) => change({ rules: rules.with(index, changed) })} />
+            <button
+              type="button"
+              aria-label={t('Move up')}
+              disabled={index === 0}
+              onClick={() => raise(index)}
+            >
+              ↑
+            </button>
+            <button
+              type="button"
+              aria-label={t('Remove rule')}
+              onClick={() => change({ rules: rules.toSpliced(index, 1) })}
+            >
+              ×
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p>
+        <button
+          type="button"
+          disabled={rules.length >= MAX_RULES}
+          onClick={() => change({ rules: [{ action: 'keep' }, ...rules] })}
+        >
+          {t('Add a rule')}
+        </button>
+      </p>
+      {switches.map(([name, label]) => (
+        <label key={name} class="stage-setting">
+          <span>{label}</span>
+          <input
+            type="checkbox"
+            checked={settings[name]}
+            onChange={() => change({ [name]: !settings[name] })}
+          />
+        </label>
+      ))}
+    </>
+  );
+}

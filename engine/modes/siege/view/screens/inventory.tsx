@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { CardFace } from '../cards/card.tsx';
+import { OddsList } from '../cards/odds-list.tsx';
+import { groupById } from '../hud/army-bar.tsx';
+import { useHoldings, usePlay } from '../play-context.ts';
+import { useShelf } from '../shelf.ts';
+import { signedPercent } from '../words.ts';
+
+function Quality(): JSX.Element {
+  const { trash_quality, max_quality } = useShelf().catalog.rules.cards;
+  const values = { each: signedPercent(trash_quality), most: signedPercent(max_quality) };
+  return (
+    <p class="muted">
+      <b class="siege-accent">{t('Quality {quality}.', { quality: signedPercent(useHoldings().quality) })}</b>{' '}
+      {t(
+        'Each card trashed adds {each}, up to {most}, and makes rarer cards likelier at the next roll.',
+        values,
+      )}
+    </p>
+  );
+}
+
+/** A card in the inventory, with what can be done about it. */
+export function WaitingCard({ id, items }: { id: string; items: number[] }): JSX.Element {
+  const { session } = usePlay();
+  return (
+    <CardFace id={id}>
+      {items.length > 1 && <b>×{items.length}</b>}
+      <button type="button" class="primary" onClick={() => session.send({ type: 'equip', item: items[0] })}>
+        {t('Equip')}
+      </button>
+      <button type="button" onClick={() => session.send({ type: 'trash', item: items[0] })}>
+        {t('Trash')}
+      </button>
+    </CardFace>
+  );
+}
+
+export function Inventory(): JSX.Element {
+  const { controls } = usePlay();
+  const { inventory, offers } = useHoldings();
+  return (
+    <>
+      <Quality />
+      <div class="siege-cards">
+        {offers.map(({ into }) => (
+          <CardFace key={into} id={into}>
+            <button type="button" class="primary" onClick={() => controls.offer(into)}>
+              {t('Keep or combine')}
+            </button>
+          </CardFace>
+        ))}
+        {groupById(inventory).map((items) => (
+          <WaitingCard key={items[0].id} id={items[0].id} items={items.map(({ key }) => key)} />
+        ))}
+      </div>
+      {inventory.length + offers.length === 0 && (
+        <p class="siege-empty">
+          {t(
+            'No card is waiting. One waits here when the army is full, or when no auto-equip rule equips or trashes it.',
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function NextRoll(): JSX.Element {
+  const { odds, pity } = useHoldings();
+  return (
+    <>
+      <Quality />
+      {pity.length > 0 && (
+        <p class="siege-accent">{t('The next roll is a guaranteed one, as these odds show.')}</p>
+      )}
+      <OddsList odds={odds} />
+    </>
+  );
+}
+
+/** The cards just rolled, for a player who asked to stop at each. */
+export function RolledCards(): JSX.Element {
+  const { controls } = usePlay();
+  const { inventory } = useHoldings();
+  return (
+    <>
+      <div class="siege-cards centred">
+        {[...new Set(controls.unseenCards.value)].map((id) => {
+          const items = inventory.filter((item) => item.id === id).map(({ key }) => key);
+          return items.length > 0 ? (
+            <WaitingCard key={id} id={id} items={items} />
+          ) : (
+            <CardFace key={id} id={id} />
+          );
+        })}
+      </div>
+      <div class="siege-row end">
+        <button type="button" class="primary" data-autofocus onClick={controls.closePanel}>
+          {t('Resume')}
+        </button>
+      </div>
+    </>
+  );
+}

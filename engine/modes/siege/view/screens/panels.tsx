@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import { isCampTab } from '../controls.ts';
+import { useHud, usePlay } from '../play-context.ts';
+import { Camp } from './camp.tsx';
+import { type Departures, Ending } from './ending.tsx';
+import { EvolveDialog } from './evolve-dialog.tsx';
+import { RolledCards } from './inventory.tsx';
+import { Pause } from './pause.tsx';
+import { SettingsDialog } from './settings-dialog.tsx';
+import './camp.css';
+import './screens.css';
+
+/** Whichever screen stands over the halted run. */
+export function Panels(departures: Departures & { exit(): void }): JSX.Element | null {
+  const { controls } = usePlay();
+  const panel = controls.panel.value;
+  if (useHud().state !== 'playing') return <Ending {...departures} />;
+  if (isCampTab(panel)) return <Camp tab={panel} />;
+  switch (panel) {
+    case 'pause':
+      return <Pause {...departures} />;
+    case 'settings':
+      return <SettingsDialog onClose={() => controls.open('pause')} />;
+    case 'evolve':
+      return <EvolveDialog />;
+    case 'rolled':
+      return (
+        <Dialog title={t('Card roll')} class="siege-rolled" onClose={controls.closePanel}>
+          <RolledCards />
+        </Dialog>
+      );
+    default:
+      return null;
+  }
+}

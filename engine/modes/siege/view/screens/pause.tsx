@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import { usePlay } from '../play-context.ts';
+import { useShelf } from '../shelf.ts';
+import { Confirm } from './confirm.tsx';
+import { type Departures, setupLine } from './ending.tsx';
+
+export function Pause({ restart, toMenu, exit }: Departures & { exit(): void }): JSX.Element {
+  const { session, controls } = usePlay();
+  const { catalog } = useShelf();
+  const [restarting, setRestarting] = useState(false);
+  const setup = session.footing.value?.setup;
+  const choices: [string, () => void][] = [
+    [t('Your cards'), () => controls.open('army')],
+    [t('Settings'), () => controls.open('settings')],
+    [t('Download replay'), () => session.request('download')],
+    [t('Restart'), () => setRestarting(true)],
+    [t('Choose another deck'), toMenu],
+    [t('Save and quit'), exit],
+  ];
+  return (
+    <>
+      <Dialog title={t('Paused')} class="siege-pause" onClose={controls.closePanel}>
+        <button type="button" class="primary" data-autofocus onClick={controls.closePanel}>
+          {t('Resume')}
+        </button>
+        {choices.map(([name, choose]) => (
+          <button type="button" key={name} onClick={choose}>
+            {name}
+          </button>
+        ))}
+        <small class="muted">{setup && setupLine(catalog, setup)}</small>
+      </Dialog>
+      {restarting && (
+        <Confirm
+          question={t('Start a new run?')}
+          yes={t('Restart')}
+          onYes={restart}
+          onNo={() => setRestarting(false)}
+        />
+      )}
+    </>
+  );
+}

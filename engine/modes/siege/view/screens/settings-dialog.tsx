@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../../../stage/text.ts';
+import { Dialog } from '../../../../stage/ui/dialog.tsx';
+import { Settings, Slider, Toggle } from '../../../../stage/ui/settings.tsx';
+import { type Action, actionNames, bind, keyLabel, resetKeys } from '../input/bindings.ts';
+import {
+  damageNumbers,
+  FASTEST,
+  gameSpeed,
+  pauseOnCards,
+  SLOWEST,
+  showOverlay,
+  showTutorial,
+} from '../settings.ts';
+
+function KeyBinding({ action, name }: { action: Action; name: string }): JSX.Element {
+  const [listening, setListening] = useState(false);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!listening || event.key === 'Tab') return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.key !== 'Escape') bind(action, event.code);
+    setListening(false);
+  };
+  return (
+    <label class="stage-setting">
+      <span>{name}</span>
+      <button
+        type="button"
+        aria-label={`${name}: ${keyLabel(action)}`}
+        aria-pressed={listening}
+        onClick={(event) => {
+          event.currentTarget.focus();
+          setListening(true);
+        }}
+        onBlur={() => setListening(false)}
+        onKeyDown={onKeyDown}
+      >
+        {listening ? t('Press a key') : keyLabel(action)}
+      </button>
+    </label>
+  );
+}
+
+export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Dialog title={t('Settings')} class="siege-settings" onClose={onClose}>
+      <section>
+        <h3 class="siege-heading">{t('Game')}</h3>
+        <Settings>
+          <Slider label={t('Game speed')} setting={gameSpeed} min={SLOWEST} max={FASTEST} step={0.25} />
+          <Toggle label={t('Pause when a card is rolled')} setting={pauseOnCards} />
+          <Toggle label={t('Damage numbers')} setting={damageNumbers} />
+          <Toggle label={t('Tutorial')} setting={showTutorial} />
+          <Toggle label={t('Performance overlay')} setting={showOverlay} />
+        </Settings>
+        <h3 class="siege-heading">{t('Mouse')}</h3>
+        <p class="muted">
+          {t(
+            'Click or drag to select creatures. Right-click the ground to send them, or an enemy to focus fire. The wheel zooms.',
+          )}
+        </p>
+      </section>
+      <section class="siege-keys">
+        <h3 class="siege-heading">{t('Keys')}</h3>
+        {Object.entries(actionNames()).map(([action, name]) => (
+          <KeyBinding key={action} action={action as Action} name={name} />
+        ))}
+        <button type="button" onClick={resetKeys}>
+          {t('Reset keys')}
+        </button>
+      </section>
+    </Dialog>
+  );
+}

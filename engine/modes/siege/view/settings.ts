@@ -1,0 +1,19 @@
+import { isJsonObject } from '../../../core/json.ts';
+import { preference } from '../../../stage/preferences.ts';
+import type { AutoEquip } from '../commands.ts';
+
+export const SLOWEST = 0.5;
+export const FASTEST = 3;
+
+export const gameSpeed = preference(
+  'siege/speed',
+  1,
+  (stored) => typeof stored === 'number' && stored >= SLOWEST && stored <= FASTEST,
+);
+export const pauseOnCards = preference('siege/pause-on-cards', false);
+export const damageNumbers = preference('siege/damage-numbers', true);
+export const showTutorial = preference('siege/tutorial', true);
+export const showOverlay = preference('siege/overlay', false);
+
+/** The auto-equip rules that the player last set. The simulation checks them, like any command. */
+export const keptAutoEquip = preference<AutoEquip | undefined>('siege/auto-equip', undefined, isJsonObject);

@@ -1,0 +1,70 @@
+// The interface's words for the mechanics' terms, and its ways of writing numbers.
+import * as big from '../../../core/big.ts';
+import { bareName } from '../../../packs/content.ts';
+import { t } from '../../../stage/text.ts';
+import type { Catalog } from '../catalog.ts';
+import { fillIn } from '../describe.ts';
+import type { CardKind, Line, Rarity, Role } from '../schema/names.ts';
+import type { Scope } from '../schema/parts.ts';
+import { type Bonuses, STATS, type Stat } from '../schema/stats.ts';
+
+export const rarityName = (rarity: Rarity): string =>
+  ({ common: t('Common'), rare: t('Rare'), epic: t('Epic'), legendary: t('Legendary') })[rarity];
+
+export const roleName = (role: Role): string =>
+  ({ melee: t('Melee'), ranged: t('Ranged'), support: t('Support'), assassin: t('Assassin') })[role];
+
+export const kindName = (kind: CardKind): string =>
+  ({ creatures: t('Creature'), weapons: t('Weapon'), artifacts: t('Artifact') })[kind];
+
+export const kindsName = (kind: CardKind): string =>
+  ({ creatures: t('Creatures'), weapons: t('Weapons'), artifacts: t('Artifacts') })[kind];
+
+export const lineName = (line: Line): string =>
+  ({ back: t('Back line'), mid: t('Mid line'), front: t('Front line'), free: t('Free roam') })[line];
+
+export function amount(value: big.BigJson): string {
+  const number = big.fromJson(value);
+  return big.format(typeof number === 'number' && number >= 10 ? Math.round(number) : number);
+}
+
+/** Never rounds a possibility down to 0%. */
+export function percent(share: number): string {
+  return share > 0 && share < 0.0005 ? '<0.1%' : `${big.format(Math.round(share * 1000) / 10)}%`;
+}
+
+export const signedPercent = (share: number): string => (share < 0 ? '−' : '+') + percent(Math.abs(share));
+
+/** `part` of `whole`, for numbers of any size. */
+export const shareOf = (part: big.BigJson, whole: big.BigJson): number =>
+  big.toNumber(big.div(big.fromJson(part), big.fromJson(whole)));
+
+export const clock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+export const bonusLines = (bonuses: Bonuses = {}): string[] =>
+  Object.entries(bonuses).map(([stat, share]) => `${signedPercent(share)} ${t(STATS[stat as Stat].label)}`);
+
+export const descriptionOf = ({
+  description,
+  params,
+}: {
+  description?: string;
+  params?: Record<string, big.BigJson>;
+}): string => fillIn(description ?? '', params);
+
+export interface Label {
+  name: string;
+  art?: string;
+  color?: string;
+}
+
+/** Damage can be owed to a prophecy, or to content that an edit has since removed. */
+export const labelOf = (catalog: Catalog, id: string): Label =>
+  catalog.cards.get(id)?.definition ?? catalog.prophecies[id] ?? catalog.sites[id] ?? { name: bareName(id) };
+
+export function scopeName(catalog: Catalog, { color, role, creature }: Scope = {}): string {
+  if (creature) return t('{name} and its evolutions', { name: catalog.creatures[creature].name });
+  const which = [color && catalog.colors[color].name, role && roleName(role)].filter(Boolean).join(' ');
+  return which ? t('{which} creatures', { which }) : t('Everyone');
+}
