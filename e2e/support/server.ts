@@ -12,8 +12,9 @@ export interface TestServer {
 export function startServer(
   args: readonly string[] = [],
   command = ['play', '--no-open'],
+  cli = CLI,
 ): Promise<TestServer> {
-  const child = spawn(process.execPath, [CLI, ...command, '--port', '0', '--json', ...args]);
+  const child = spawn(process.execPath, [cli, ...command, '--port', '0', '--json', ...args]);
   const exited = once(child, 'exit');
   const stop = async (): Promise<void> => {
     child.kill();

@@ -1,0 +1,89 @@
+// Installs the package outside the checkout and uses it as a stranger would. It needs the npm registry.
+// Usage: npm run check-install [-- --git]. It installs the `npm pack` tarball, or with --git the last commit.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { ROOT } from '../tools/checkout.js';
+import { launchOptions } from '../tools/chromium.js';
+import { folderWith } from './support/folders.ts';
+import { startServer } from './support/server.ts';
+
+const CLIENT = `
+import { fields, type Mode, Random } from 'rollforge';
+import { odds, roll } from 'rollforge/dice';
+import { createApi } from 'rollforge/server';
+
+const total: number = roll('1d1+4').total;
+const options: Mode['options'] = fields({});
+// @ts-expect-error: this would compile only if the types were missing.
+odds('2d6').nonsense;
+const { status } = await createApi().request('/healthz');
+console.log(total, odds('2d6').mean.toFixed(1), new Random(1).below(1), options.type, status);
+`;
+
+const project = folderWith({ 'package.json': '{"private": true, "type": "module"}', 'client.ts': CLIENT });
+
+function run(program: string, args: readonly string[], cwd = project): string {
+  return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+const cli = join(project, 'node_modules', '.bin', 'rollforge');
+const rollforge = (...args: string[]): Record<string, unknown> => JSON.parse(run(cli, [...args, '--json']));
+
+function install(): void {
+  let source = `git+${pathToFileURL(ROOT)}`;
+  if (!process.argv.includes('--git')) {
+    const packed = folderWith();
+    run('npm', ['pack', '--silent', '--pack-destination', packed], ROOT);
+    source = join(packed, readdirSync(packed)[0]);
+  }
+  run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source]);
+}
+
+function importWithTypes(): void {
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  const flags = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--skipLibCheck', 'false'];
+  execFileSync(process.execPath, [tsc, ...flags, 'client.ts'], { cwd: project, stdio: 'inherit' });
+  assert.equal(run(process.execPath, ['client.js']).trim(), '5 7.0 0 object 200');
+}
+
+function makeAMod(): void {
+  rollforge('new', 'my-mod');
+  assert.deepEqual(rollforge('check', 'my-mod'), { ok: true, diagnostics: [] });
+  const { runs } = rollforge('simulate', 'high-roller', '--runs', '2', '--jobs', '2', '--pack', 'my-mod');
+  assert.equal((runs as unknown[]).length, 2);
+}
+
+async function play(): Promise<void> {
+  const server = await startServer(['--pack', join(project, 'my-mod')], undefined, cli);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const answer = await fetch(`${server.url}/api/roll`, { method: 'POST', body: '{"expression": "2d1+1"}' });
+    assert.equal((await answer.json()).total, 3);
+
+    const page = await browser.newPage();
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    for (const game of ['high-roller', 'bloodtide']) {
+      await page.goto(`${server.url}/#/play/${game}?seed=1`);
+      // The address changes with the run's first save.
+      await page.waitForURL(new RegExp(`#/continue/${game}`), { timeout: 90_000 });
+      await page.locator('canvas').first().waitFor();
+    }
+    await page.goto(`${server.url}/editor`);
+    await page.getByRole('button').first().waitFor();
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+for (const step of [install, importWithTypes, makeAMod, play]) {
+  await step();
+  console.log(`ok: ${step.name}`);
+}

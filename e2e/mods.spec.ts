@@ -1,0 +1,124 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { folderWith, manifest } from './support/folders.ts';
+import { holdUntilTurn, PIG, pigStatus } from './support/pig.ts';
+import { startServer, type TestServer } from './support/server.ts';
+import { expect, test } from './support/test.ts';
+
+const setting = (field, value) =>
+  `patches:\n  - kind: games\n    id: pig:pig\n    set: { ${field}: ${value} }\n`;
+
+function zipOf(id, files) {
+  const entries = Object.entries({ 'pack.yaml': manifest(id, 'pig'), ...files });
+  const zip = zipSync(Object.fromEntries(entries.map(([path, text]) => [`${id}/${path}`, strToU8(text)])));
+  return { name: `${id}.zip`, mimeType: 'application/zip', buffer: Buffer.from(zip) };
+}
+
+const folder = folderWith({ 'pack.yaml': manifest('on-disk', 'pig'), 'mod.yaml': setting('turns', 12) });
+const save = (text) => writeFileSync(join(folder, 'mod.yaml'), text);
+
+let server: TestServer;
+test.beforeAll(async () => {
+  server = await startServer([...PIG, '--pack', folder]);
+});
+test.afterAll(() => server.stop());
+
+async function install(page, ...files) {
+  await page.goto(`${server.url}/#/mods`);
+  await page.locator('input[type=file]').setInputFiles(files);
+}
+
+async function expectTarget(page, target) {
+  await page.goto(`${server.url}/#/play/pig`);
+  await expect(pigStatus(page)).toContainText(`score 0 of ${target}`);
+  await page.goto(`${server.url}/#/mods`);
+}
+
+test('a saved file reaches the running game, and a broken edit leaves the last good content', async ({
+  page,
+}) => {
+  await page.goto(`${server.url}/#/play/pig`);
+  await holdUntilTurn(page, 2);
+  save(setting('turns', 15));
+  await expect(pigStatus(page)).toContainText('Turn 2 of 15');
+
+  save(setting('turnz', 20));
+  const errors = page.locator('.game-pack-errors');
+  await expect(errors).toContainText(/mod\.yaml:4:\d+/);
+  await expect(errors).toContainText('did you mean `turns`?');
+  await holdUntilTurn(page, 3);
+  await expect(pigStatus(page)).toContainText('Turn 3 of 15');
+
+  save(setting('turns', 20));
+  await expect(pigStatus(page)).toContainText('Turn 3 of 20');
+  await expect(errors).toBeHidden();
+});
+
+test('mods are installed, ordered, turned off and removed, and their conflict is shown', async ({ page }) => {
+  await install(
+    page,
+    zipOf('short', { 'a.yaml': setting('target', 30) }),
+    zipOf('long', { 'a.yaml': setting('target', 500) }),
+  );
+  const long = page.getByRole('listitem', { name: 'long' });
+  const short = page.getByRole('listitem', { name: 'short' });
+  await expect(long.locator('.diagnostic-warning')).toContainText('short');
+  await expectTarget(page, 500);
+
+  await long.getByRole('button', { name: 'Load earlier' }).click();
+  await expect(long.getByRole('button', { name: 'Load earlier' })).toBeDisabled();
+  await page.reload();
+  await expectTarget(page, 30);
+
+  await short.getByRole('checkbox').click();
+  await expect(short).toContainText('Off');
+  await expectTarget(page, 500);
+
+  await long.getByRole('button', { name: 'Remove' }).click();
+  await long.getByRole('button', { name: 'Remove for good?' }).click();
+  await expect(long).toBeHidden();
+  await expectTarget(page, 100);
+});
+
+test('a broken mod shows its fault and blocks nothing, and a mended zip takes its place', async ({
+  page,
+}) => {
+  const notAZip = { name: 'photo.zip', mimeType: 'application/zip', buffer: Buffer.from('hello') };
+  await install(
+    page,
+    zipOf('broken', { 'a.yaml': 'games: [' }),
+    notAZip,
+    zipOf('fine', { 'a.yaml': setting('target', 44) }),
+  );
+  await expect(page.getByRole('alert')).toContainText('photo.zip');
+  const broken = page.getByRole('listitem', { name: 'broken' });
+  await expect(broken).toContainText(/Not loaded.*a\.yaml:1:/);
+  await expectTarget(page, 44);
+
+  await install(page, zipOf('broken', { 'a.yaml': setting('sides', 8) }));
+  await expect(broken.locator('.launcher-badge')).toHaveText('Loaded');
+});
+
+test("a mod's words and art stay words and art, and its translation can be chosen", async ({ page }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await install(
+    page,
+    zipOf('sly', {
+      'a.yaml': `games:\n  sly:\n    extends: pig:pig\n    name: '${markup}'\n    art: art/cover.svg\n`,
+      'art/cover.svg':
+        '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9" onload="console.error(1)"/>',
+      'locale/fr.yaml': 'interface: { Play: Jouer }\ngames:\n  pig:pig: { name: Cochon }\n',
+    }),
+  );
+  await expect(page.getByRole('listitem', { name: 'sly' })).toContainText('Loaded');
+  await page.getByRole('link', { name: 'Games' }).click();
+  const card = page.getByRole('article', { name: markup });
+  await expect(card.getByRole('heading')).toHaveText(markup);
+  await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 16);
+
+  await page.getByLabel('Language').selectOption('fr');
+  await expect(
+    page.getByRole('article', { name: 'Cochon' }).getByRole('link', { name: 'Jouer' }),
+  ).toBeVisible();
+});
