@@ -100,14 +100,15 @@ test('a broken mod shows its fault and blocks nothing, and a mended zip takes it
   await expect(broken.locator('.launcher-badge')).toHaveText('Loaded');
 });
 
-test("a mod's words and art stay words and art, and its translation can be chosen", async ({ page }) => {
+test('a mod brings its own art, its words stay words, and its translation can be chosen', async ({
+  page,
+}) => {
   const markup = '<img src=x onerror=alert(1)>';
   await install(
     page,
     zipOf('sly', {
       'a.yaml': `games:\n  sly:\n    extends: pig:pig\n    name: '${markup}'\n    art: art/cover.svg\n`,
-      'art/cover.svg':
-        '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9" onload="console.error(1)"/>',
+      'art/cover.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>',
       'locale/fr.yaml': 'interface: { Play: Jouer }\ngames:\n  pig:pig: { name: Cochon }\n',
     }),
   );

@@ -6,13 +6,18 @@ const COMPRESSIBLE = /\.(html|js|css|json|svg)$/;
 // These names hold a digest of the contents.
 const IMMUTABLE = /^(assets|packs)\//;
 
+const POLICIES = {
+  // The rest of a page's policy is in the page; this directive works only as a header.
+  page: "frame-ancestors 'none'",
+  // A worker takes its policy from its own script's headers. The horde's kernel is WebAssembly.
+  worker: "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'",
+};
+
 const HEADERS = {
   // Cross-origin isolation lets the simulation's threads share memory.
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',
   'X-Content-Type-Options': 'nosniff',
-  // The rest of the policy is in each page; this directive works only as a header.
-  'Content-Security-Policy': "frame-ancestors 'none'",
   Vary: 'Accept-Encoding',
 };
 
@@ -29,6 +34,7 @@ export function fileResponse(context: Context, path: string, bytes: Uint8Array):
   return context.body((gzip ? gzipped(bytes) : bytes) as Uint8Array<ArrayBuffer>, 200, {
     ...HEADERS,
     'Content-Type': getMimeType(path) ?? 'application/octet-stream',
+    'Content-Security-Policy': path.endsWith('.html') ? POLICIES.page : POLICIES.worker,
     'Cache-Control': IMMUTABLE.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
     ...(gzip && { 'Content-Encoding': 'gzip' }),
   });
