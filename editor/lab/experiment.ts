@@ -24,12 +24,11 @@ export interface Progress {
 const identityOf = ({ content, simulation }: ComparisonPlan[Side]): string =>
   JSON.stringify([content.packs, simulation]);
 
-/** Plays seeds 1 to `seeds` on both sides, in workers, from the moment that it is made. */
+/** Plays a plan in workers, from the moment that it is made. */
 export class Experiment {
   readonly progress = signal<Progress>({ state: 'running', done: 0 });
   readonly plan: ComparisonPlan;
-  private readonly seeds: number;
-  private readonly results: BySide<RunResult[]> = { baseline: [], modded: [] };
+  private readonly results: BySide<(RunResult | undefined)[]> = { baseline: [], modded: [] };
   private readonly waiting: [side: Side, index: number][] = [];
   private readonly workers: Worker[] = [];
   private readonly startedAt = performance.now();
@@ -37,15 +36,15 @@ export class Experiment {
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
   /** A run depends only on its packs and setup, so whatever `earlier` has already played is not played again. */
-  constructor(plan: ComparisonPlan, seeds: number, plugins: readonly string[], earlier?: Experiment) {
+  constructor(plan: ComparisonPlan, plugins: readonly string[], earlier?: Experiment) {
     this.plan = plan;
-    this.seeds = seeds;
     for (const side of SIDES) {
       if (earlier && identityOf(earlier.plan[side]) === identityOf(plan[side])) {
-        this.results[side] = earlier.results[side].slice(0, seeds);
+        const known = new Map(earlier.plan.seeds.map((seed, index) => [seed, earlier.results[side][index]]));
+        this.results[side] = plan.seeds.map((seed) => known.get(seed));
       }
     }
-    for (let index = 0; index < seeds; index++) {
+    for (let index = 0; index < plan.seeds.length; index++) {
       for (const side of SIDES) if (!this.results[side][index]) this.waiting.push([side, index]);
     }
     // One core is left to the editor, where there are enough.
@@ -67,10 +66,10 @@ export class Experiment {
     this.workers.push(worker);
     worker.onerror = () => this.end('failed', t('A worker stopped unexpectedly. Compare again to carry on.'));
     const player = wrap<Player>(worker);
-    const { mode, ...sides } = this.plan;
+    const { mode, seeds, ...sides } = this.plan;
     await player.prepare(mode.id, plugins, sides);
     for (const [side, index] of queue) {
-      this.results[side][index] = await player.play(side, index + 1);
+      this.results[side][index] = await player.play(side, seeds[index]);
       this.played++;
       this.redraw ??= setTimeout(
         () => this.publish('running'),
@@ -96,7 +95,7 @@ export class Experiment {
       state,
       failure,
       comparison: comparison.runs.length > 0 ? comparison : undefined,
-      done: 1 - left / (SIDES.length * this.seeds),
+      done: 1 - left / (SIDES.length * this.plan.seeds.length),
       secondsLeft: this.played > 0 ? Math.ceil(left * secondsEach) : undefined,
     };
   }

@@ -96,8 +96,8 @@ export function Lab({ site, modName, baseline, modded, game: offered }: Props): 
   function start({ simulation, seeds }: Settings): void {
     if (!modded) return;
     try {
-      const plan = planComparison(mode, { baseline, modded }, simulation);
-      setExperiment(new Experiment(plan, seeds, site.plugins, experiment));
+      const plan = planComparison(mode, { baseline, modded }, simulation, seeds);
+      setExperiment(new Experiment(plan, site.plugins, experiment));
       setRefusal(undefined);
     } catch (error) {
       setRefusal(messageOf(error));

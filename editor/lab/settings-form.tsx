@@ -10,7 +10,7 @@ const MOST_SEEDS = 10_000;
 
 export interface Settings {
   simulation: Simulation;
-  seeds: number;
+  seeds: number[];
 }
 
 type Choice = [value: string, label: string];
@@ -42,8 +42,9 @@ function readSettings(form: HTMLFormElement, game: string, mode: AnyMode): Setti
     const id = field(`option-${name}`);
     if (id) options[name] = schema.items ? [id] : id;
   }
+  const seeds = Array.from({ length: Number(field('seeds')) }, (_, index) => index + 1);
   const setup = { game, difficulty: field('difficulty') || undefined, options };
-  return { simulation: { setup, bot: field('bot') }, seeds: Number(field('seeds')) };
+  return { simulation: { setup, bot: field('bot') }, seeds };
 }
 
 function Options({ choices }: { choices: Choice[] }): JSX.Element {

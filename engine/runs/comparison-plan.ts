@@ -13,6 +13,7 @@ export type BySide<T> = Record<Side, T>;
 /** What each side of a comparison plays. */
 export interface ComparisonPlan extends BySide<{ content: Content; simulation: Simulation }> {
   mode: AnyMode;
+  seeds: readonly number[];
 }
 
 export const bySide = <T>(of: (side: Side) => T): BySide<T> => ({
@@ -44,6 +45,7 @@ export function planComparison(
   mode: AnyMode,
   content: BySide<Content>,
   simulation: Simulation,
+  seeds: readonly number[],
 ): ComparisonPlan {
   const { game, options } = simulation.setup;
   if (!Object.hasOwn(definitionsOf(content.baseline, mode.id, 'games'), game)) {
@@ -58,6 +60,7 @@ export function planComparison(
   const setup = { ...simulation.setup, options: options && without(options, isNew) };
   const plan = {
     mode,
+    seeds,
     baseline: { content: content.baseline, simulation: { ...simulation, setup } },
     modded: { content: content.modded, simulation },
   };

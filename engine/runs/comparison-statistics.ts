@@ -7,44 +7,69 @@ export interface PairedDifference {
   worse: number;
   /** `better` less `worse`, as a share of all seeds: from -1 to 1. */
   difference: number;
-  /** Holds the true difference however often it is looked at, and whenever the runs are stopped. */
   interval: [low: number, high: number];
 }
 
-/** The shares of their money that the gamblers stake on each pair. Small ones find small effects, in time. */
-const STAKES = [0.05, 0.1, 0.2, 0.35, 0.55, 0.75, 0.95];
+/** Whether these counts show that the true difference is more than `difference`. */
+type Test = (better: number, worse: number, seeds: number, difference: number) => boolean;
+
+// A comparison takes a 5% risk that any interval it ever shows misses the truth. There are two measures, each
+// with two ends; each end takes 0.25% over all the looks along the way, and 1% at the finish.
+const RISK_UNDER_WAY = 0.0025;
+const Z_AT_FINISH = 2.326348;
+
+/** The shares of their money that the gamblers stake on each seed. Small ones find small effects, in time. */
+const STAKES = [0.02, 0.05, 0.1, 0.2, 0.4, 0.65, 0.95];
 const HALVINGS = 30;
 
 /**
- * A confidence sequence by betting (Waudby-Smith and Ramdas, 2024). A pair scores 1 if better, 1/2 if level
- * and 0 if worse. Were the mean score `mean` or less, betting on high scores could gain nothing on average, and by
- * Ville's inequality would ever multiply the gamblers' money by 1/risk with a chance of at most `risk`.
- * This is the least mean that their winnings do not rule out.
+ * A confidence sequence by betting (Waudby-Smith and Ramdas, 2024). Were the true difference no more than
+ * `difference`, betting on the mod could gain nothing on average. By Ville's inequality, the chance that
+ * it ever multiplies the gamblers' money by 1/risk is then at most that risk, however often one looks.
  */
-function leastMean(better: number, level: number, worse: number, risk: number): number {
-  const winnings = (mean: number): number =>
-    STAKES.reduce((sum, stake) => {
-      const growth = (score: number): number => log(1 - stake + (stake * score) / mean);
-      return sum + exp(better * growth(1) + level * growth(0.5) + worse * growth(0)) / STAKES.length;
-    }, 0);
-  let [ruledOut, possible] = [0, 1];
+const bettingTest: Test = (better, worse, seeds, difference) => {
+  const level = seeds - better - worse;
+  const money = STAKES.reduce((sum, stake) => {
+    const growth = (lead: number): number => log(1 + (stake * (lead - difference)) / (1 + difference));
+    return sum + exp(better * growth(1) + level * growth(0) + worse * growth(-1));
+  }, 0);
+  return money / STAKES.length >= 1 / RISK_UNDER_WAY;
+};
+
+/** Tango's score test for paired proportions (1998), with a continuity correction. It allows one look. */
+const scoreTest: Test = (better, worse, seeds, difference) => {
+  const spread = difference * (1 - difference);
+  const linear = (2 * seeds - better + worse) * difference - better - worse;
+  const likeliestWorse =
+    (Math.sqrt(Math.max(0, linear * linear + 8 * seeds * worse * spread)) - linear) / (4 * seeds);
+  const deviation = Math.sqrt(Math.max(0, seeds * (2 * likeliestWorse + spread)));
+  return better - worse - seeds * difference - 1 > Z_AT_FINISH * deviation;
+};
+
+function lowerEnd(test: Test, better: number, worse: number, seeds: number): number {
+  let [ruledOut, possible] = [-1, 1];
   for (let step = 0; step < HALVINGS; step++) {
-    const mean = (ruledOut + possible) / 2;
-    if (winnings(mean) >= 1 / risk) ruledOut = mean;
-    else possible = mean;
+    const middle = (ruledOut + possible) / 2;
+    if (test(better, worse, seeds, middle)) ruledOut = middle;
+    else possible = middle;
   }
   return ruledOut;
 }
 
 /**
- * `leads` has one number for each seed: positive where the modded run did better. An ordinary interval
- * would not do: watched while it narrows, it sooner or later shows a difference that is not there.
+ * `leads` has one number for each seed: positive where the modded run did better. Until all the planned seeds
+ * are `finished` the interval is wider, because an ordinary one, watched as it narrows, sooner or later shows
+ * a difference that is not there.
  */
-export function pairedDifference(leads: readonly number[], risk: number): PairedDifference {
+export function pairedDifference(leads: readonly number[], finished: boolean): PairedDifference {
+  const seeds = leads.length;
   const better = leads.filter((lead) => lead > 0).length;
   const worse = leads.filter((lead) => lead < 0).length;
-  const level = leads.length - better - worse;
-  const low = 2 * leastMean(better, level, worse, risk / 2) - 1;
-  const high = 1 - 2 * leastMean(worse, level, better, risk / 2);
-  return { better, worse, difference: (better - worse) / Math.max(1, leads.length), interval: [low, high] };
+  const test = finished ? scoreTest : bettingTest;
+  return {
+    better,
+    worse,
+    difference: (better - worse) / Math.max(1, seeds),
+    interval: [lowerEnd(test, better, worse, seeds), -lowerEnd(test, worse, better, seeds)],
+  };
 }

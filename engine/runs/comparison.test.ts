@@ -7,6 +7,7 @@ import { comparisonCsv } from './comparison-csv.ts';
 import { planComparison } from './comparison-plan.ts';
 
 const GAME = 'high-roller:high-roller';
+const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
 const shipped = shippedPack('high-roller');
 const baseline = contentOf([tableMode], shipped);
 
@@ -20,7 +21,7 @@ function planFor({ name = 'Seven', options = undefined, game = GAME } = {}) {
     shipped,
     memoryPack({ 'mod.yaml': yaml }, { requires: ['high-roller'] }),
   );
-  return planComparison(tableMode, { baseline, modded }, { bot: 'idle', setup: { game, options } });
+  return planComparison(tableMode, { baseline, modded }, { bot: 'idle', setup: { game, options } }, SEEDS);
 }
 
 const plan = planFor();
@@ -61,6 +62,7 @@ describe('the verdict', () => {
     delete modded[1];
     const comparison = compare(plan, { baseline: runs([3, 3, 3, 3]), modded });
     expect(comparison).toMatchObject({
+      finished: false,
       runs: [{ seed: 1 }],
       identical: 1,
       baseline: { summary: { runs: 1 } },

@@ -7,9 +7,6 @@ import { type Summary, summarise, wilsonInterval } from './summary.ts';
 
 const COMPARISON_FORMAT = 1;
 
-/** The verdict rests on two measures, which share its 5% risk of a false alarm. */
-const RISK_OF_EACH = 0.025;
-
 export type Verdict = 'easier' | 'harder' | 'mixed' | 'no-clear-difference';
 
 /** How a card, die or item fared in the runs that held it. */
@@ -41,6 +38,8 @@ export interface Comparison extends BySide<SideResult> {
   bot: string;
   difficulty?: string;
   progressName: string;
+  /** False while seeds are still to be played, or if they were called off. */
+  finished: boolean;
   verdict: Verdict;
   /** Winning; its `difference` is the change in the win rate. */
   wins: PairedDifference;
@@ -97,13 +96,17 @@ function contributionsOf(plan: ComparisonPlan, runs: BySide<readonly RunResult[]
 }
 
 /**
- * Compares the results of the same seeds, in the same order. While runs are still being played, there may be
+ * Compares the results of the plan's seeds, in their order. While runs are still being played, there may be
  * gaps: only the seeds before the first gap count, because short runs finish first and would skew the figures.
  */
-export function compare(plan: ComparisonPlan, results: BySide<readonly RunResult[]>): Comparison {
+export function compare(
+  plan: ComparisonPlan,
+  results: BySide<readonly (RunResult | undefined)[]>,
+): Comparison {
   let complete = 0;
   while (results.baseline[complete] && results.modded[complete]) complete++;
-  const played = bySide((side) => results[side].slice(0, complete));
+  const finished = complete === plan.seeds.length;
+  const played = bySide((side) => results[side].slice(0, complete) as RunResult[]);
   const runs = played.modded.map(({ seed }, index) => ({
     seed,
     ...bySide((side) => {
@@ -115,8 +118,8 @@ export function compare(plan: ComparisonPlan, results: BySide<readonly RunResult
   const progressLeads = runs.map(({ baseline, modded }, index) =>
     baseline.won || modded.won ? winLeads[index] : modded.progress - baseline.progress,
   );
-  const wins = pairedDifference(winLeads, RISK_OF_EACH);
-  const progress = pairedDifference(progressLeads, RISK_OF_EACH);
+  const wins = pairedDifference(winLeads, finished);
+  const progress = pairedDifference(progressLeads, finished);
   const { setup, bot } = plan.modded.simulation;
   const game = definitionsOf<JsonObject>(plan.modded.content, plan.mode.id, 'games')[setup.game];
   return {
@@ -125,6 +128,7 @@ export function compare(plan: ComparisonPlan, results: BySide<readonly RunResult
     bot,
     difficulty: setup.difficulty,
     progressName: plan.mode.progressName,
+    finished,
     verdict: verdictOf([wins, progress]),
     wins,
     progress,

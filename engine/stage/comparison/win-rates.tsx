@@ -74,9 +74,9 @@ export function WinRates({ comparison }: { comparison: Comparison }): JSX.Elemen
       <DifferenceRow label={t('Wins')} measure={wins} reach={reach} />
       <DifferenceRow label={t('Gets further')} measure={progress} reach={reach} />
       <p class="note">
-        {t(
-          'Bands are 95% intervals. A change is clear once its band leaves the centre line; you may stop whenever you like.',
-        )}
+        {t('Bands are 95% intervals. A change is clear once its band leaves the centre line.')}{' '}
+        {!comparison.finished &&
+          t('Until the last seed the lower two are wider, so that stopping early is safe.')}
       </p>
     </section>
   );

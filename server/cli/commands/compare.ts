@@ -40,7 +40,7 @@ const checkWritable = (path: string): void =>
 async function playBothSides(plan: ComparisonPlan, options: CompareOptions): Promise<BySide<RunResult[]>> {
   const progress = progressBar(SIDES.length * options.runs, 'runs');
   const { plugin: plugins = [], jobs } = options;
-  const batch = { mode: plan.mode, plugins, jobs, seeds: seedsOf(options), onRun: progress.advance };
+  const batch = { mode: plan.mode, plugins, jobs, seeds: plan.seeds, onRun: progress.advance };
   try {
     return {
       baseline: await playBatch({ ...batch, ...plan.baseline }),
@@ -62,7 +62,12 @@ async function run(name: string, options: CompareOptions, command: Command): Pro
     setup: { game, difficulty: options.difficulty, options: options.options },
     bot: options.bot,
   };
-  const plan = planComparison(mode, { baseline: baseline.content, modded: modded.content }, simulation);
+  const plan = planComparison(
+    mode,
+    { baseline: baseline.content, modded: modded.content },
+    simulation,
+    seedsOf(options),
+  );
   const comparison = compare(plan, await playBothSides(plan, options));
   writing(options.csv, (path) => writeFileSync(path, comparisonCsv(comparison)));
   writing(options.html, (path) => writeFileSync(path, comparisonHtml(comparison)));
