@@ -42,6 +42,11 @@ export class Draft {
     });
   }
 
+  /** Where the last change was typed, if it was typing. */
+  get typingPlace(): string | undefined {
+    return this.typing?.place;
+  }
+
   undo(): void {
     this.travel(this.done, this.undone);
   }

@@ -1,4 +1,6 @@
 import { digestBytes } from '../../engine/core/digest.ts';
+import { decodeText, encodeText } from '../../engine/packs/text.ts';
+import { BYTE_ORDER_MARK } from '../yaml/lines.ts';
 
 /** A pack's files by path. The bytes are never changed in place, so their identity says whether a file changed. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -8,15 +10,12 @@ export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 const texts = new WeakMap<Uint8Array, string>();
 const digests = new WeakMap<Uint8Array, string>();
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
+const hasMark = (bytes: Uint8Array): boolean => bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
 
-/** With its byte-order mark, if it has one, so that writing the text back keeps it. */
+/** As the loader reads it, but with its byte-order mark, so that writing the text back keeps that. */
 export function textOf(bytes: Uint8Array | undefined): string {
   if (!bytes) return '';
-  const text = texts.get(bytes) ?? new TextDecoder(encodingOf(bytes), { ignoreBOM: true }).decode(bytes);
+  const text = texts.get(bytes) ?? (hasMark(bytes) ? BYTE_ORDER_MARK : '') + decodeText(bytes);
   texts.set(bytes, text);
   return text;
 }
@@ -41,7 +40,7 @@ export function withFile(files: Files, path: string, bytes: Uint8Array | undefin
 export function editText(files: Files, path: string, edit: (text: string) => string): Files {
   const before = textOf(files.get(path));
   const after = edit(before);
-  return after === before ? files : withFile(files, path, new TextEncoder().encode(after));
+  return after === before ? files : withFile(files, path, encodeText(after));
 }
 
 /** `path`, or the first of `name-2.ext`, `name-3.ext`… that is free, also where letter case is ignored. */

@@ -21,7 +21,6 @@ function world(start = { 'a.yaml': 'a', 'b.yaml': 'b' }) {
     removeItem: (key) => local.delete(key),
   };
   const home = {
-    id: 'mod',
     place: 'the test',
     files: new Map(Object.entries(start).map(([path, text]) => [path, new TextEncoder().encode(text)])),
     failure: undefined,

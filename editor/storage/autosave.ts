@@ -58,6 +58,11 @@ export class Autosave {
     if (recovered.length > 0) void this.sync({ read: true });
   }
 
+  /** False for a new mod that has never been edited. */
+  get isStored(): boolean {
+    return this.base.size > 0;
+  }
+
   /** Saves now. It never rejects: `state` says how it went. */
   sync({ read = false } = {}): Promise<void> {
     clearTimeout(this.timer);

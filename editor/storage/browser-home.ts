@@ -107,7 +107,6 @@ async function store(
 export function browserHome(id: string): Home {
   const otherTabs = new BroadcastChannel(`${DATABASE}/${id}`);
   return {
-    id,
     place: t('this browser'),
     read: (known: Files) =>
       withDatabase(async (database) => {

@@ -23,7 +23,7 @@ async function request(url: string, init?: RequestInit): Promise<Response> {
 }
 
 /** A folder given to `rollforge play --pack`. `watch` is the site's news of changed files. */
-export function folderHome(id: string, key: string, label: string, watch: Home['watch']): Home {
+export function folderHome(key: string, label: string, watch: Home['watch']): Home {
   const folder = `edit/${encodeURIComponent(key)}`;
   const address = (path: string): string => `${folder}/file?path=${encodeURIComponent(path)}`;
   const send = ({ path, bytes, base }: Change): Promise<Response> =>
@@ -34,7 +34,6 @@ export function folderHome(id: string, key: string, label: string, watch: Home['
     });
 
   return {
-    id,
     place: label,
     watch,
     async read(known) {

@@ -10,7 +10,6 @@ export interface Change {
 
 /** Where a mod is kept: this browser, or a folder on the server. A failure is a UserError that says why. */
 export interface Home {
-  readonly id: string;
   /** For "Saved to…". */
   readonly place: string;
   /** All its files now. Those that match `known` are not fetched again, and keep their identity. */

@@ -87,6 +87,13 @@ test('starts a file that holds only comments', () => {
   expect(setAt('# Mine', ['dice', 'a'], { name: 'A' })).toBe('# Mine\ndice:\n  a:\n    name: A\n');
 });
 
+test('finds its way in a file of several documents', () => {
+  const text = 'dice:\n  a: 1\npatches: [x]\n---\ndice:\n  b: 2\npatches: [y]\n';
+  expect(setAt(text, ['dice', 'a'], 5)).toBe(text.replace('1', '5'));
+  expect(setAt(text, ['patches', 1], 'z')).toBe(text.replace('y', 'z'));
+  expect(setAt(text, ['dice', 'c'], 3)).toBe(text.replace('2', '2\n  c: 3'));
+});
+
 test('refuses broken text and a name that is taken', () => {
   expect(() => setAt('a: [1', ['a'], 2)).toThrow(/not valid YAML/);
   expect(() => renameAt('a: 1\nb: 2', ['a'], 'b')).toThrow(/already a "b"/);

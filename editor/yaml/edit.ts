@@ -1,5 +1,5 @@
 // Changes one value of a YAML text and leaves every other byte alone: comments, order, quotes, line breaks.
-import { isAlias, isMap, isSeq } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq } from 'yaml';
 import { isJsonObject, type Json } from '../../engine/core/json.ts';
 import { UserError } from '../../engine/core/user-error.ts';
 import { BYTE_ORDER_MARK, splice } from './lines.ts';
@@ -7,6 +7,9 @@ import { nearestSlot, outlineOf, pathOf, type Slot, slotAt } from './outline.ts'
 import { type Path, sameValue, startsWith, valueAt, withValue } from './path.ts';
 import { blockText, flowText } from './render.ts';
 import { append, remove, replaceValue, swap } from './splices.ts';
+
+/** A list that grows or shrinks by more than this is written anew. */
+const MOST_SINGLE_EDITS = 8;
 
 /** The data that a text holds, or undefined if it is not valid YAML. */
 export const dataOf = (text: string): Json | undefined => outlineOf(withoutMark(text)).value;
@@ -43,24 +46,37 @@ function releaseAnchors(text: string, path: Path): string {
   const doomed = slotAt(text, path);
   const anchored = doomed ? descendants(doomed).filter(({ node }) => node?.anchor) : [];
   if (anchored.length === 0) return text;
-  const { root, document } = outlineOf(text);
+  const { root, documents } = outlineOf(text);
+  const document = documents.findLast(({ range }) => range[0] <= anchored[0].start) ?? documents[0];
   return descendants(root).reduceRight((result, slot) => {
-    const target = isAlias(slot.node) && !startsWith(pathOf(slot), path) && slot.node.resolve(document);
-    if (!slot.node || !anchored.some(({ node }) => node === target) || !target) return result;
-    return splice(result, slot.node.range[0], slot.end, flowText(target.toJS(document)));
+    const { node: alias } = slot;
+    const target = isAlias(alias) && !startsWith(pathOf(slot), path) && alias.resolve(document);
+    if (!alias || !target || !anchored.some(({ node }) => node === target)) return result;
+    return splice(result, alias.range[0], slot.end, flowText(target.toJS(document)));
   }, text);
 }
 
 /** Changes only the entries that differ, so that comments inside the collection survive. */
-function reconcile(text: string, path: Path, old: Json | undefined, value: Json): string | undefined {
+function reconcile(original: string, path: Path, old: Json | undefined, value: Json): string | undefined {
   if (Array.isArray(old) && Array.isArray(value) && value.length > 0) {
+    if (Math.abs(old.length - value.length) > MOST_SINGLE_EDITS) return undefined;
+    // The rows of a map change many at a time, and parsing anew for each would be slow.
+    const text = (slotAt(original, path)?.children ?? []).reduceRight((result, slot, index) => {
+      const item = value[index];
+      return isScalar(slot.node) && typeof item === 'string' && item !== old[index]
+        ? replaceValue(result, slot, item)
+        : result;
+    }, original);
     const updated = value.reduce<string>((result, item, index) => set(result, [...path, index], item), text);
     return old
       .slice(value.length)
       .reduce<string>((result) => unset(result, [...path, value.length]), updated);
   }
   if (!isJsonObject(old) || !isJsonObject(value) || Object.keys(value).length === 0) return undefined;
-  const updated = Object.keys(value).reduce((result, key) => set(result, [...path, key], value[key]), text);
+  const updated = Object.keys(value).reduce(
+    (result, key) => set(result, [...path, key], value[key]),
+    original,
+  );
   const gone = Object.keys(old).filter((key) => !Object.hasOwn(value, key));
   return gone.reduce((result, key) => unset(result, [...path, key]), updated);
 }

@@ -1,6 +1,6 @@
 // Where each key and value of a YAML text stands, as offsets into that text.
-import { type CST, type Document, isCollection, isPair, type ParsedNode, parseDocument } from 'yaml';
-import type { Json } from '../../engine/core/json.ts';
+import { type CST, type Document, isCollection, isPair, type ParsedNode, parseAllDocuments } from 'yaml';
+import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
 import type { Path } from './path.ts';
 
 /** One pair of a map or one item of a list; or, with no parent, the whole document. */
@@ -22,10 +22,12 @@ export interface Slot {
 }
 
 export interface Outline {
-  document: Document.Parsed;
+  documents: Document.Parsed[];
   root: Slot;
   /** Undefined if the text is not valid YAML. */
   value: Json | undefined;
+  /** As much of the value as could be made out. */
+  guess: Json | undefined;
 }
 
 const PROPERTIES = new Set(['anchor', 'tag', 'explicit-key-ind', 'seq-item-ind']);
@@ -62,14 +64,39 @@ function fill(text: string, slot: Slot, node: ParsedNode | null): Slot {
   return slot;
 }
 
-function dataOf(document: Document.Parsed): Json | undefined {
-  if (document.errors.length > 0) return undefined;
+/** Several documents in a file read as one: a kind's definitions join, and so do the patches. */
+function joined(documents: readonly Document.Parsed[]): Json | undefined {
   try {
-    return document.toJS();
+    const values: Json[] = documents.map((document) => document.toJS());
+    if (values.length <= 1) return values[0] ?? null;
+    const whole: JsonObject = {};
+    for (const [key, value] of values.flatMap((part) => Object.entries(part ?? {}))) {
+      const earlier = whole[key];
+      whole[key] = Array.isArray(earlier)
+        ? earlier.concat(value)
+        : isJsonObject(earlier)
+          ? { ...earlier, ...Object(value) }
+          : value;
+    }
+    return whole;
   } catch {
     // An alias without its anchor, or too many aliases.
     return undefined;
   }
+}
+
+function rootOf(text: string, documents: readonly Document.Parsed[]): Slot {
+  const root: Slot = { step: '', start: 0, opened: 0, end: 0, inFlow: false, children: [] };
+  root.children = documents.flatMap(({ contents }) =>
+    contents?.range[0] === contents?.range[1] ? [] : fill(text, root, contents).children,
+  );
+  const counts = new Map<Slot['step'], number>();
+  for (const { step, children } of root.children) {
+    const earlier = counts.get(step) ?? 0;
+    for (const item of children) if (typeof item.step === 'number') item.step += earlier;
+    counts.set(step, earlier + children.length);
+  }
+  return root;
 }
 
 // An edit checks its result by parsing it, and the next edit or look-up starts from that very text.
@@ -79,9 +106,10 @@ const REMEMBERED = 4;
 export function outlineOf(text: string): Outline {
   const known = recent.get(text);
   if (known) return known;
-  const document = parseDocument(text, { keepSourceTokens: true, merge: true, logLevel: 'error' });
-  const top: Slot = { step: '', start: 0, opened: 0, end: 0, inFlow: false, children: [] };
-  const outline = { document, root: fill(text, top, document.contents), value: dataOf(document) };
+  const documents = [...parseAllDocuments(text, { keepSourceTokens: true, merge: true, logLevel: 'error' })];
+  const guess = joined(documents);
+  const value = documents.some(({ errors }) => errors.length > 0) ? undefined : guess;
+  const outline = { documents, root: rootOf(text, documents), value, guess };
   recent.set(text, outline);
   if (recent.size > REMEMBERED) recent.delete(recent.keys().next().value ?? '');
   return outline;
@@ -89,13 +117,12 @@ export function outlineOf(text: string): Outline {
 
 /** The deepest slot on the way to `path`, and the steps that lead on from it. */
 export function nearestSlot(text: string, path: Path): { slot: Slot; rest: Path } {
-  let slot = outlineOf(text).root;
-  for (const [depth, step] of path.entries()) {
-    const child = slot.children.find((candidate) => String(candidate.step) === String(step));
-    if (!child) return { slot, rest: path.slice(depth) };
-    slot = child;
-  }
-  return { slot, rest: [] };
+  const descend = (slot: Slot, rest: Path): { slot: Slot; rest: Path } =>
+    slot.children
+      .filter(({ step }) => rest.length > 0 && String(step) === String(rest[0]))
+      .map((child) => descend(child, rest.slice(1)))
+      .reduce((best, found) => (found.rest.length <= best.rest.length ? found : best), { slot, rest });
+  return descend(outlineOf(text).root, path);
 }
 
 export function slotAt(text: string, path: Path): Slot | undefined {

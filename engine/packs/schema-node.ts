@@ -16,6 +16,8 @@ export interface Schema extends Annotations {
   items?: Schema | readonly Schema[];
   anyOf?: readonly Schema[];
   oneOf?: readonly Schema[];
+  minItems?: number;
+  maxItems?: number;
   minimum?: number;
   maximum?: number;
   exclusiveMinimum?: number;

@@ -32,6 +32,10 @@ export interface Annotations {
   'x-text'?: true;
   'x-big'?: true;
   'x-color'?: true;
+  /** Rows of characters that the editor paints. `legend` has those that every map knows, the floor first. */
+  'x-map'?: { legend: Readonly<Record<string, object>> };
+  /** On a mode's option: the editor's playtest fills it with the definition that is being edited. */
+  'x-playtest'?: true;
 }
 
 /** An object that refuses unknown fields. Use it for every object, so that no misspelling passes. */

@@ -5,6 +5,7 @@ import { formatDiagnostics } from '../../engine/packs/diagnostic.ts';
 import { loadPacks, PackCache } from '../../engine/packs/load.ts';
 import type { PackSource } from '../../engine/packs/source.ts';
 import { methodNotAllowed, notFound } from '../api/responses.ts';
+import { createEditingRoutes } from '../editing/routes.ts';
 import { watchPacks } from '../watch-packs.ts';
 import { BrokenPacks, loadWorkspace, readSources, type WorkspaceOptions } from '../workspace.ts';
 import { EventStream } from './event-stream.ts';
@@ -62,6 +63,10 @@ export async function createSite(
 
   // Files are served as the fallback, because a wildcard route would slow every roll.
   const app = new Hono().route('/', api).notFound((context) => answerFrom(publication.files, context));
+  const folders = packs
+    .filter(({ writable }) => writable)
+    .map(({ key, source }) => ({ key, path: source.label }));
+  if (folders.length > 0) app.route('/edit', createEditingRoutes(folders));
   if (!settings.live) return { app, close: async () => {} };
 
   const events = new EventStream();

@@ -25,7 +25,7 @@ export interface Kinds {
   games: TableRules;
 }
 
-function dieTypeOf(die: Definition<DieFields>): DieType {
+export function dieTypeOf(die: Definition<DieFields>): DieType {
   const faces =
     die.faces ?? Array.from({ length: die.weights?.length ?? DEFAULT_SIDES }, (_, side) => side + 1);
   const weights = die.weights ?? faces.map(() => 1);

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../engine/core/user-error.ts';
+import { writeZip } from '../../engine/packs/zip.ts';
+import { download } from '../../engine/stage/site/download.ts';
+import { installMod } from '../../engine/stage/storage/installed-mods.ts';
+import { t } from '../../engine/stage/text.ts';
+import type { Project } from '../model/project.ts';
+import { useProject } from '../ui/context.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Modal } from '../ui/modal.tsx';
+
+function zipOf(project: Project): { fileName: string; zip: Uint8Array } {
+  const version = project.checked.value.status.manifest?.version;
+  return {
+    fileName: `${[project.packId || 'mod', version].filter(Boolean).join('-')}.zip`,
+    zip: writeZip(project.draft.files.peek()),
+  };
+}
+
+export function exportZip(project: Project): void {
+  const { fileName, zip } = zipOf(project);
+  download(fileName, zip);
+}
+
+export function ExportDialog(): JSX.Element {
+  const project = useProject();
+  const { loaded } = project.checked.value.status;
+  const isServed = project.baseline.value.packs.length < project.site.packs.value.length;
+  const [outcome, setOutcome] = useState<{ fault?: string }>();
+  const install = (): Promise<void> =>
+    installMod({ ...zipOf(project), packId: project.packId }).then(
+      () => setOutcome({}),
+      (error: unknown) => setOutcome({ fault: messageOf(error) }),
+    );
+  return (
+    <Modal title={t('Export {name}', { name: project.packName(project.packId) })}>
+      {!loaded && (
+        <p class="ed-problem" data-severity="error">
+          {t('The mod has errors. You can keep a zip of it, but no game will load it yet.')}
+        </p>
+      )}
+      <div class="ed-choices">
+        <button type="button" data-autofocus onClick={() => exportZip(project)}>
+          <Icon name="download" />
+          <strong>{t('Download a zip')}</strong>
+          <small>{t('To share, to keep, or to drop on any mod manager.')}</small>
+        </button>
+        <button type="button" disabled={!loaded || isServed} onClick={install}>
+          <Icon name="play" />
+          <strong>{t('Install in this browser')}</strong>
+          <small>
+            {isServed
+              ? t('The games already load this folder.')
+              : t('Your games here get the mod as it is now.')}
+          </small>
+        </button>
+      </div>
+      {outcome && (
+        <p role="status" class={outcome.fault ? 'ed-problem' : 'ed-note'} data-severity="error">
+          {outcome.fault ?? t('Installed.')} {!outcome.fault && <a href="./">{t('Go to the games')}</a>}
+        </p>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,249 @@
+// A form for any schema. Groups, lists and maps hold fields in their turn, so they share this file.
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isJsonObject, type Json } from '../../engine/core/json.ts';
+import { branchesOf } from '../../engine/packs/schema-node.ts';
+import { type EffectCall, splitCall } from '../../engine/rules/vocabulary.ts';
+import { notify } from '../../engine/stage/site/notices.tsx';
+import { t } from '../../engine/stage/text.ts';
+import { freeName, labelOf } from '../model/names.ts';
+import { anyIdIn } from '../model/operations.ts';
+import {
+  branchFor,
+  childShape,
+  choicesOf,
+  hasEntries,
+  hasType,
+  type Shape,
+  takesArguments,
+} from '../schema/shape.ts';
+import { type AnyId, starterOf } from '../schema/starter.ts';
+import { useProject } from '../ui/context.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { type Path, valueAt } from '../yaml/path.ts';
+import { AddButton, BranchSelect, ItemActions } from './buttons.tsx';
+import { controlFor } from './controls.tsx';
+import { AddEffect, EffectSelect } from './effects.tsx';
+import { useForm } from './form-model.ts';
+import { type FieldProps, Row, Section } from './frames.tsx';
+import { CommitInput, RawInput } from './inputs.tsx';
+import { chooseDefinition, Mention } from './pickers.tsx';
+
+interface Inside {
+  shape: Shape;
+  path: Path;
+  value: Json | undefined;
+}
+
+const useAnyId = (): AnyId => anyIdIn(useProject(), useForm().mode);
+
+function inside({ shape, path, value }: Inside, step: string | number): Inside {
+  return {
+    shape: childShape(shape, step, value) ?? { schema: {} },
+    path: [...path, step],
+    value: valueAt(value, [step]),
+  };
+}
+
+/** The fields of an object. Those that are absent wait as chips, which keeps a long schema a short form. */
+export function Fields(props: Inside): JSX.Element {
+  const { shape, path, value } = props;
+  const [form, anyId] = [useForm(), useAnyId()];
+  const { properties = {}, required = [] } = shape.schema;
+  const box = useRef<HTMLDivElement>(null);
+  const [added, setAdded] = useState<string>();
+  // A box that is emptied while typing must not vanish from under the cursor.
+  const seen = useRef(new Set<string>()).current;
+  const keys = [...new Set([...Object.keys(properties), ...(isJsonObject(value) ? Object.keys(value) : [])])];
+  const isShown = (key: string): boolean => {
+    const field = inside(props, key);
+    const { schema } = field.shape;
+    if (field.value !== undefined || required.includes(key) || shape.role === 'rule') return true;
+    if (path.length === 0 && (schema['x-text'] || schema['x-asset'] === 'art' || schema['x-rules']))
+      return true;
+    return seen.has(key) && controlFor(field.shape) !== undefined;
+  };
+  const shown = keys.filter(isShown);
+  for (const key of shown) seen.add(key);
+
+  useLayoutEffect(() => {
+    const row = added === undefined ? undefined : box.current?.children[shown.indexOf(added)];
+    row?.querySelector<HTMLElement>('input, select, textarea, .ed-picker, .ed-chip')?.focus();
+  }, [added]);
+
+  const add = (key: string): void => {
+    const field = inside(props, key);
+    if (!controlFor(field.shape) || field.shape.schema.type === 'boolean')
+      form.set(field.path, starterOf(field.shape, anyId));
+    seen.add(key);
+    setAdded(key);
+  };
+  return (
+    <div class="ed-fields" ref={box}>
+      {shown.map((key) => (
+        <Field
+          key={key}
+          {...inside(props, key)}
+          label={labelOf(key)}
+          optional={!required.includes(key) || form.hasFallback([...path, key])}
+          removable={!required.includes(key)}
+        />
+      ))}
+      {shown.length < keys.length && (
+        <div class="ed-chips ed-more">
+          {keys
+            .filter((key) => !shown.includes(key))
+            .map((key) => (
+              <AddButton
+                key={key}
+                label={labelOf(key)}
+                title={properties[key].description}
+                onClick={() => add(key)}
+              />
+            ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** What one entry of `rules`, `abilities` or `phases` is called. */
+const singularOf = (path: Path): string =>
+  String(path.findLast((step) => typeof step === 'string'))
+    .replace(/ies$/, 'y')
+    .replace(/(?<!s)s$/, '');
+
+/** A map whose keys the author chooses: names, or references. */
+function Entries(props: Inside & { label: string }): JSX.Element {
+  const { shape, path, value, label } = props;
+  const [project, form, anyId] = [useProject(), useForm(), useAnyId()];
+  const keys = isJsonObject(value) ? Object.keys(value) : [];
+  const kinds = shape.schema['x-ref-keys'];
+  const noun = singularOf(path);
+  const addAs = (key: string): void => form.set([...path, key], starterOf(inside(props, key).shape, anyId));
+  const add = (): void => {
+    if (kinds)
+      chooseDefinition(project, { title: label, kinds, mode: form.mode, except: keys, onChoose: addAs });
+    else addAs(freeName(noun, (name) => keys.includes(name), '_'));
+  };
+  const rename = (key: string, name: string): void =>
+    keys.includes(name)
+      ? notify(t('There is already a "{name}" here.', { name }))
+      : form.rename([...path, key], name);
+  return (
+    <div class="ed-fields">
+      {keys.map((key, index) => (
+        <Field
+          key={index}
+          {...inside(props, key)}
+          label={key}
+          optional={false}
+          card
+          help=""
+          heading={
+            kinds ? (
+              <Mention kinds={kinds} id={key} />
+            ) : (
+              <CommitInput
+                class="ed-key"
+                label={t('Name of {key}', { key })}
+                value={key}
+                onCommit={(name) => rename(key, name)}
+              />
+            )
+          }
+          actions={
+            <IconButton
+              icon="close"
+              label={t('Remove {field}', { field: key })}
+              onClick={() => form.remove([...path, key])}
+            />
+          }
+        />
+      ))}
+      <div class="ed-chips">
+        <AddButton label={labelOf(noun)} onClick={add} />
+      </div>
+    </div>
+  );
+}
+
+function Items(props: Inside & { label: string }): JSX.Element {
+  const [form, anyId] = [useForm(), useAnyId()];
+  const items = Array.isArray(props.value) ? props.value : [];
+  const next = inside(props, items.length);
+  const noun = labelOf(singularOf(props.path));
+  return (
+    <div class="ed-fields" data-list>
+      {items.map((_item, index) => {
+        const item = inside(props, index);
+        const actions = <ItemActions list={props.path} index={index} count={items.length} />;
+        if (item.shape.role === 'call') return <Call key={index} {...item} actions={actions} />;
+        return (
+          <Field
+            key={index}
+            {...item}
+            label={`${noun} ${index + 1}`}
+            optional={false}
+            card
+            help=""
+            actions={actions}
+          />
+        );
+      })}
+      <div class="ed-chips">
+        {next.shape.role === 'call' ? (
+          <AddEffect {...next} />
+        ) : (
+          <AddButton label={noun} onClick={() => form.set(next.path, starterOf(next.shape, anyId))} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** One effect of a `do` list, with its arguments. */
+function Call({ actions, ...call }: Inside & Pick<FieldProps, 'actions'>): JSX.Element {
+  const [name = ''] =
+    typeof call.value === 'string' || isJsonObject(call.value) ? splitCall(call.value as EffectCall) : [];
+  const effect = call.shape.vocabulary?.effects.find((candidate) => candidate.name === name);
+  const args = inside(call, name);
+  const label = labelOf(name);
+  return (
+    <Section
+      {...call}
+      label={label}
+      optional={false}
+      card
+      help={effect?.description ?? ''}
+      heading={<EffectSelect {...call} name={name} />}
+      actions={actions}
+    >
+      {effect &&
+        takesArguments(args.shape.schema) &&
+        (args.shape.schema.properties ? (
+          <Fields {...args} />
+        ) : (
+          <Field {...args} label={label} optional={false} heading={<span />} />
+        ))}
+    </Section>
+  );
+}
+
+export function Field({ card, ...given }: FieldProps & { card?: boolean }): JSX.Element {
+  const isUnion = branchesOf(given.shape.schema) !== undefined && choicesOf(given.shape).length === 0;
+  const schema = isUnion
+    ? { description: given.shape.schema.description, ...branchFor(given.shape.schema, given.value) }
+    : given.shape.schema;
+  const heading = isUnion ? <BranchSelect {...given} /> : given.heading;
+  const props = { ...given, heading, shape: { ...given.shape, schema } };
+  const control = controlFor(props.shape);
+  if (control) return <Row {...props} control={control} />;
+  const Body = hasType(schema, 'array') ? Items : schema.properties ? Fields : hasEntries(schema) && Entries;
+  if (!Body) return <Row {...props} control={RawInput} />;
+  return (
+    <Section {...props} card={card}>
+      <Body {...props} />
+    </Section>
+  );
+}

@@ -1,0 +1,164 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Json, JsonObject } from '../../engine/core/json.ts';
+import { bareName } from '../../engine/packs/content.ts';
+import { t } from '../../engine/stage/text.ts';
+import { editText, type Files } from '../draft/files.ts';
+import { packsNamedIn, requiring } from '../model/manifest.ts';
+import { labelOf } from '../model/names.ts';
+import { localised } from '../model/operations.ts';
+import { type Problem, spotAt } from '../model/problems.ts';
+import type { Project } from '../model/project.ts';
+import type { Origin, Subject } from '../model/subject.ts';
+import { writtenAt } from '../model/writer.ts';
+import { renameAt, swapAt } from '../yaml/edit.ts';
+import { type Path, valueAt, withValue } from '../yaml/path.ts';
+
+const MOST_PLACED_PROBLEMS = 100;
+
+export interface FieldProblem extends Pick<Problem, 'severity' | 'code' | 'message' | 'hint'> {
+  path: Path;
+}
+
+/** What the controls of a form read and change. */
+export interface FormModel {
+  value: JsonObject;
+  /** Whose definitions a reference may name. */
+  mode: string | undefined;
+  problems: readonly FieldProblem[];
+  /** Whether the last change was typing in this field, which then shows its own text. */
+  isTyping(path: Path): boolean;
+  /** Undefined takes back what the mod says here. */
+  type(path: Path, value: Json | undefined): void;
+  /** `alongside` is another change in the same undo step, such as adding an uploaded file. */
+  set(path: Path, value: Json, alongside?: (files: Files) => Files): void;
+  revert(path: Path): void;
+  remove(path: Path): void;
+  rename(path: Path, name: string): void;
+  /** Exchanges a list's item with the one after it. */
+  swap(list: Path, index: number): void;
+  originOf(path: Path): Origin | undefined;
+  hasFallback(path: Path): boolean;
+}
+
+export const FormContext = createContext<FormModel | undefined>(undefined);
+
+export function useForm(): FormModel {
+  const form = useContext(FormContext);
+  if (!form) throw new Error('A field is outside any form.');
+  return form;
+}
+
+const swapped = (list: Json | undefined, index: number): Json =>
+  Array.isArray(list) ? list.toSpliced(index, 2, list[index + 1], list[index]) : [];
+
+function problemsIn(project: Project, { writer, target }: Subject): FieldProblem[] {
+  const { files, problems } = project.checked.value;
+  const { file } = writer.spotOf(files, []);
+  const isAbout = ({ about }: Problem): boolean =>
+    about !== undefined && about.kind === target?.kind && about.id === target.id;
+  return problems
+    .filter((problem) => problem.file === file || isAbout(problem))
+    .slice(0, MOST_PLACED_PROBLEMS)
+    .flatMap((problem) => {
+      const path = isAbout(problem) ? problem.about?.path : writer.pathOf(files, spotAt(files, problem));
+      return path ? [{ ...problem, path }] : [];
+    });
+}
+
+/** A form over the draft: each change is an edit of its text. `key` tells this subject's typing from another's. */
+export function draftForm(project: Project, subject: Subject, key: string): FormModel {
+  const { writer, value } = subject;
+  const placeOf = (path: Path): string => [key, ...path].join('/');
+  const edit = (path: Path, change: (files: Files) => Files, typing = false): void => {
+    const field = labelOf(bareName(path.findLast((step) => typeof step === 'string') ?? '')).toLowerCase();
+    const needing = (files: Files): Files => {
+      const changed = change(files);
+      return changed === files ? files : requiring(changed, project.loaded, subject.needs);
+    };
+    project.edit(t('Change {field}', { field }), needing, typing ? placeOf(path) : undefined);
+  };
+  const write = (files: Files, path: Path, next: Json): Files =>
+    requiring(
+      writer.set(files, path, localised(next, project.packId)),
+      project.loaded,
+      packsNamedIn([path, next]),
+    );
+  /** Edits the text itself where the mod has it written, which keeps comments with their entries. */
+  const inPlace = (
+    files: Files,
+    path: Path,
+    change: (text: string, at: Path) => string,
+  ): Files | undefined => {
+    const spot = writer.spotOf(files, path);
+    return writtenAt(files, spot) === undefined
+      ? undefined
+      : editText(files, spot.file, (text) => change(text, spot.path));
+  };
+
+  function rename(files: Files, path: Path, name: string): Files {
+    const isOwnKey = !subject.hasFallback(path) && writer.spotOf(files, path).path.at(-1) === path.at(-1);
+    const renamed = isOwnKey ? inPlace(files, path, (text, at) => renameAt(text, at, name)) : undefined;
+    if (renamed) return renamed;
+    if (!name.includes('.'))
+      return write(writer.remove(files, path), path.with(-1, name), valueAt(value, path) ?? null);
+    const parent = path.slice(0, -1);
+    const others = withValue(valueAt(value, parent), path.slice(-1), undefined);
+    return write(writer.remove(files, path), parent, withValue(others, [name], valueAt(value, path)));
+  }
+
+  return {
+    value,
+    mode: subject.mode,
+    problems: problemsIn(project, subject),
+    originOf: subject.originOf,
+    hasFallback: subject.hasFallback,
+    isTyping: (path) => project.draft.typingPlace === placeOf(path),
+    type: (path, next) =>
+      edit(
+        path,
+        (files) => (next === undefined ? writer.revert(files, path) : write(files, path, next)),
+        true,
+      ),
+    set: (path, next, alongside = (files) => files) =>
+      edit(path, (files) => write(alongside(files), path, next)),
+    revert: (path) => edit(path, (files) => writer.revert(files, path)),
+    remove: (path) => edit(path, (files) => writer.remove(files, path)),
+    rename: (path, name) => edit(path, (files) => rename(files, path, name)),
+    swap: (list, index) =>
+      edit(
+        list,
+        (files) =>
+          inPlace(files, list, (text, at) => swapAt(text, at, index)) ??
+          write(files, list, swapped(valueAt(value, list), index)),
+      ),
+  };
+}
+
+/** A form over a plain value, such as a playtest's options. */
+export function valueForm(
+  value: JsonObject,
+  mode: string | undefined,
+  onChange: (value: JsonObject) => void,
+): FormModel {
+  const set = (path: Path, next: Json | undefined): void =>
+    onChange(withValue(value, path, next) as JsonObject);
+  const remove = (path: Path): void => set(path, undefined);
+  return {
+    value,
+    mode,
+    problems: [],
+    originOf: () => undefined,
+    hasFallback: () => false,
+    isTyping: () => true,
+    type: set,
+    set,
+    revert: remove,
+    remove,
+    rename: (path, name) =>
+      onChange(
+        withValue(withValue(value, path, undefined), path.with(-1, name), valueAt(value, path)) as JsonObject,
+      ),
+    swap: (list, index) => set(list, swapped(valueAt(value, list), index)),
+  };
+}

@@ -1,0 +1,140 @@
+// What stands round a control: its label, its help, who set it, its problems, and a way to take it back.
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { bareName } from '../../engine/packs/content.ts';
+import { t } from '../../engine/stage/text.ts';
+import { wordsOf } from '../model/problems.ts';
+import { choicesOf } from '../schema/shape.ts';
+import { IconButton } from '../ui/icon.tsx';
+import { Prose } from '../ui/prose.tsx';
+import { type Path, samePath, startsWith } from '../yaml/path.ts';
+import type { ControlProps } from './control.ts';
+import { type FieldProblem, useForm } from './form-model.ts';
+
+export interface FieldProps extends ControlProps {
+  /** Whether the schema allows it to be absent. */
+  removable?: boolean;
+  /** In place of the label, such as a box for an entry's name. */
+  heading?: ComponentChildren;
+  /** In place of the usual button that resets or removes it. */
+  actions?: ComponentChildren;
+  /** In place of the schema's description; empty for none. */
+  help?: string;
+}
+
+const bare = (path: Path): Path => path.map((step) => bareName(String(step)));
+
+export function useProblems(path: Path, andWithin: boolean): FieldProblem[] {
+  const isHere = andWithin ? startsWith : samePath;
+  return useForm().problems.filter((problem) => isHere(bare(problem.path), bare(path)));
+}
+
+export function Problems({ problems }: { problems: readonly FieldProblem[] }): JSX.Element {
+  return (
+    <>
+      {problems.map(({ severity, message, hint }) => (
+        <p class="ed-problem" data-severity={severity} key={message}>
+          <Prose text={wordsOf({ message, hint })} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+const isInList = (path: Path): boolean => path.some((step) => typeof step === 'number');
+
+/** A list comes whole from one pack, so only the list itself says which. */
+function OriginTag({ path }: { path: Path }): JSX.Element {
+  const form = useForm();
+  const origin = isInList(path) ? undefined : form.originOf(path);
+  return (
+    <span class="ed-origin" data-mine={origin?.mine} title={origin?.detail}>
+      {origin?.label}
+    </span>
+  );
+}
+
+function TakeBack({ path, value, label, removable, shape }: FieldProps): JSX.Element | null {
+  const form = useForm();
+  const hasDefault = shape.schema.default !== undefined;
+  const hasFallback = !isInList(path) && form.hasFallback(path);
+  const isChanged =
+    value === undefined ? hasFallback : form.originOf(path)?.mine && (hasFallback || hasDefault);
+  if (isChanged)
+    return (
+      <IconButton
+        icon="reset"
+        label={t('Reset {field}', { field: label })}
+        onClick={() => form.revert(path)}
+      />
+    );
+  if (!removable || value === undefined || hasDefault) return null;
+  return (
+    <IconButton
+      icon="close"
+      label={t('Remove {field}', { field: label })}
+      onClick={() => form.remove(path)}
+    />
+  );
+}
+
+type RowProps = FieldProps & { control: (props: ControlProps) => ComponentChildren };
+
+/** One line: a label and a control. */
+export function Row({ control: Control, heading, actions, help, ...props }: RowProps): JSX.Element {
+  const { shape, path, label, value } = props;
+  const id = useId();
+  const problems = useProblems(path, true);
+  const description =
+    help ??
+    choicesOf(shape).find((choice) => choice.value === value)?.description ??
+    shape.schema.description;
+  const attributes = {
+    id,
+    'aria-describedby': `${id}-help`,
+    'aria-invalid': problems.some(({ severity }) => severity === 'error'),
+  };
+  return (
+    <div class="ed-row" data-path={JSON.stringify(path)}>
+      <div class="ed-row-label">{heading ?? <label for={id}>{label}</label>}</div>
+      <div class="ed-row-control">
+        <Control {...props} attributes={attributes} />
+      </div>
+      <OriginTag path={path} />
+      <div class="ed-actions">{actions ?? <TakeBack {...props} />}</div>
+      <div class="ed-help" id={`${id}-help`}>
+        <Problems problems={problems} />
+        {description && <Prose text={description} />}
+      </div>
+    </div>
+  );
+}
+
+/** A titled box round fields or entries. A `card` is an entry that the author added and can remove. */
+export function Section({
+  heading,
+  actions,
+  help,
+  card,
+  children,
+  ...props
+}: FieldProps & { card?: boolean; children: ComponentChildren }): JSX.Element {
+  const { shape, path, label, value } = props;
+  const description = help ?? shape.schema.description;
+  return (
+    <fieldset class={card ? 'ed-card' : 'ed-section'} aria-label={label} data-path={JSON.stringify(path)}>
+      <div class="ed-section-head">
+        <div class="ed-section-title">{heading ?? label}</div>
+        {Array.isArray(value) && <OriginTag path={path} />}
+        <div class="ed-actions">{actions ?? <TakeBack {...props} />}</div>
+      </div>
+      {description && (
+        <p class="ed-help">
+          <Prose text={description} />
+        </p>
+      )}
+      <Problems problems={useProblems(path, false)} />
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,23 @@
+import '../engine/stage/theme.css';
+import './styles/index.css';
+import { render } from 'preact';
+import { builtInModes } from '../engine/modes/index.ts';
+import { builtInViews } from '../engine/modes/views.ts';
+import { Failure } from '../engine/stage/site/failure.tsx';
+import { openSite } from '../engine/stage/site/site.ts';
+import { App } from './shell/app.tsx';
+import { Mods } from './shell/mods.ts';
+
+const root = document.getElementById('app') ?? document.body;
+
+try {
+  const mods = new Mods(await openSite({ modes: builtInModes, views: builtInViews }));
+  mods.followRoute();
+  addEventListener(
+    'beforeunload',
+    (event) => mods.current.peek()?.autosave.safe.peek() === false && event.preventDefault(),
+  );
+  render(<App mods={mods} />, root);
+} catch (error) {
+  render(<Failure error={error} />, root);
+}

@@ -1,0 +1,195 @@
+// Whole definitions: making, copying, renaming and deleting them.
+import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
+import { UserError } from '../../engine/core/user-error.ts';
+import { bareName } from '../../engine/packs/content.ts';
+import type { DefinitionRecord, Reference } from '../../engine/packs/loaded.ts';
+import { t } from '../../engine/stage/text.ts';
+import { editText, type Files, freePath, textOf, withFile } from '../draft/files.ts';
+import { definitionShape } from '../schema/file-shape.ts';
+import { type AnyId, starterOf } from '../schema/starter.ts';
+import { dataOf, removeAndPrune, renameAt, setAt } from '../yaml/edit.ts';
+import { columnOf, lineEnd, offsetOf, plainText } from '../yaml/lines.ts';
+import { slotAt } from '../yaml/outline.ts';
+import { valueAt } from '../yaml/path.ts';
+import { manifestPath, packsNamedIn, requiring } from './manifest.ts';
+import { freeName, slugOf } from './names.ts';
+import { changePatch, patchesOf, removePatch, selects } from './patch-writer.ts';
+import type { Project } from './project.ts';
+
+export interface NewDefinition {
+  mode: string;
+  kind: string;
+  name: string;
+  /** What it extends. Without one, it starts with the least that its schema allows. */
+  parent?: DefinitionRecord;
+}
+
+export const isTaken = (project: Project, kind: string, bare: string): boolean =>
+  project.loaded.definition(kind, `${project.packId}:${bare}`) !== undefined;
+
+/** The bare id that a new definition with this name gets. */
+export const freeId = (project: Project, kind: string, name: string): string =>
+  freeName(slugOf(name, 'unnamed'), (bare) => isTaken(project, kind, bare));
+
+/** The mod's own ids and assets are written bare, so that they outlive a change of the pack's id. */
+export function localised(value: Json, packId: string): Json {
+  const local = (text: string): string =>
+    text.startsWith(`${packId}:`) && !/\s/.test(text) ? bareName(text) : text;
+  if (typeof value === 'string') return local(value);
+  if (Array.isArray(value)) return value.map((item) => localised(item, packId));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [local(key), localised(item, packId)]),
+  );
+}
+
+export const anyIdIn =
+  (project: Project, mode: string | undefined): AnyId =>
+  (kinds) =>
+    project.candidates(kinds, mode).find(({ abstract, disabled }) => !abstract && !disabled)?.id;
+
+/** Each new definition gets a file of its own, so the YAML view shows it and nothing else. */
+function addDefinition(project: Project, files: Files, made: NewDefinition, fields: JsonObject): Files {
+  const { kind, mode, name } = made;
+  const id = freeId(project, kind, name);
+  const isShared = project.site.modes.filter(({ kinds }) => Object.hasOwn(kinds, kind)).length > 1;
+  const body = { ...(isShared && !fields.extends && { mode }), ...fields };
+  const home = made.parent?.pack ?? project.candidates(['games'], mode)[0]?.pack;
+  const written = editText(files, freePath(files, `${kind}/${id}.yaml`), (text) =>
+    setAt(text, [kind, id], localised(body, project.packId)),
+  );
+  return requiring(written, project.loaded, [home, ...packsNamedIn(body)]);
+}
+
+export function createDefinition(project: Project, files: Files, made: NewDefinition): Files {
+  const shape = definitionShape(project.modeOf(made), made.kind, {});
+  const start = made.parent
+    ? { extends: made.parent.id }
+    : (starterOf(shape, anyIdIn(project, made.mode)) as JsonObject);
+  return addDefinition(
+    project,
+    files,
+    made,
+    shape.schema.properties?.name ? { ...start, name: made.name } : start,
+  );
+}
+
+/** One of the mod's own is copied as written, comments and all. Another pack's is copied as it is finished. */
+export function duplicateDefinition(
+  project: Project,
+  files: Files,
+  record: DefinitionRecord,
+  name: string,
+): Files {
+  const { kind } = record;
+  const named: JsonObject = 'name' in record.value() ? { name } : {};
+  const text = plainText(textOf(files.get(record.place().path)));
+  const slot = project.owns(record) ? slotAt(text, [kind, bareName(record.id)]) : undefined;
+  if (!slot || slot.inFlow || /(^|[\s[,])\*\w/.test(text.slice(slot.start, slot.end))) {
+    const { id: _id, ...value } = record.value();
+    const fields = Object.fromEntries(
+      Object.entries(value).filter(([key]) => record.originOf([key]) !== undefined),
+    );
+    return addDefinition(
+      project,
+      files,
+      { kind, mode: project.modeOf(record)?.id ?? '', name },
+      { ...fields, ...named },
+    );
+  }
+  const id = freeId(project, kind, name);
+  const copy = `${kind}:\n${' '.repeat(columnOf(text, slot.start))}${id}:${text.slice(slot.opened, lineEnd(text, slot.end))}\n`;
+  return editText(files, freePath(files, `${kind}/${id}.yaml`), () =>
+    'name' in named ? setAt(copy, [kind, id, 'name'], name) : copy,
+  );
+}
+
+/** Every mention of a definition, other than in itself. */
+export const usesOf = (project: Project, { kind, id }: DefinitionRecord): Reference[] =>
+  project.loaded
+    .references()
+    .filter((use) => use.kind === kind && use.id === id && !(use.from?.kind === kind && use.from.id === id));
+
+/** Changes a definition's id, and every mention of it in the mod. `keepOld` lets saves and other mods follow. */
+export function renameDefinition(
+  project: Project,
+  files: Files,
+  record: DefinitionRecord,
+  id: string,
+  keepOld: boolean,
+): Files {
+  const { kind } = record;
+  const old = bareName(record.id);
+  const broken = project.checked.value.problems.find(({ severity }) => severity === 'error');
+  if (broken)
+    throw new UserError(
+      'has-errors',
+      t('Fix the error in {file} first: it could hide a reference.', { file: broken.file }),
+    );
+  const mentions = project.loaded
+    .references()
+    .filter((use) => use.kind === kind && use.id === record.id && use.place.pack === project.packId)
+    .map(({ place }) => place)
+    .filter(
+      (place, index, all) =>
+        all.findIndex(({ path, start }) => path === place.path && start === place.start) === index,
+    )
+    .sort((a, b) => b.start - a.start);
+  let result = mentions.reduce(
+    (edited, place) =>
+      editText(edited, place.path, (text) => {
+        const end = offsetOf(text, place.line, place.column) + place.end - place.start;
+        return text.slice(0, end - old.length) + id + text.slice(end);
+      }),
+    files,
+  );
+  const file = record.place().path;
+  result = editText(result, file, (text) => renameAt(text, [kind, old], id));
+  if (file === `${kind}/${old}.yaml`)
+    result = withFile(
+      withFile(result, file, undefined),
+      freePath(result, `${kind}/${id}.yaml`),
+      result.get(file),
+    );
+  return editText(result, manifestPath(files), (text) => recordRename(text, kind, old, id, keepOld));
+}
+
+/** Earlier renames must lead to the new id, and none may lead away from it. */
+function recordRename(manifest: string, kind: string, old: string, id: string, keepOld: boolean): string {
+  const earlier = Object.entries(valueAt(dataOf(manifest), ['renamed', kind]) ?? {});
+  const leading = [
+    ...earlier.filter(([, now]) => now === old).map(([former]) => former),
+    ...(keepOld ? [old] : []),
+  ];
+  const updated = leading.reduce((text, former) => setAt(text, ['renamed', kind, former], id), manifest);
+  return removeAndPrune(updated, ['renamed', kind, id], 0);
+}
+
+/** Removes one of the mod's own definitions, with its former ids, the mod's patches of it and, if nothing else is in it, its file. */
+export function deleteDefinition(files: Files, record: DefinitionRecord): Files {
+  const { kind, id } = record;
+  const file = record.place().path;
+  const unpatched = patchesOf(files)
+    .filter(({ patch }) => selects(patch, record))
+    .reduceRight((result, { spot }) => removePatch(result, spot), files);
+  const edited = editText(unpatched, file, (text) => removeAndPrune(text, [kind, bareName(id)], 0));
+  const tidied = textOf(edited.get(file)).trim() === '' ? withFile(edited, file, undefined) : edited;
+  return editText(tidied, manifestPath(files), (manifest) =>
+    Object.entries(valueAt(dataOf(manifest), ['renamed', kind]) ?? {})
+      .filter(([, now]) => now === bareName(id))
+      .reduce((text, [former]) => removeAndPrune(text, ['renamed', kind, former], 0), manifest),
+  );
+}
+
+/** Another pack's content cannot be deleted, but a patch can take it out of the game. */
+export function setDisabled(
+  project: Project,
+  files: Files,
+  record: DefinitionRecord,
+  disabled: boolean,
+): Files {
+  const patched = changePatch(files, record, ({ disable: _disable, ...rest }) =>
+    disabled ? { ...rest, disable: true } : rest,
+  );
+  return requiring(patched, project.loaded, [record.pack]);
+}

@@ -1,0 +1,32 @@
+import { type Diagnostic, isError } from '../../engine/packs/diagnostic.ts';
+import { type Files, textOf } from '../draft/files.ts';
+import { offsetOf, plainText } from '../yaml/lines.ts';
+import { pathOf, slotAround } from '../yaml/outline.ts';
+import { manifestPath } from './manifest.ts';
+import type { Spot } from './writer.ts';
+
+/** A diagnostic whose `file` is a path in the draft. */
+export type Problem = Diagnostic;
+
+/** Errors first. One that is about the whole pack is shown at the top of its manifest. */
+export function problemsOf(diagnostics: readonly Diagnostic[], files: Files): Problem[] {
+  return diagnostics
+    .map((diagnostic) => ({ ...diagnostic, file: diagnostic.path ?? manifestPath(files) }))
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)));
+}
+
+/** The message and its hint as sentences. */
+export const wordsOf = ({ message, hint }: Pick<Problem, 'message' | 'hint'>): string =>
+  [message, hint ?? []]
+    .flat()
+    .map((part) => part.charAt(0).toUpperCase() + part.slice(1) + (/[.?]$/.test(part) ? '' : '.'))
+    .join(' ');
+
+/** The value that stands at a line and column. */
+export function spotAt(
+  files: Files,
+  { file, line, column }: Pick<Problem, 'file' | 'line' | 'column'>,
+): Spot {
+  const text = plainText(textOf(files.get(file)));
+  return { file, path: pathOf(slotAround(text, offsetOf(text, line, column))) };
+}

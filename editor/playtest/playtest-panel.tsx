@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import Type from 'typebox';
+import type { JsonObject } from '../../engine/core/json.ts';
+import { fields, ref } from '../../engine/packs/schema.ts';
+import { asSchema, itemSchema } from '../../engine/packs/schema-node.ts';
+import type { AnyMode, RunSetup } from '../../engine/runs/mode.ts';
+import { GameFrame } from '../../engine/stage/site/game-frame.tsx';
+import type { Site } from '../../engine/stage/site/site.ts';
+import { t } from '../../engine/stage/text.ts';
+import { Fields } from '../forms/field.tsx';
+import { FormContext, valueForm } from '../forms/form-model.ts';
+import { Mention } from '../forms/pickers.tsx';
+import { nameOf } from '../model/names.ts';
+import type { Project } from '../model/project.ts';
+import { useProject } from '../ui/context.ts';
+import { Icon } from '../ui/icon.tsx';
+import { playtest, stopPlaytest } from './playtest.ts';
+
+const modeOf = (project: Project, game: string): AnyMode | undefined =>
+  project.modeOf(project.loaded.definition('games', game) ?? { kind: 'games', mode: undefined });
+
+/** The run's own choices and its mode's options, as one form. */
+function SetupForm({ setup, onStart }: { setup: RunSetup; onStart(setup: RunSetup): void }): JSX.Element {
+  const project = useProject();
+  const { options, game, ...run } = setup;
+  const [value, setValue] = useState<JsonObject>({ ...run, ...options });
+  const mode = modeOf(project, game);
+  const schema = fields({
+    seed: Type.Integer({ minimum: 0, description: t('The same seed gives the same luck.') }),
+    ...(mode?.kinds.difficulties && {
+      difficulty: Type.Optional(ref('difficulties', t('Left out, the game’s own.'))),
+    }),
+    ...mode?.options.properties,
+  });
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const { seed, difficulty, ...chosen } = value;
+    onStart({
+      game,
+      seed: Math.trunc(Number(seed)) || 1,
+      options: chosen,
+      ...(difficulty ? { difficulty: String(difficulty) } : {}),
+    });
+  };
+  return (
+    <form class="ed-setup ed-form" aria-label={t('Playtest options')} onSubmit={start}>
+      <FormContext value={valueForm(value, mode?.id, setValue)}>
+        <Fields shape={{ schema: asSchema(schema) }} path={[]} value={value} />
+      </FormContext>
+      <button type="submit" class="primary">
+        {t('Start with these')}
+      </button>
+    </form>
+  );
+}
+
+function Cast({ setup }: { setup: RunSetup }): JSX.Element {
+  const project = useProject();
+  const game = project.loaded.definition('games', setup.game);
+  const schemas = asSchema(modeOf(project, setup.game)?.options ?? {}).properties ?? {};
+  const cast = Object.entries(setup.options ?? {}).flatMap(([name, value]) => {
+    const kinds = schemas[name] && (schemas[name]['x-ref'] ?? itemSchema(schemas[name])['x-ref']);
+    return kinds ? [value].flat().map((id) => ({ kinds, id: String(id) })) : [];
+  });
+  return (
+    <div class="ed-cast">
+      <strong>{game ? nameOf(game) : setup.game}</strong>
+      {cast.map((member, index) => (
+        <span key={index}>
+          <Mention {...member} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The real game, with the draft loaded. Each edit that checks out reaches the run in progress. */
+export function PlaytestPanel({ site, setup }: { site: Site; setup: RunSetup }): JSX.Element {
+  const project = useProject();
+  const { status } = project.checked.value;
+  const [choosing, setChoosing] = useState(false);
+  const run = useMemo(() => Symbol(), [setup]);
+  const start = (next: RunSetup): void => {
+    setChoosing(false);
+    playtest.value = next;
+  };
+  return (
+    <section class="ed-playtest" aria-label={t('Playtest')}>
+      <div class="ed-playtest-bar">
+        <Cast setup={setup} />
+        <span class="ed-live" data-live={status.loaded}>
+          {status.loaded ? t('Edits apply live') : t('Waiting for a fix')}
+        </span>
+        <button type="button" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
+          <Icon name="sliders" />
+          {t('Options')}
+        </button>
+        <button type="button" onClick={() => start({ ...setup })}>
+          <Icon name="reset" />
+          {t('Restart')}
+        </button>
+        <button type="button" onClick={stopPlaytest}>
+          <Icon name="stop" />
+          {t('Stop')}
+        </button>
+      </div>
+      {choosing && <SetupForm setup={setup} onStart={start} />}
+      <div class="ed-game">
+        <GameFrame
+          key={run}
+          site={site}
+          loaded={project.playable.value}
+          game={setup.game}
+          opening={{ kind: 'new', setup }}
+          exit={stopPlaytest}
+        />
+      </div>
+    </section>
+  );
+}

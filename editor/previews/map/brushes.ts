@@ -1,0 +1,106 @@
+import { signal } from '@preact/signals';
+import { isJsonObject, type JsonObject } from '../../../engine/core/json.ts';
+import { assetUrl } from '../../../engine/stage/site/asset-url.ts';
+import { assetName } from '../../model/assets.ts';
+import { labelOf, nameOf } from '../../model/names.ts';
+import type { Project } from '../../model/project.ts';
+import { valueAt } from '../../yaml/path.ts';
+import type { Rows } from './grid.ts';
+
+const MARKER_COLORS: Record<string, string> = {
+  start: '#72dc9b',
+  spawn: '#ff7a80',
+  boss: '#d79bff',
+  exit: '#f2b84b',
+};
+
+/** How one character of a map is named and drawn. */
+export interface Brush {
+  character: string;
+  label: string;
+  type: string;
+  color: string;
+  /** The addresses of a picture that fills the tile, and of one that stands on it. */
+  ground?: string;
+  prop?: string;
+}
+
+export function brushesOf(
+  project: Project,
+  zone: JsonObject,
+  standard: Readonly<Record<string, object>>,
+): Brush[] {
+  const legend = { ...standard, ...(isJsonObject(zone.legend) ? zone.legend : {}) };
+  const url = (id: unknown): string | undefined =>
+    typeof id === 'string' ? assetUrl(project.loaded, id) : undefined;
+  return Object.entries(legend).map(([character, tile]) => {
+    const { type = 'floor', art, ground, enemy, site } = Object(tile) as Record<string, string | undefined>;
+    const resident = project.find(['enemies'], String(enemy)) ?? project.find(['sites'], String(site));
+    const picture = art ?? ground;
+    const surface = type === 'wall' && !art ? 'wall' : 'ground';
+    return {
+      character,
+      type,
+      label: resident ? nameOf(resident) : picture ? assetName(String(picture)) : labelOf(type),
+      color: MARKER_COLORS[type] ?? String(valueAt(zone, ['look', `${surface}_color`])),
+      ground: url(ground ?? (surface === 'wall' ? valueAt(zone, ['look', 'wall']) : undefined)),
+      prop: url(resident?.value().art ?? art),
+    };
+  });
+}
+
+export const isMarker = ({ type }: Brush): boolean => type in MARKER_COLORS;
+
+const pictures = new Map<string, HTMLImageElement>();
+/** Rises whenever a picture has arrived, and the map must be drawn again. */
+export const picturesArrived = signal(0);
+
+function drawPicture(pen: CanvasRenderingContext2D, url: string | undefined): void {
+  if (!url) return;
+  const picture =
+    pictures.get(url) ?? Object.assign(new Image(), { src: url, onload: () => picturesArrived.value++ });
+  pictures.set(url, picture);
+  if (picture.naturalWidth > 0) pen.drawImage(picture, 0, 0, 1, 1);
+}
+
+/** Draws one tile in a space where tiles are one unit wide. */
+function drawTile(pen: CanvasRenderingContext2D, brush: Brush | undefined, character: string): void {
+  pen.fillStyle = brush?.color ?? '#ff00ff';
+  pen.fillRect(0, 0, 1, 1);
+  drawPicture(pen, brush?.ground);
+  drawPicture(pen, brush?.prop);
+  pen.fillStyle = '#0002';
+  pen.fillRect(0, 0, 1, 0.05);
+  pen.fillRect(0, 0, 0.05, 1);
+  if (brush && !isMarker(brush)) return;
+  pen.scale(0.1, 0.1);
+  Object.assign(pen, { fillStyle: '#110e15', font: 'bold 9px sans-serif', textAlign: 'center' });
+  pen.fillText(character, 5, 8.2);
+}
+
+export function drawMap(canvas: HTMLCanvasElement, rows: Rows, brushes: readonly Brush[]): void {
+  const columns = Math.max(1, ...rows.map((row) => row.length));
+  const size = Math.max(6, Math.floor(1200 / Math.max(columns, rows.length)));
+  Object.assign(canvas, { width: columns * size, height: rows.length * size });
+  const pen = canvas.getContext('2d');
+  // Each character is drawn once and then stamped, as drawing an SVG is slow.
+  const stamps = new Map<string, HTMLCanvasElement>();
+  const stampOf = (character: string): HTMLCanvasElement => {
+    const known = stamps.get(character);
+    if (known) return known;
+    const stamp = Object.assign(document.createElement('canvas'), { width: size, height: size });
+    const stampPen = stamp.getContext('2d');
+    stampPen?.scale(size, size);
+    if (stampPen)
+      drawTile(
+        stampPen,
+        brushes.find((brush) => brush.character === character),
+        character,
+      );
+    stamps.set(character, stamp);
+    return stamp;
+  };
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) pen?.drawImage(stampOf(row[x]), x * size, y * size);
+  }
+}

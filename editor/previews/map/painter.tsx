@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { t } from '../../../engine/stage/text.ts';
+import { useForm } from '../../forms/form-model.ts';
+import { useProject } from '../../ui/context.ts';
+import { type Brush, brushesOf, drawMap, isMarker, picturesArrived } from './brushes.ts';
+import { boxBetween, type Cell, lineBetween, painted, type Rows, regionAt, rowsOf } from './grid.ts';
+
+type Tool = 'pencil' | 'box' | 'fill';
+
+const ARROWS: Record<string, Cell> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The cells that a stroke through `trail` covers. */
+function covered(tool: Tool, rows: Rows, trail: readonly Cell[]): Cell[] {
+  const last = trail[trail.length - 1];
+  if (tool === 'fill') return regionAt(rows, last);
+  if (tool === 'box') return boxBetween(trail[0], last);
+  return trail.flatMap((cell, index) => lineBetween(trail[index - 1] ?? cell, cell));
+}
+
+function Palette({
+  brushes,
+  chosen,
+  onChoose,
+}: {
+  brushes: readonly Brush[];
+  chosen: Brush;
+  onChoose(character: string): void;
+}): JSX.Element {
+  return (
+    <div class="ed-palette" role="radiogroup" aria-label={t('Brush')}>
+      {brushes.map((brush) => (
+        <label key={brush.character} title={`${brush.label} (${brush.character})`}>
+          <input
+            type="radio"
+            name="brush"
+            checked={brush === chosen}
+            onChange={() => onChoose(brush.character)}
+          />
+          <i aria-hidden="true" style={{ backgroundColor: brush.color }}>
+            {(brush.prop ?? brush.ground) ? (
+              <img src={brush.prop ?? brush.ground} alt="" />
+            ) : (
+              isMarker(brush) && brush.character
+            )}
+          </i>
+          <span class="ed-ellipsis">{brush.label}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A map to paint on, by pointer or by keys. Each stroke is one undo step. */
+export function MapPainter({
+  field,
+  legend,
+}: {
+  field: string;
+  legend: Readonly<Record<string, object>>;
+}): JSX.Element {
+  const [project, form] = [useProject(), useForm()];
+  const brushes = useMemo(() => brushesOf(project, form.value, legend), [form.value]);
+  const [character, setCharacter] = useState(brushes.find(({ type }) => type === 'wall')?.character);
+  const [tool, setTool] = useState<Tool>('pencil');
+  const [trail, setTrail] = useState<Cell[]>([]);
+  const [cursor, setCursor] = useState<Cell>({ x: 0, y: 0 });
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const brush = brushes.find((candidate) => candidate.character === character) ?? brushes[0];
+  const rows = rowsOf(form.value[field]);
+  const [width, height] = [Math.max(1, ...rows.map((row) => row.length)), Math.max(1, rows.length)];
+
+  const after = (stroke: readonly Cell[]): string[] => {
+    if (stroke.length === 0) return rows;
+    if (brush.type !== 'start') return painted(rows, covered(tool, rows, stroke), brush.character);
+    // There is only one start, so painting it moves it.
+    const cleared = rows.map((row) => row.replaceAll(brush.character, brushes[0].character));
+    return painted(cleared, stroke.slice(-1), brush.character);
+  };
+  const finish = (stroke: readonly Cell[]): void => {
+    setTrail([]);
+    if (after(stroke).join() !== rows.join()) form.set([field], after(stroke));
+  };
+  const shown = after(trail);
+  useLayoutEffect(() => {
+    if (canvas.current) drawMap(canvas.current, shown, brushes);
+  }, [shown.join(), JSON.stringify(brushes), picturesArrived.value]);
+
+  const within = (x: number, y: number): Cell => ({
+    x: Math.min(Math.max(x, 0), width - 1),
+    y: Math.min(Math.max(y, 0), height - 1),
+  });
+  const onPointer = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
+    const box = event.currentTarget.getBoundingClientRect();
+    const cell = within(
+      Math.floor(((event.clientX - box.left) / box.width) * width),
+      Math.floor(((event.clientY - box.top) / box.height) * height),
+    );
+    const starts = event.type === 'pointerdown' && event.button === 0;
+    if (starts) event.currentTarget.setPointerCapture(event.pointerId);
+    if (!starts && cell.x === cursor.x && cell.y === cursor.y) return;
+    setCursor(cell);
+    if (starts || trail.length > 0) setTrail([...trail, cell]);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = ARROWS[event.key];
+    if (!step && event.key !== ' ') return;
+    event.preventDefault();
+    const next = step ? within(cursor.x + step.x, cursor.y + step.y) : cursor;
+    setCursor(next);
+    if (!step) finish([next]);
+    else if (event.shiftKey) setTrail([...(trail.length > 0 ? trail : [cursor]), next]);
+  };
+
+  const tools: Record<Tool, string> = { pencil: t('Pencil'), box: t('Box'), fill: t('Fill') };
+  const under = brushes.find((candidate) => candidate.character === shown[cursor.y]?.[cursor.x]);
+  return (
+    <div class="ed-painter">
+      <div class="ed-painter-bar">
+        <fieldset class="ed-segments" aria-label={t('Tool')}>
+          {Object.entries(tools).map(([name, label]) => (
+            <button
+              type="button"
+              key={name}
+              aria-pressed={name === tool}
+              onClick={() => setTool(name as Tool)}
+            >
+              {label}
+            </button>
+          ))}
+        </fieldset>
+        <span class="muted" aria-live="polite">
+          {cursor.x + 1}, {cursor.y + 1}: {under?.label}
+        </span>
+      </div>
+      <Palette brushes={brushes} chosen={brush} onChoose={setCharacter} />
+      <div class="ed-map-room">
+        <div
+          class="ed-map"
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it is painted on with the keys
+          tabIndex={0}
+          aria-label={t('Map. The arrows move, Space paints, and Shift with the arrows draws.')}
+          style={{ '--columns': width, '--rows': height, '--x': cursor.x, '--y': cursor.y }}
+          onPointerDown={onPointer}
+          onPointerMove={onPointer}
+          onLostPointerCapture={() => finish(trail)}
+          onKeyDown={onKeyDown}
+          onKeyUp={(event) => event.key === 'Shift' && finish(trail)}
+        >
+          <canvas ref={canvas} />
+        </div>
+      </div>
+    </div>
+  );
+}

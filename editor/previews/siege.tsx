@@ -1,0 +1,244 @@
+import type { JSX } from 'preact';
+import * as big from '../../engine/core/big.ts';
+import type { Creature, Deck, Weapon } from '../../engine/modes/siege/schema/cards.ts';
+import type { Boss, Enemy } from '../../engine/modes/siege/schema/enemies.ts';
+import type { SiegeRules } from '../../engine/modes/siege/schema/games.ts';
+import { CardPreview } from '../../engine/modes/siege/view/cards/card-preview.tsx';
+import { type Content, definitionsOf } from '../../engine/packs/content.ts';
+import { t } from '../../engine/stage/text.ts';
+import { Mention } from '../forms/pickers.tsx';
+import { labelOf } from '../model/names.ts';
+import { go, pageOf } from '../shell/route.ts';
+import { useProject } from '../ui/context.ts';
+import { Curve, type Series, steps } from './curve.tsx';
+import type { PreviewProps } from './preview-props.ts';
+
+const MOST_BRANCHES = 8;
+const MOST_WAVES = 200;
+
+const all = <Fields,>(content: Content, kind: string) => definitionsOf<Fields>(content, 'siege', kind);
+
+function Link({
+  kind,
+  id,
+  current,
+  note,
+}: {
+  kind: string;
+  id: string;
+  current?: boolean;
+  note?: string;
+}): JSX.Element {
+  const record = useProject().find([kind], id);
+  return (
+    <button type="button" class="ed-node" aria-current={current} onClick={() => record && go(pageOf(record))}>
+      <Mention kinds={[kind]} id={id} />
+      {note && <small>{note}</small>}
+    </button>
+  );
+}
+
+interface TreeProps {
+  kind: string;
+  id: string;
+  current: string;
+  /** What combines into a card, and how many of each. */
+  partsOf(id: string): [id: string, copies: number][];
+  above?: readonly string[];
+  copies?: number;
+}
+
+/** A card, and under it all that it is made from. */
+function Tree({ id, copies, above = [], ...shared }: TreeProps): JSX.Element {
+  const leadsHere = ([part]: [string, number]): number => Number(part === shared.current);
+  const parts = above.includes(id)
+    ? []
+    : shared
+        .partsOf(id)
+        .sort((a, b) => leadsHere(b) - leadsHere(a))
+        .slice(0, MOST_BRANCHES);
+  return (
+    <li>
+      <Link
+        kind={shared.kind}
+        id={id}
+        current={id === shared.current}
+        note={copies ? `×${copies}` : undefined}
+      />
+      {parts.length > 0 && (
+        <ul>
+          {parts.map(([part, count]) => (
+            <Tree key={part} {...shared} id={part} copies={count} above={[...above, id]} />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function CardWithTree({
+  title,
+  next,
+  tree,
+  ...props
+}: PreviewProps & {
+  title: string;
+  next(id: string): string | undefined;
+  tree: Pick<TreeProps, 'kind' | 'partsOf'>;
+}): JSX.Element {
+  const { id } = props.definition;
+  const line = new Set([id]);
+  for (const form of line) line.add(next(form) ?? form);
+  const top = [...line].at(-1) ?? id;
+  return (
+    <div class="ed-card-preview">
+      <CardPreview content={props.content} id={id} assetUrl={props.assetUrl} />
+      {tree.partsOf(top).length > 0 && (
+        <figure class="ed-lineage">
+          <figcaption>
+            <strong>{title}</strong>
+          </figcaption>
+          <ul>
+            <Tree {...tree} id={top} current={id} />
+          </ul>
+        </figure>
+      )}
+    </div>
+  );
+}
+
+const gameIn = (content: Content): SiegeRules | undefined =>
+  Object.values(all<SiegeRules>(content, 'games'))[0];
+
+export function CreaturePreview(props: PreviewProps<Creature>): JSX.Element {
+  const creatures = all<Creature>(props.content, 'creatures');
+  const copies = gameIn(props.content)?.army.evolve_copies ?? 0;
+  const partsOf: TreeProps['partsOf'] = (id) =>
+    Object.values(creatures)
+      .filter(({ evolves_to }) => evolves_to === id)
+      .map((creature) => [creature.id, copies]);
+  return (
+    <CardWithTree
+      {...props}
+      title={t('Evolution')}
+      next={(id) => creatures[id]?.evolves_to}
+      tree={{ kind: 'creatures', partsOf }}
+    />
+  );
+}
+
+export function WeaponPreview(props: PreviewProps<Weapon>): JSX.Element {
+  const weapons = all<Weapon>(props.content, 'weapons');
+  const next = (id: string): string | undefined =>
+    Object.values(weapons).find(({ recipe }) => recipe?.[id])?.id;
+  return (
+    <CardWithTree
+      {...props}
+      title={t('Recipes')}
+      next={next}
+      tree={{ kind: 'weapons', partsOf: (id) => Object.entries(weapons[id]?.recipe ?? {}) }}
+    />
+  );
+}
+
+export function PlainCardPreview({ definition, content, assetUrl }: PreviewProps): JSX.Element {
+  return (
+    <div class="ed-card-preview">
+      <CardPreview content={content} id={definition.id} assetUrl={assetUrl} />
+    </div>
+  );
+}
+
+export function DeckPreview({ definition: { cards } }: PreviewProps<Deck>): JSX.Element {
+  const total = Object.values(cards).reduce((sum, copies) => sum + copies, 0);
+  return (
+    <figure>
+      <figcaption>
+        <strong>{t('{total} cards, and the odds of each', { total })}</strong>
+      </figcaption>
+      <div class="ed-deck">
+        {Object.entries(cards).map(([id, copies]) => (
+          <Link key={id} kind="cards" id={id} note={`${Math.round((copies / total) * 100)}%`} />
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+const wavesOf = ({ zones, waves }: SiegeRules): number => Math.min(zones.length * waves.per_zone, MOST_WAVES);
+
+const growing = (game: SiegeRules, base: big.BigJson, growth: number, from: number): Series['points'] =>
+  steps(wavesOf(game), (wave) => big.mul(big.fromJson(base), big.pow(growth, wave - from)));
+
+export function EnemyPreview({
+  definition: { stats },
+  content,
+}: PreviewProps<Pick<Enemy, 'stats'>>): JSX.Element | null {
+  const game = gameIn(content);
+  if (!game) return null;
+  const series = [
+    {
+      label: t('Its damage a hit'),
+      points: growing(game, stats.damage, game.scaling.damage_growth, stats.at_wave),
+    },
+    {
+      label: t('The player’s health'),
+      points: growing(game, game.player.health, game.army.health_growth, 1),
+    },
+  ];
+  return <Curve title={t('Threat')} along={t('wave')} series={series} />;
+}
+
+export function BossPreview(props: PreviewProps<Boss>): JSX.Element {
+  const phases = Object.entries(props.definition.phases).sort(([, a], [, b]) => b.below - a.below);
+  return (
+    <>
+      <figure class="ed-phases">
+        <figcaption>
+          <strong>{t('Phases, as its health falls')}</strong>
+        </figcaption>
+        <ol>
+          {phases.map(([key, { name, below, abilities = {}, attack_speed }], index) => (
+            <li
+              key={key}
+              style={{
+                flexGrow: below - (phases[index + 1]?.[1].below ?? 0),
+                '--heat': index / phases.length,
+              }}
+            >
+              <b>{Math.round(below * 100)}%</b>
+              <strong>{name ?? labelOf(key)}</strong>
+              {attack_speed !== 1 && <small>{t('×{speed} speed', { speed: attack_speed })}</small>}
+              {Object.entries(abilities).map(([ability, { name: title, cooldown }]) => (
+                <small key={ability}>
+                  {t('+ {ability}, every {cooldown} s', { ability: title ?? labelOf(ability), cooldown })}
+                </small>
+              ))}
+            </li>
+          ))}
+        </ol>
+      </figure>
+      <EnemyPreview {...props} />
+    </>
+  );
+}
+
+export function ScalingPreview({ definition: game }: PreviewProps<SiegeRules>): JSX.Element {
+  const expected = t('Expected damage a second');
+  const growth = [
+    { label: t('Enemy damage'), points: growing(game, 1, game.scaling.damage_growth, 1) },
+    { label: t('Army health'), points: growing(game, 1, game.army.health_growth, 1) },
+  ];
+  return (
+    <>
+      <Curve
+        title={expected}
+        along={t('level')}
+        series={[
+          { label: expected, points: game.scaling.curve.map(({ level, dps }) => [level, big.fromJson(dps)]) },
+        ]}
+      />
+      <Curve title={t('Growth')} along={t('wave')} series={growth} />
+    </>
+  );
+}

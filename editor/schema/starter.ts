@@ -1,0 +1,59 @@
+import type { Json } from '../../engine/core/json.ts';
+import type { Schema } from '../../engine/packs/schema-node.ts';
+import { painted } from '../previews/map/grid.ts';
+import { valueAt } from '../yaml/path.ts';
+import { branchFor, childShape, choicesOf, hasType, type Shape } from './shape.ts';
+
+const MAP_SIDE = 32;
+
+/** Gives the id of some definition of one of these kinds. */
+export type AnyId = (kinds: readonly string[]) => string | undefined;
+
+function starterObject(shape: Shape, anyId: AnyId): Json {
+  const { required = [], properties = {} } = shape.schema;
+  const needed = required.filter((key) => properties[key]?.default === undefined);
+  return Object.fromEntries(needed.map((key) => [key, starterOf(childShape(shape, key, {}), anyId)]));
+}
+
+function starterNumber(schema: Schema): number {
+  const { minimum = 1, maximum = Infinity } = schema;
+  const isShare = maximum === 1 && minimum < 1 && hasType(schema, 'number');
+  return isShare ? 0.5 : Math.min(Math.max(1, minimum), maximum);
+}
+
+/** Open ground, with the player's start in the middle. */
+function starterMap(legend: Readonly<Record<string, object>>): string[] {
+  const characters = Object.keys(legend);
+  const start = characters.find((character) => valueAt(legend, [character, 'type']) === 'start');
+  const rows = Array.from({ length: MAP_SIDE }, () => characters[0].repeat(MAP_SIDE));
+  return start ? painted(rows, [{ x: MAP_SIDE / 2, y: MAP_SIDE / 2 }], start) : rows;
+}
+
+/** The simplest value that fits, so that adding a field seldom makes an error. */
+export function starterOf(whole: Shape | undefined, anyId: AnyId): Json {
+  if (!whole) return null;
+  const schema = whole.schema.default === undefined ? branchFor(whole.schema, undefined) : whole.schema;
+  const shape = { ...whole, schema };
+  const [choice] = choicesOf(shape);
+  if (schema.default !== undefined) return schema.default;
+  if (choice) return choice.value;
+  if (schema['x-ref']) return anyId(schema['x-ref']) ?? '';
+  if (schema['x-color']) return '#d9534f';
+  if (schema['x-text']) return 'Untitled';
+  if (hasType(schema, 'boolean')) return true;
+  if (hasType(schema, 'number') || hasType(schema, 'integer')) return starterNumber(schema);
+  if (schema['x-map']) return starterMap(schema['x-map'].legend);
+  if (hasType(schema, 'array'))
+    return Array.from({ length: schema.minItems ?? 0 }, (_, index) =>
+      starterOf(childShape(shape, index, []), anyId),
+    );
+  return hasType(schema, 'object') ? starterObject(shape, anyId) : '';
+}
+
+/** An entry for a `do` list: a bare name if the effect needs no arguments. */
+export function starterCall(call: Shape, name: string, anyId: AnyId): Json {
+  const shape = childShape(call, name, {});
+  const args = starterOf(shape, anyId);
+  const schema: Schema = shape?.schema ?? {};
+  return schema.properties && Object.keys(args ?? {}).length === 0 ? name : { [name]: args };
+}

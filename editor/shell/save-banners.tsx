@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { t } from '../../engine/stage/text.ts';
+import { exportZip } from '../dialogs/export-dialog.tsx';
+import type { Autosave } from '../storage/autosave.ts';
+import { useProject } from '../ui/context.ts';
+import { Prose } from '../ui/prose.tsx';
+
+/** Whatever stands between the draft and its home, with the ways out. */
+export function SaveBanners({ autosave }: { autosave: Autosave }): JSX.Element {
+  const project = useProject();
+  const state = autosave.state.value;
+  const outlook = autosave.safe.value
+    ? t('Your changes are kept here, and will be saved as soon as that works.')
+    : t('Export the mod before you close this tab, or your changes will be lost.');
+  return (
+    <div>
+      {state.kind === 'failed' && (
+        <div class="ed-banner" role="alert">
+          <p>
+            <strong>{t('Could not save.')}</strong> <Prose text={state.cause} /> {outlook}
+          </p>
+          <button type="button" onClick={() => exportZip(project)}>
+            {t('Export a copy')}
+          </button>
+        </div>
+      )}
+      {[...autosave.conflicts.value].map(([path, theirs]) => (
+        <div class="ed-banner" role="alert" key={path}>
+          <p>
+            <Prose
+              text={
+                theirs
+                  ? t(
+                      '`{path}` was changed in another tab or program while you were editing it. Nothing has been overwritten.',
+                      { path },
+                    )
+                  : t('`{path}` was deleted in another tab or program while you were editing it.', { path })
+              }
+            />
+          </p>
+          <button type="button" onClick={() => autosave.resolve(path, 'mine')}>
+            {t('Keep mine')}
+          </button>
+          <button type="button" onClick={() => autosave.resolve(path, 'theirs')}>
+            {t('Take theirs')}
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { AnyMode } from '../../engine/runs/mode.ts';
+import { t } from '../../engine/stage/text.ts';
+import { CreateDialog } from '../dialogs/create-dialog.tsx';
+import { FileNameDialog } from '../dialogs/file-name-dialog.tsx';
+import { labelOf, nameOf } from '../model/names.ts';
+import { playtestOptionFor } from '../playtest/playtest.ts';
+import { useProject } from '../ui/context.ts';
+import { Icon } from '../ui/icon.tsx';
+import { openModal } from '../ui/modal.tsx';
+import { Prose } from '../ui/prose.tsx';
+import { Thumbnail } from '../ui/thumbnail.tsx';
+
+/** What can be played with at once gets a tile, and the other kinds a chip. */
+function ModeKinds({ mode }: { mode: AnyMode }): JSX.Element {
+  const project = useProject();
+  const example = (kind: string) => project.candidates([kind], mode.id).find(({ abstract }) => !abstract);
+  const game = example('games');
+  const title = game ? nameOf(game) : labelOf(mode.id);
+  const kinds = Object.keys(mode.kinds);
+  const playable = kinds.filter((kind) => playtestOptionFor(project, mode, kind));
+  const featured = playable.length > 0 ? playable : kinds;
+  const create = (kind: string) => () => openModal(<CreateDialog mode={mode.id} kind={kind} />);
+  const nameFor = (kind: string): string => t('New {thing}', { thing: mode.kinds[kind].singular });
+  return (
+    <section aria-label={title}>
+      <div class="ed-start-head">
+        <h2>{title}</h2>
+        {kinds
+          .filter((kind) => !featured.includes(kind))
+          .map((kind) => (
+            <button
+              type="button"
+              class="ed-chip"
+              key={kind}
+              aria-label={nameFor(kind)}
+              title={mode.kinds[kind].description}
+              onClick={create(kind)}
+            >
+              <Icon name="add" />
+              {labelOf(mode.kinds[kind].singular)}
+            </button>
+          ))}
+      </div>
+      <div class="ed-start-tiles">
+        {featured.map((kind) => {
+          const record = example(kind);
+          return (
+            <button type="button" key={kind} aria-label={nameFor(kind)} onClick={create(kind)}>
+              {record && <Thumbnail record={record} />}
+              <span>
+                <strong>{labelOf(mode.kinds[kind].singular)}</strong>
+                <small>
+                  <Prose text={mode.kinds[kind].description} />
+                </small>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+export function StartPage(): JSX.Element {
+  const project = useProject();
+  const played = project.site.modes.filter(({ id }) => project.candidates(['games'], id).length > 0);
+  const unplayed = project.site.modes.filter((mode) => !played.includes(mode));
+  return (
+    <div class="ed-start">
+      <h1>{t('What will you make?')}</h1>
+      <ol class="ed-steps">
+        <li>{t('Pick a starting point')}</li>
+        <li>{t('Change whatever you like')}</li>
+        <li>{t('Press Playtest')}</li>
+      </ol>
+      {[...played, ...unplayed].map((mode) => (
+        <ModeKinds key={mode.id} mode={mode} />
+      ))}
+      <p class="muted">
+        {t('To change what the games already have, open it in the list on the left.')} {t('Rather write?')}{' '}
+        <button type="button" class="ed-link" onClick={() => openModal(<FileNameDialog />)}>
+          {t('Start a YAML file')}
+        </button>
+      </p>
+    </div>
+  );
+}

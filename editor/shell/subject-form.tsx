@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../engine/stage/text.ts';
+import { target } from '../code/code-view.tsx';
+import { Fields } from '../forms/field.tsx';
+import { FormContext, type FormModel } from '../forms/form-model.ts';
+import { Problems } from '../forms/frames.tsx';
+import type { Subject } from '../model/subject.ts';
+import { useProject } from '../ui/context.ts';
+
+interface SubjectFormProps {
+  subject: Subject;
+  form: FormModel;
+  /** True while the text cannot be read, and the form shows how things last stood. */
+  stale: boolean;
+  children?: ComponentChildren;
+}
+
+export function SubjectForm({ subject, form, stale, children }: SubjectFormProps): JSX.Element {
+  const project = useProject();
+  const showInText = (event: FocusEvent): void => {
+    const path = (event.target as HTMLElement).closest<HTMLElement>('[data-path]')?.dataset.path;
+    if (path) target.value = subject.writer.spotOf(project.draft.files.peek(), JSON.parse(path));
+  };
+  const isUnplaced = ({ path: [key] }: FormModel['problems'][number]): boolean =>
+    key === undefined || !Object.hasOwn(subject.value, key);
+  return (
+    <FormContext value={form}>
+      {stale && (
+        <p class="ed-problem" data-severity="error">
+          {t('The YAML has an error, so the form waits. Fix the text, or undo.')}
+        </p>
+      )}
+      <fieldset class="ed-form" disabled={stale} onFocusIn={showInText}>
+        <Problems problems={form.problems.filter(isUnplaced)} />
+        {children}
+        <Fields shape={subject.shape} path={[]} value={subject.value} />
+      </fieldset>
+    </FormContext>
+  );
+}
