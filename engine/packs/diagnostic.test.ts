@@ -27,7 +27,7 @@ test.each([
   [pet('stats:\n  bite: §1,5'), 'decimal-comma', 'write 1.5'],
   [pet('stats: { bite: 1§,5 }'), 'decimal-comma', 'decimal comma'],
   [pet('params:\n  bonus: §0,5'), 'decimal-comma', 'write 0.5'],
-  [pet('appetite: day * 1§,5'), 'decimal-comma', 'decimal comma'],
+  [pet('appetite: day * 1§,5'), 'formula-syntax', 'decimal comma'],
   [pet('color: §rde'), 'missing-reference', 'did you mean `red`?'],
   [pet('color: §yard'), 'missing-reference', '`base:yard` is one of the pens'],
   [pet('color: §bsae:red'), 'missing-reference', 'did you mean `base`?'],
@@ -104,6 +104,15 @@ test('all faults come in one pass, and a broken file hides only its own names', 
   expect(diagnostics[1].about).toEqual({ kind: 'pets', id: 'mod:a', path: ['price'] });
 });
 
+test("a mode's own checks run in the same pass, once for all that inherit a mistake", () => {
+  const pens =
+    'pens:\n  a: { name: A, color: red, pets: {} }\n  b: { extends: a }\n  c: { extends: a, pets: { kat: 1 } }';
+  expect(placesOf(withFiles({ 'a.yaml': pens }))).toEqual([
+    'empty-pen mod/a.yaml:2:29',
+    'missing-reference mod/a.yaml:4:28',
+  ]);
+});
+
 test('a diagnostic is printed with its line and a caret, and cannot drive the terminal', () => {
   const [diagnostic] = loadWithBase(pet('prise: "\\e[2J" # \u001b[2J')).diagnostics;
   expect(formatDiagnostic(diagnostic).split('\n')).toEqual([
@@ -142,6 +151,7 @@ describe('art', () => {
 
 const laughs = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]`);
 const stairs = (count) => Array.from({ length: count }, (_, depth) => `${' '.repeat(depth)}a:`).join('\n');
+const heirs = Array.from({ length: 1000 }, (_, n) => `  p${n}: { extends: p }\n`);
 const chain = Array.from({ length: 500 }, (_, n) => `  c${n + 1}: { extends: c${n} }`);
 
 test.each([
@@ -149,6 +159,16 @@ test.each([
   ['nest', { 'a.yaml': `a: ${'['.repeat(500_000)}` }],
   ['nest', { 'a.yaml': `a: ${'{a: '.repeat(200_000)}` }],
   ['nest', { 'a.yaml': stairs(100) }],
+  [
+    'inherited',
+    { 'a.yaml': `pets:\n  p: { extends: dog, tags: [${'a,'.repeat(5000)}] }\n${heirs.join('')}` },
+  ],
+  [
+    'patches',
+    {
+      'a.yaml': `patches: [&p { kind: pets, id: dog, add: { price: 0 } }${', *p'.repeat(PACK_LIMITS.patches)}]`,
+    },
+  ],
   ['ancestors', { 'a.yaml': ['colors:', '  c0: { name: C }', ...chain].join('\n') }],
   ['a YAML file', { 'a.yaml': new Uint8Array(PACK_LIMITS.yamlFileBytes + 1) }],
   ['unzipped', { 'art/a.png': new Uint8Array(PACK_LIMITS.packBytes + 1) }],

@@ -27,11 +27,13 @@ const WORDS = [
   ),
 ];
 
+const UNMODDED = loadWithBase().content;
+
 /** Whatever a mod holds: no throw, an error exactly when it is left out, and the game untouched if it is. */
 function expectSound(source) {
   const loaded = loadWithBase(source);
   expect(loaded.packs.map((pack) => pack.loaded)).toEqual([true, loaded.ok]);
-  if (!loaded.ok) expect(loaded.content).toEqual(loadWithBase().content);
+  if (!loaded.ok) expect(loaded.content).toEqual(UNMODDED);
   for (const diagnostic of loaded.diagnostics) {
     expect(diagnostic.line >= 1 && diagnostic.column >= 1).toBe(true);
     expect(formatDiagnostic(diagnostic)).not.toMatch(/undefined|\[object /);

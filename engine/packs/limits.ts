@@ -12,6 +12,9 @@ export const PACK_LIMITS = {
   aliasedValues: 100_000,
   /** The length of a chain of `extends`. */
   ancestors: 64,
+  /** In all of a pack's definitions, inherited ones included. */
+  values: 2_000_000,
+  patches: 5000,
 } as const;
 
 export const inMebibytes = (bytes: number): string => `${bytes / MIB} MiB`;

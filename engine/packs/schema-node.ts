@@ -38,11 +38,11 @@ export const propertyOf = ({ properties }: Schema, key: string): Schema | undefi
 
 /** The schema of a field, entry or item; nothing if there can be no such thing. */
 export function childSchema(schema: Schema, key: string | number): Schema | undefined {
-  const property = propertyOf(schema, `${key}`);
+  const property = typeof key === 'string' && propertyOf(schema, key);
   if (property) return property;
   const { items, patternProperties, additionalProperties, type } = schema;
   if (items) {
-    if (!/^\d+$/.test(`${key}`)) return undefined;
+    if (typeof key === 'string' && !/^\d+$/.test(key)) return undefined;
     return Array.isArray(items) ? items[Number(key)] : (items as Schema);
   }
   const branches = branchesOf(schema);

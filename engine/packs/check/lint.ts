@@ -4,6 +4,7 @@ import type { ContentModel, Finding } from '../content-model.ts';
 import type { Fault } from '../read/fault.ts';
 import { isList, isMap, keyOf, nearestNode, type Span } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
+import type { Names } from '../resolve/names.ts';
 import { contentOf, type Resolution, type ResolveOptions, resolve } from '../resolve/resolve.ts';
 
 const findingsOf = (content: Content, models: readonly ContentModel[]): Finding[] =>
@@ -20,7 +21,8 @@ function spanIn(pack: string, entry: Entry, { path = [] }: Finding): Span | unde
     (pack === entry.pack ? undefined : own.at(-1));
   if (step) return keyOf(step.node);
   if (pack !== entry.pack) return undefined;
-  const node = nearestNode(entry.own, path);
+  const inherited = nearestNode(entry.root, path);
+  const node = inherited.file.pack === pack ? inherited : nearestNode(entry.own, path);
   return isMap(node) || isList(node) ? keyOf(node) : node;
 }
 
@@ -58,18 +60,58 @@ class Culprits {
   }
 }
 
+function toFault(finding: Finding, names: Names, blame: (entry: Entry) => string): Fault {
+  const { severity, code, hint, kind, id, path = [] } = finding;
+  const entry = names.entry(kind, id);
+  if (!entry) throw new Error(`The lint ${code} names ${id}, which is not among the ${kind}.`);
+  const pack = blame(entry);
+  const { manifestRoot } = names.scopeOf(pack).pack;
+  const span = spanIn(pack, entry, finding) ?? { file: { ...manifestRoot.file, pack }, start: 0, end: 0 };
+  const message = pack === entry.pack ? finding.message : `with this, in \`${id}\`: ${finding.message}`;
+  return { severity, code, message, hint, span, about: { kind, id, path } };
+}
+
+const lastToShape = ({ prunedBy, changes, pack }: Entry): string =>
+  (prunedBy ?? changes.at(-1)?.step)?.node.file.pack ?? pack;
+
+/** For a resolution without errors. */
 export function lint(resolution: Resolution, content: Content, options: ResolveOptions): Fault[] {
   const culprits = new Culprits(resolution, options);
-  return findingsOf(content, options.models).map((finding) => {
-    const { severity, code, hint, kind, id, path = [] } = finding;
-    const entry = resolution.names.entry(kind, id);
-    if (!entry) throw new Error(`The lint ${code} names ${id}, which is not among the ${kind}.`);
+  return findingsOf(content, options.models).map((finding) =>
     // An error stops a pack from loading, so it must fall on the mod that caused it and not on the game.
-    const lastToPatch = (entry.prunedBy ?? entry.changes.at(-1)?.step)?.node.file.pack;
-    const pack = severity === 'error' ? culprits.of(finding, entry.pack) : (lastToPatch ?? entry.pack);
-    const { manifestRoot } = resolution.names.scopeOf(pack).pack;
-    const span = spanIn(pack, entry, finding) ?? { file: { ...manifestRoot.file, pack }, start: 0, end: 0 };
-    const message = pack === entry.pack ? finding.message : `with this, in \`${id}\`: ${finding.message}`;
-    return { severity, code, message, hint, span, about: { kind, id, path } };
-  });
+    toFault(finding, resolution.names, (entry) =>
+      finding.severity === 'error' ? culprits.of(finding, entry.pack) : lastToShape(entry),
+    ),
+  );
+}
+
+/** The entries that are valid, and name only such entries. */
+function soundEntries({ entries, names }: Resolution): Entry[] {
+  const unsound = new Set(entries.filter(({ linked, incomplete }) => incomplete || !linked?.sound));
+  const users = new Map<Entry | undefined, Entry[]>();
+  for (const entry of entries) {
+    for (const { kind, id } of entry.linked?.mentions ?? []) {
+      const used = names.entry(kind, id);
+      if (!users.get(used)?.push(entry)) users.set(used, [entry]);
+    }
+  }
+  for (const entry of unsound) for (const user of users.get(entry) ?? []) unsound.add(user);
+  return entries.filter((entry) => !unsound.has(entry));
+}
+
+/**
+ * More errors in packs that are already known to be broken, so that their authors get them in one pass.
+ * Warnings wait, as most of them would only be about what is missing.
+ */
+export function lintBroken(
+  resolution: Resolution,
+  broken: ReadonlySet<string>,
+  { models }: ResolveOptions,
+): Fault[] {
+  const { names } = resolution;
+  const content = contentOf({ ...resolution, entries: soundEntries(resolution) }, models);
+  return findingsOf(content, models)
+    .filter(({ severity }) => severity === 'error')
+    .map((finding) => toFault(finding, names, lastToShape))
+    .filter(({ span }) => broken.has(span.file.pack));
 }

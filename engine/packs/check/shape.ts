@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../core/json.ts';
 import { fromJson, isList, isMap, type Node, put, sourceOf, toJson } from '../read/tree.ts';
-import { branchesOf, childSchema, propertyOf, type Schema } from '../schema-node.ts';
+import { ANYTHING, branchesOf, childSchema, propertyOf, type Schema } from '../schema-node.ts';
 import { branchIndex } from './branch.ts';
 
 /** Stands for a value that names disabled content, and so must go. */
@@ -14,6 +14,8 @@ export type Shaped = Json | typeof DROPPED;
 export class Shaper {
   /** Of the value in hand. */
   readonly path: (string | number)[] = [];
+  /** How many values it has met. */
+  size = 0;
 
   shape(node: Node, schema: Schema): Shaped {
     const branches = branchesOf(schema);
@@ -65,9 +67,9 @@ export class Shaper {
   }
 
   child(key: string | number, node: Node, schema: Schema | undefined): Shaped {
-    if (!schema) return toJson(node);
+    this.size++;
     this.path.push(key);
-    const value = this.shape(node, schema);
+    const value = this.shape(node, schema ?? ANYTHING);
     this.path.pop();
     return value;
   }

@@ -58,12 +58,6 @@ export function unknownKind(kind: string, kinds: Kinds, others: readonly string[
   return { code: 'unknown-kind', message: `unknown kind \`${kind}\``, hint };
 }
 
-/** For a formula that stops making sense at `offset`. */
-export function commaAt(formula: string, offset: number): Words | undefined {
-  const [before] = formula.slice(0, offset).match(/\d*$/) ?? [];
-  return decimalComma(`${before}${formula.slice(offset).match(/^,\d+/)}`);
-}
-
 export function decimalComma(text: string | undefined): Words | undefined {
   if (!text || !/^-?\d+,\d+$/.test(text)) return undefined;
   const hint = `write ${text.replace(',', '.')}${/,\d{3}$/.test(text) ? ` or ${text.replace(',', '')}` : ''}`;

@@ -3,7 +3,7 @@ import * as big from '../../core/big.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { describeValue } from '../check/wording.ts';
 import type { PatchOperation } from '../loaded.ts';
-import { isList, isMap, type Node, oneOrMany, withValue } from '../read/tree.ts';
+import { isList, isMap, type Node, oneOrMany, withValue, wordOf } from '../read/tree.ts';
 import { fullKey, withFullKeys } from '../resolve/full-keys.ts';
 import { itemSchema, type Schema } from '../schema-node.ts';
 import { meaningOf, noteIds, type PatchContext, Refusal } from './paths.ts';
@@ -73,22 +73,19 @@ function removeItems(items: readonly Node[], site: Site): Node {
   const unwanted = oneOrMany(site.operand).map((item) => meaningOf(item, schema, site));
   const kept = items.filter((item) => !unwanted.includes(meaningOf(item, schema, site)));
   if (kept.length < items.length) return withValue(site.operand, kept);
-  throw notThere(
-    items.map(({ value }) => `${value}`),
-    site,
-  );
+  throw notThere(items.map(wordOf), site);
 }
 
 function removeKeys(entries: ReadonlyMap<string, Node>, site: Site): Node {
   const kept = new Map(entries);
   for (const key of oneOrMany(site.operand))
-    kept.delete(fullKey(`${key.value}`, key, site.schema, site.model, site.names));
+    kept.delete(fullKey(wordOf(key), key, site.schema, site.model, site.names));
   if (kept.size < entries.size) return withValue(site.operand, kept);
   throw notThere([...entries.keys()], site);
 }
 
 function notThere(present: string[], { label, operand }: Site): Refusal {
-  const hint = didYouMean(`${oneOrMany(operand)[0]?.value}`, present);
+  const hint = didYouMean(wordOf(oneOrMany(operand)[0]), present);
   return new Refusal(
     { code: 'patch-path', message: `\`${label}\` does not hold what this removes`, hint },
     true,

@@ -12,6 +12,7 @@ import {
   type Node,
   toJson,
   withValue,
+  wordOf,
 } from '../read/tree.ts';
 import { fullKey } from '../resolve/full-keys.ts';
 import type { Mention, Names } from '../resolve/names.ts';
@@ -107,7 +108,7 @@ export function meaningOf(node: Node | undefined, schema: Schema | undefined, co
   if (isMap(node))
     return `{${Array.from(node.value, ([key, child]) => `${key}:${inner(child, key)}`).sort()}}`;
   const kinds = schema?.['x-ref'];
-  const query = kinds && { kinds, name: `${node.value}`, span: node, model: context.model };
+  const query = kinds && { kinds, name: wordOf(node), span: node, model: context.model };
   const found = query ? context.names.candidates(query) : [];
   return JSON.stringify(found.length === 1 ? found[0].id : toJson(node));
 }
@@ -120,7 +121,7 @@ export function noteIds(
 ): Words | undefined {
   const { names, model, mentions } = context;
   const answers = kinds
-    ? nodes.map((span) => names.find({ kinds, name: `${span.value}`, span, model }, mentions))
+    ? nodes.map((span) => names.find({ kinds, name: wordOf(span), span, model }, mentions))
     : [];
   return answers.find(({ fault }) => fault)?.fault;
 }

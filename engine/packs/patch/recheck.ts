@@ -1,5 +1,6 @@
 // Checks a definition again after patches, and traces each new fault to the patch that caused it.
-import type { Linked, LinkOptions, Needed } from '../check/link.ts';
+import type { Dropped, LinkOptions } from '../check/id-linker.ts';
+import type { Linked } from '../check/link.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Fault, FieldFault } from '../read/fault.ts';
 import type { Step } from '../read/patches.ts';
@@ -42,12 +43,10 @@ function patchFaults(
   });
 }
 
-/** The patch that disabled something which `linked` names. */
-export function disablingStep({ mentions }: Linked, names: Names): Step | undefined {
-  return mentions.map(({ kind, id }) => names.entry(kind, id)?.disabledBy).findLast(Boolean);
-}
+export const namesDisabled = ({ mentions }: Linked, names: Names): boolean =>
+  mentions.some(({ kind, id }) => names.entry(kind, id)?.disabledBy);
 
-function stillNeeded(entry: Entry, { id, path, step }: Needed): Fault {
+function stillNeeded(entry: Entry, { id, path, step }: Dropped): Fault {
   const field = path.join('.');
   const message = `\`${id}\` cannot be disabled while it is the \`${field}\` of \`${entry.id}\``;
   const hint = `patch that \`${field}\` too, or disable \`${entry.id}\``;
@@ -59,11 +58,13 @@ export function recheck(entry: Entry, before: Linked, options: LinkOptions, faul
   const model = entry.model as ContentModel;
   const patched = entry.changes.length > 0 ? checkFields(entry, entry.root, model, options) : before;
   faults.push(...patchFaults(entry, before, patched, model, options));
-  const step = disablingStep(patched, options.names);
-  if (!step || entry.disabledBy || entry.abstract || patched.faults.length > 0) return patched;
+  const inPlay = !entry.disabledBy && !entry.abstract && patched.sound;
+  if (!inPlay || !namesDisabled(patched, options.names)) return patched;
   const pruned = checkFields(entry, entry.root, model, { ...options, dropDisabled: true });
-  entry.prunedBy = step;
-  if (pruned.needs) faults.push(stillNeeded(entry, pruned.needs));
-  else faults.push(...pruned.faults.map((fault) => atStep(entry, step, fault)));
+  const { dropped } = pruned;
+  if (!dropped) return patched;
+  entry.prunedBy = dropped.step;
+  if (pruned.needsDropped) faults.push(stillNeeded(entry, dropped));
+  faults.push(...pruned.faults.map((fault) => atStep(entry, dropped.step, fault)));
   return pruned;
 }

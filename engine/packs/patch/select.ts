@@ -3,7 +3,7 @@ import { didYouMean } from '../../core/suggest.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Fault } from '../read/fault.ts';
 import type { Patch, PathValue } from '../read/patches.ts';
-import { childOf, isList, keyOf, type Node, oneOrMany } from '../read/tree.ts';
+import { childOf, isList, keyOf, type Node, oneOrMany, wordOf } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
 import { type Mention, type Names, packOf } from '../resolve/names.ts';
 import { itemSchema } from '../schema-node.ts';
@@ -23,7 +23,7 @@ function absentPacks({ node }: Patch, names: Names): string[] {
 }
 
 function byId(patch: Patch, span: Node, { names, mentions, faults }: PatchRun): Entry[] {
-  const name = `${span.value}`;
+  const name = wordOf(span);
   const absent = absentPacks(patch, names);
   if (absent.includes(packOf(name) ?? '')) return [];
   const { entry, fault } = names.find({ kinds: [patch.kind], name, span }, mentions);
@@ -77,11 +77,8 @@ class WhereClause {
     }
     const { schema } = route;
     const badId = noteIds(wanted, schema['x-ref'] ?? itemSchema(schema)['x-ref'], context);
-    this.hint ??=
-      badId?.hint ??
-      (schema.enum?.includes(`${wanted[0]?.value}`)
-        ? undefined
-        : didYouMean(`${wanted[0]?.value}`, schema.enum?.map(String) ?? []));
+    const [word, choices] = [wordOf(wanted[0]), schema.enum?.map(String) ?? []];
+    this.hint ??= badId?.hint ?? (choices.includes(word) ? undefined : didYouMean(word, choices));
     return matcher(condition.node, route, context);
   }
 }
@@ -99,7 +96,7 @@ function byWhere(patch: Patch, run: PatchRun): Entry[] {
     entries.filter((entry) => !entry.abstract && tests.some((test) => test(entry))),
   );
   const absent = absentPacks(patch, names);
-  const excused = patch.where.some(({ node }) => absent.includes(packOf(`${node.value}`) ?? ''));
+  const excused = patch.where.some(({ node }) => absent.includes(packOf(wordOf(node)) ?? ''));
   if (found.length === 0 && unknown.length === 0 && !excused && !seen[0].blind) {
     const message = `this \`where\` matches none of the ${patch.kind}`;
     const span = keyOf(childOf(patch.node, 'where') ?? patch.node);

@@ -203,7 +203,8 @@ export function parseYaml(file: SourceFile): ParsedFile {
     if (root && root.value !== null) parsed.documents.push(root);
   };
   attempt(() => {
-    for (const document of new Composer(OPTIONS).compose(tokensOf(file), true)) attempt(() => add(document));
+    for (const document of new Composer(OPTIONS).compose(tokensOf(file), true, file.text.length))
+      attempt(() => add(document));
   });
   return parsed;
 }

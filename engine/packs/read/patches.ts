@@ -9,7 +9,7 @@ import type { PatchOperation } from '../loaded.ts';
 import { asSchema } from '../schema-node.ts';
 import { PATCH_KEY, type Validators, validatorFor } from '../validators.ts';
 import { type Fault, quoted } from './fault.ts';
-import { childOf, entriesOf, isList, isMap, keyOf, type Node, oneOrMany, stringOf } from './tree.ts';
+import { childOf, entriesOf, isList, isMap, keyOf, type Node, oneOrMany, stringOf, wordOf } from './tree.ts';
 
 /** A value at a dotted path. The node's key is where the path is written. */
 export interface PathValue {
@@ -45,7 +45,7 @@ function targetsOf(op: PatchOperation, node: Node): PathValue[] {
   if (op === 'disable') return [{ path: [], node }];
   if (op === 'unset')
     return oneOrMany(node).map((item) => ({
-      path: `${item.value}`.split('.'),
+      path: wordOf(item).split('.'),
       node: { ...item, keyStart: item.start, keyEnd: item.end },
     }));
   return op === 'add' || op === 'multiply' ? byPath(node).flatMap(flattened) : byPath(node);
@@ -85,7 +85,7 @@ function readPatch(node: Node, kinds: Kinds, validators: Validators, faults: Fau
     .flatMap(([op, child]) => targetsOf(op, child).map((target) => ({ op, ...target })));
   const patch = {
     node,
-    kind: `${childOf(node, 'kind')?.value}`,
+    kind: wordOf(childOf(node, 'kind')),
     id: new Map(written).get('id'),
     where: byPath(childOf(node, 'where')).flatMap(flattened),
     steps,

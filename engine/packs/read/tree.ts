@@ -83,6 +83,10 @@ export function toJson(node: Node): Json {
   return object;
 }
 
+/** A scalar as text; anything else in short, for a message. */
+export const wordOf = (node: Node | undefined): string =>
+  isMap(node) || isList(node) ? JSON.stringify(toJson(node)).slice(0, 60) : `${node?.value ?? ''}`;
+
 /** Plain data, such as a schema's default, as if it were written at `place`. */
 export function fromJson(json: Json, place: Node): Node {
   if (Array.isArray(json))

@@ -37,7 +37,9 @@ export interface Entry {
   disabledBy?: Step;
   /** The patch that took something out of it by disabling that thing. */
   prunedBy?: Step;
-  /** Once it has been linked. */
+  /** Its fields as they now stand, once they have been linked. */
+  linked?: { sound: boolean; mentions: readonly { kind: string; id: string }[] };
+  /** The same, as `Content` holds it. */
   value?: JsonObject;
 }
 
@@ -58,6 +60,7 @@ export function newEntry(written: Written): Entry {
     changes: [],
     disabledBy: undefined,
     prunedBy: undefined,
+    linked: undefined,
     value: undefined,
   };
 }

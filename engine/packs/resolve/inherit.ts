@@ -1,7 +1,8 @@
 // Merges each definition over its parent and checks it, remembering the outcome for the next load.
 import type { JsonObject } from '../../core/json.ts';
 import { nearest } from '../../core/suggest.ts';
-import { type Linked, type LinkOptions, link } from '../check/link.ts';
+import type { LinkOptions } from '../check/id-linker.ts';
+import { type Linked, link } from '../check/link.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Written } from '../read/definitions.ts';
 import type { Fault, FieldFault } from '../read/fault.ts';

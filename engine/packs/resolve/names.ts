@@ -50,6 +50,8 @@ export class Names {
   /** In load order. */
   readonly scopes = new Map<string, Scope>();
   readonly kinds: Kinds;
+  // Each hint searches every name, which thousands of misses would make slow.
+  private hintsLeft = 500;
 
   constructor(ordered: readonly Pack[], packs: PacksById, kinds: Kinds, faults: Fault[]) {
     this.kinds = kinds;
@@ -140,7 +142,11 @@ export class Names {
     const hidden = ({ pack }: Scope): boolean => pack.files.some((file) => file.hidden.has(bareName(name)));
     if (seen[0].blind || seen.some(hidden)) return undefined;
     const message = `there is no \`${name}\` among the ${kinds.join(' or ')}`;
-    return { code: 'missing-reference', message, hint: this.hintFor(query, seen) };
+    return {
+      code: 'missing-reference',
+      message,
+      hint: this.hintsLeft-- > 0 ? this.hintFor(query, seen) : undefined,
+    };
   }
 
   private hintFor(query: Query, seen: Scope[]): string | undefined {

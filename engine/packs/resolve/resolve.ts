@@ -1,12 +1,14 @@
 // One attempt to load a set of packs together: order, inherit, patch, link.
-import type { LinkOptions } from '../check/link.ts';
+import type { LinkOptions } from '../check/id-linker.ts';
 import type { Content, Definition } from '../content.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Kinds } from '../kinds.ts';
+import { PACK_LIMITS } from '../limits.ts';
 import { applyPatch } from '../patch/apply.ts';
-import { disablingStep, recheck } from '../patch/recheck.ts';
+import { namesDisabled, recheck } from '../patch/recheck.ts';
 import type { Fault } from '../read/fault.ts';
 import type { Pack } from '../read/pack.ts';
+import { keyOf, type Node } from '../read/tree.ts';
 import type { Validators } from '../validators.ts';
 import type { Entry } from './entry.ts';
 import { type Inherited, inherit } from './inherit.ts';
@@ -30,28 +32,46 @@ export interface Resolution extends LinkOptions {
   faults: Fault[];
 }
 
+const overLimit = (what: string, node: Node): Fault => ({
+  code: 'limit',
+  message: `a pack may hold at most ${what}`,
+  span: keyOf(node),
+});
+
 function inheritAll(resolution: Resolution): void {
   const { entries, names, mentions, faults, inherited } = resolution;
+  const sizes = new Map<string, number>();
   for (const entry of traceLineage(entries, names, mentions, faults)) {
+    const size = sizes.get(entry.pack) ?? 0;
+    if (size > PACK_LIMITS.values || (entry.parent && !entry.parent.model)) entry.model = undefined;
     if (!entry.model) continue;
     const result = inherit(entry, entry.model, entry.parent && inherited.get(entry.parent), resolution);
     inherited.set(entry, result);
     entry.own = result.own;
     entry.root = result.root;
+    entry.linked = result.linked;
     entry.value = result.value;
     for (const fault of result.faults) faults.push(fault);
+    sizes.set(entry.pack, size + result.linked.size);
+    if (size + result.linked.size > PACK_LIMITS.values)
+      faults.push(overLimit(`${PACK_LIMITS.values} values, inherited ones included`, entry.own));
   }
 }
 
 function patchAll(resolution: Resolution): void {
   const { packs, entries, names, inherited, faults } = resolution;
   for (const { files } of packs) {
-    for (const patch of files.flatMap((file) => file.patches)) applyPatch(patch, resolution);
+    const patches = files.flatMap((file) => file.patches);
+    const excess = patches.at(PACK_LIMITS.patches);
+    if (excess) faults.push(overLimit(`${PACK_LIMITS.patches} patches`, excess.node));
+    else for (const patch of patches) applyPatch(patch, resolution);
   }
   const anyDisabled = entries.some((entry) => entry.disabledBy);
-  for (const [entry, { linked }] of inherited) {
-    if (entry.changes.length > 0 || (anyDisabled && disablingStep(linked, names)))
-      entry.value = { ...recheck(entry, linked, resolution, faults).value, id: entry.id };
+  for (const [entry, before] of inherited) {
+    if (entry.changes.length === 0 && !(anyDisabled && namesDisabled(before.linked, names))) continue;
+    const linked = recheck(entry, before.linked, resolution, faults);
+    entry.linked = linked;
+    entry.value = { ...linked.value, id: entry.id };
   }
 }
 
@@ -83,7 +103,7 @@ function renamesOf({ names }: Resolution): Content['renamed'] {
   return renamed;
 }
 
-/** Only for a resolution without errors. */
+/** Every one of the resolution's entries must be sound. */
 export function contentOf(resolution: Resolution, models: readonly ContentModel[]): Content {
   const modes: Content['modes'] = {};
   for (const { id, kinds } of models)

@@ -1,0 +1,179 @@
+import type { Json } from '../../core/json.ts';
+import { checkFormula } from '../../rules/formula/check.ts';
+import { FORMULA_LIMITS } from '../../rules/formula/syntax.ts';
+import { type Effect, type Signature, variablesOf } from '../../rules/vocabulary.ts';
+import { quoted } from '../read/fault.ts';
+import {
+  childOf,
+  type Entries,
+  entriesOf,
+  fromJson,
+  isMap,
+  keyOf,
+  type Node,
+  type Span,
+  sourceOf,
+  stringOf,
+  toJson,
+  withValue,
+} from '../read/tree.ts';
+import type { FormulaAnnotation } from '../schema.ts';
+import { asSchema, type Schema } from '../schema-node.ts';
+import { effectKey, validatorFor } from '../validators.ts';
+import { IdLinker } from './id-linker.ts';
+import { schemaFaults } from './schema-faults.ts';
+import { DROPPED, type Shaped } from './shape.ts';
+import { hintAmong, type Words } from './wording.ts';
+
+/** The event whose rule is being read. Its variables are unknown when it is misspelt or missing. */
+interface RuleScope {
+  event?: string;
+  variables?: Readonly<Record<string, Signature>>;
+}
+
+/** Where `offset` of a text value is in its file, give or take escapes and folded lines. */
+function spanInside(node: Node, offset: number): Span {
+  const before = (stringOf(node) ?? '').slice(0, offset + 1).replace(/\s/g, '');
+  const source = sourceOf(node);
+  let found = /^[|>]/.test(source) ? source.indexOf('\n') : /^["']/.test(source) ? 0 : -1;
+  for (const character of before) found = Math.max(found, source.indexOf(character, found + 1));
+  return { file: node.file, start: node.start + Math.max(found, 0), end: node.end };
+}
+
+function notOneEffect(names: string[]): Words {
+  const message = `each item of a \`do\` list is one effect, but this has ${quoted(names) || 'none'}`;
+  return {
+    code: 'invalid-effect',
+    message,
+    hint: 'start each effect with `- `, and indent its arguments under its name',
+  };
+}
+
+/** Links the rule language too: events, effects and formulas. */
+export class RuleLinker extends IdLinker {
+  private params: readonly string[] = [];
+  private scope: RuleScope = { variables: {} };
+
+  protected override scalar(node: Node, schema: Schema): Shaped {
+    const annotation = schema['x-formula'];
+    return annotation && typeof node.value === 'string'
+      ? this.formula(node, node.value, annotation)
+      : super.scalar(node, schema);
+  }
+
+  protected override list(items: readonly Node[], schema: Schema): Shaped {
+    if (!schema['x-effects']) return super.list(items, schema);
+    const { event } = schema['x-effects'];
+    const inRule = this.scope.event !== undefined || !this.scope.variables;
+    const scope = event === undefined && inRule ? this.scope : this.scopeOf(event ?? '');
+    const calls = this.inScope(scope, () =>
+      items.map((item, index) => this.within(index, () => this.call(item))),
+    );
+    return calls.filter((call) => call !== DROPPED);
+  }
+
+  protected override map(node: Node, entries: Entries, schema: Schema): Shaped {
+    const outer = this.params;
+    if (schema.properties?.params) this.params = [...outer, ...entriesOf(entries.get('params')).keys()];
+    const value = super.map(node, entries, schema);
+    this.params = outer;
+    return value;
+  }
+
+  override shape(node: Node, schema: Schema): Shaped {
+    if (!schema['x-rules'] || !isMap(node)) return super.shape(node, schema);
+    const events = schema['x-rules'].events ?? Object.keys(this.model.vocabulary.events);
+    const ruleSchema = schema.additionalProperties as Schema;
+    const rules = [...node.value].filter(([, rule]) => rule.value !== null);
+    const shaped = rules.map(([name, rule]) => {
+      const scope = this.within(name, () => this.ruleScope(childOf(rule, 'when'), events));
+      return [name, this.inScope(scope, () => this.child(name, rule, ruleSchema))];
+    });
+    return Object.fromEntries(shaped);
+  }
+
+  private ruleScope(when: Node | undefined, events: readonly string[]): RuleScope {
+    const event = stringOf(when);
+    if (!when || event === undefined) return {};
+    if (events.includes(event)) return this.scopeOf(event);
+    const known = Object.hasOwn(this.model.vocabulary.events, event);
+    const message = known ? `\`${event}\` never happens to this kind` : `unknown event \`${event}\``;
+    const hint = hintAmong(event, events, 'events here');
+    this.within('when', () => this.fault({ code: 'unknown-event', message, hint }, when));
+    return {};
+  }
+
+  private scopeOf(event: string): RuleScope {
+    return { event, variables: variablesOf(this.model.vocabulary, event) };
+  }
+
+  private inScope<Result>(scope: RuleScope, work: () => Result): Result {
+    const outer = this.scope;
+    this.scope = scope;
+    const result = work();
+    this.scope = outer;
+    return result;
+  }
+
+  private call(node: Node): Shaped {
+    const names = isMap(node) ? [...node.value.keys()] : [stringOf(node)];
+    const [name] = names;
+    if (name === undefined || names.length > 1) {
+      if (isMap(node)) this.fault(notOneEffect([...node.value.keys()]), node);
+      return toJson(node);
+    }
+    const written = childOf(node, name) ?? withValue(node, null);
+    const effect = this.effectNamed(name, keyOf(written));
+    return effect ? this.withArguments(effect, node, written) : toJson(node);
+  }
+
+  private effectNamed(name: string, span: Span): Effect<never> | undefined {
+    const { event } = this.scope;
+    const fits = ({ events }: Effect<never>): boolean => !event || !events || events.includes(event);
+    const { effects } = this.model.vocabulary;
+    const effect = effects.find((candidate) => candidate.name === name);
+    if (effect && fits(effect)) return effect;
+    if (effect) {
+      const hint = `it works in: ${effect.events?.join(', ')}`;
+      this.fault(
+        { code: 'misplaced-effect', message: `\`${name}\` does nothing in \`${event}\``, hint },
+        span,
+      );
+    } else {
+      const usable = effects.filter(fits).map((candidate) => candidate.name);
+      const hint = hintAmong(name, usable, 'effects here');
+      this.fault({ code: 'unknown-effect', message: `unknown effect \`${name}\``, hint }, span);
+    }
+  }
+
+  private withArguments({ name, arguments: described }: Effect<never>, call: Node, written: Node): Shaped {
+    const schema = asSchema(described);
+    const bare = written.value === null;
+    const node = bare ? fromJson(schema.default ?? {}, written) : written;
+    const value = this.child(name, node, schema);
+    if (value === DROPPED) return value;
+    const validate = validatorFor(this.options.validators, effectKey(this.model.id, name));
+    const path = [...this.path, name];
+    this.faults.push(...schemaFaults(validate, { value, node: written, schema, path }));
+    return bare && JSON.stringify(value) === '{}' ? toJson(call) : { [name]: value };
+  }
+
+  private formula(node: Node, source: string, { type, variables }: FormulaAnnotation): Json {
+    const inRule = this.scope.variables;
+    const known = inRule && Object.keys(variables).length === 0 ? inRule : { ...inRule, ...variables };
+    const { faults, references } = checkFormula(source, type, { variables: known, params: this.params });
+    for (const { at, ...words } of faults) {
+      if (inRule || words.code === 'formula-syntax') this.fault(words, spanInside(node, at));
+    }
+    let linked = source;
+    for (const { kind, name, at } of references.toReversed()) {
+      const id = this.lookUp([kind], name, spanInside(node, at))?.id ?? name;
+      linked = linked.slice(0, at) + id + linked.slice(at + name.length);
+    }
+    if (faults.length === 0 && linked.length > FORMULA_LIMITS.characters) {
+      const message = `with its ids in full, this formula is over ${FORMULA_LIMITS.characters} characters`;
+      this.fault({ code: 'limit', message }, node);
+    }
+    return this.options.formulasAsWritten ? source : linked;
+  }
+}
