@@ -4,6 +4,7 @@ import type { Annotations } from './schema.ts';
 
 export interface Schema extends Annotations {
   type?: string | readonly string[];
+  title?: string;
   description?: string;
   default?: Json;
   const?: Json;

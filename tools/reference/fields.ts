@@ -3,7 +3,6 @@ import {
   branchesOf,
   choicesOf,
   itemSchema,
-  mapSchema,
   type Schema,
   typesOf,
 } from '../../engine/packs/schema-node.ts';
@@ -45,21 +44,22 @@ function annotatedType(schema: Schema): string | undefined {
 const entrySchema = ({ additionalProperties }: Schema): Schema | undefined =>
   typeof additionalProperties === 'object' ? additionalProperties : undefined;
 
+function defaultOf({ default: value }: Schema): string | undefined {
+  if (value === undefined) return undefined;
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return text === '{}' || text === '' ? '' : code(text);
+}
+
 const shapeOf = (schema: Schema): string => JSON.stringify(schema.properties);
 
 /** Writes field tables, giving a shape that several fields share a section of its own. */
 export class FieldTables {
-  private readonly uses = new Map<string, number>();
+  /** For each shape, the paths at which it is used. */
+  private readonly uses = new Map<string, string[][]>();
   private readonly shared = new Map<string, { name: string; schema: Schema }>();
 
-  constructor(schemas: readonly Schema[]) {
-    for (const schema of schemas) {
-      mapSchema(schema, (part) => {
-        if (Object.keys(part.properties ?? {}).length > 2)
-          this.uses.set(shapeOf(part), (this.uses.get(shapeOf(part)) ?? 0) + 1);
-        return part;
-      });
-    }
+  constructor(schemas: Readonly<Record<string, Schema>>) {
+    for (const [name, schema] of Object.entries(schemas)) this.count(schema, [name]);
   }
 
   fields(schema: Schema): string {
@@ -73,32 +73,44 @@ export class FieldTables {
     return sections;
   }
 
-  typeOf(schema: Schema, key: string): string {
+  typeOf(schema: Schema): string {
     const special = annotatedType(schema) ?? choicesOf(schema)?.map(code).join(', ');
     if (special) return special;
-    if (schema.properties) return this.isShared(schema) ? this.linkTo(schema, key) : 'map';
-    if (schema.items) return `list of ${this.typeOf(itemSchema(schema), key)}`;
+    if (schema.properties) return this.isShared(schema) ? this.linkTo(schema) : 'map';
+    if (schema.items) return `list of ${this.typeOf(itemSchema(schema))}`;
     const entry = entrySchema(schema);
     const keys = schema['x-ref-keys'] ? `id (${schema['x-ref-keys'].join(', ')})` : 'name';
-    if (entry) return `${keys} → ${this.typeOf(entry, key)}`;
-    const parts = branchesOf(schema)?.map((branch) => this.typeOf(branch, key));
+    if (entry) return `${keys} → ${this.typeOf(entry)}`;
+    const parts = branchesOf(schema)?.map((branch) => this.typeOf(branch));
     return (
       (parts ?? typesOf(schema).map((type) => (TYPE_NAMES[type] ?? type) + rangeOf(schema))).join(' or ') ||
       'any'
     );
   }
 
-  private isShared(schema: Schema): boolean {
-    return (this.uses.get(shapeOf(schema)) ?? 0) > 1;
+  private count(schema: Schema, path: string[]): void {
+    if (annotatedType(schema)) return;
+    const properties = Object.entries(schema.properties ?? {});
+    if (properties.length > 2 && path.length > 1) {
+      const earlier = this.uses.get(shapeOf(schema));
+      this.uses.set(shapeOf(schema), [...(earlier ?? []), path]);
+      if (earlier) return;
+    }
+    for (const [key, field] of properties) this.count(field, [...path, key]);
+    const unnamed = [entrySchema(schema), schema.items && itemSchema(schema), ...(branchesOf(schema) ?? [])];
+    for (const inner of unnamed) if (inner) this.count(inner, path);
   }
 
-  private linkTo(schema: Schema, key: string): string {
-    if (!this.shared.has(shapeOf(schema))) {
-      const taken = [...this.shared.values()].filter(({ name }) => name.startsWith(`${key} fields`)).length;
-      const name = `${(schema as { title?: string }).title ?? key} fields${taken > 0 ? ` ${taken + 1}` : ''}`;
-      this.shared.set(shapeOf(schema), { name, schema });
-    }
-    const name = this.shared.get(shapeOf(schema))?.name ?? '';
+  private isShared(schema: Schema): boolean {
+    return (this.uses.get(shapeOf(schema))?.length ?? 0) > 1;
+  }
+
+  /** A shape is named for its field; or, when sibling fields share it, for the map that holds them. */
+  private linkTo(schema: Schema): string {
+    const [first, second] = this.uses.get(shapeOf(schema)) ?? [];
+    const siblings = first.slice(0, -1).join() === second.slice(0, -1).join();
+    const name = `${schema.title ?? first.at(siblings ? -2 : -1)} fields`;
+    this.shared.set(shapeOf(schema), { name, schema });
     return `[${name}](#${name.replaceAll(' ', '-')})`;
   }
 
@@ -108,15 +120,8 @@ export class FieldTables {
     if (entry) return this.rows(entry, `${prefix}NAME.`);
     if (schema.items) return this.rows(itemSchema(schema), `${prefix}N.`);
     const own = Object.entries(schema.properties ?? {}).flatMap(([key, field]) => {
-      const given = field.default === undefined ? undefined : JSON.stringify(field.default);
-      const fallback = given
-        ? given === '{}'
-          ? ''
-          : code(given.replace(/^"|"$/g, ''))
-        : schema.required?.includes(key)
-          ? 'required'
-          : '';
-      const row = [code(prefix + key), this.typeOf(field, key), fallback, field.description ?? ''];
+      const fallback = defaultOf(field) ?? (schema.required?.includes(key) ? 'required' : '');
+      const row = [code(prefix + key), this.typeOf(field), fallback, field.description ?? ''];
       return [row, ...this.rows(field, `${prefix}${key}.`)];
     });
     return [...own, ...(branchesOf(schema) ?? []).flatMap((branch) => this.rows(branch, prefix))];

@@ -15,7 +15,7 @@ const valueType = (type: string): string =>
 
 function signatureTable(signatures: Readonly<Record<string, Signature>>): string {
   const rows = Object.entries(signatures).map(([name, { type, description, parameters, choices }]) => [
-    code(parameters ? `${name}(${parameters.join(', ')})` : name),
+    code(parameters ? `${name}(${parameters.map((part) => part.replace(/^id:(.*)/, 'id of $1')).join(', ')})` : name),
     choices?.map(code).join(', ') ?? valueType(type),
     description,
   ]);
@@ -48,7 +48,7 @@ function effectSections({ vocabulary }: ContentModel, tables: FieldTables): stri
     const schema = asSchema(described);
     const only = events ? ` Only in ${events.map(code).join(', ')}.` : '';
     const takes = !schema.properties
-      ? `Takes: ${tables.typeOf(schema, name)}. ${schema.description ?? ''}`.trim()
+      ? `Takes: ${tables.typeOf(schema)}. ${schema.description ?? ''}`.trim()
       : Object.keys(schema.properties).length > 0
         ? tables.fields(schema)
         : 'Takes nothing.';
@@ -58,11 +58,10 @@ function effectSections({ vocabulary }: ContentModel, tables: FieldTables): stri
 
 function modePage(model: ContentModel): string {
   const kinds = Object.entries(model.kinds);
-  const schemas = [
-    ...kinds.map(([, { schema }]) => schema),
-    ...model.vocabulary.effects.map((effect) => effect.arguments),
-  ];
-  const tables = new FieldTables(schemas.map(asSchema));
+  const tables = new FieldTables(Object.fromEntries([
+    ...kinds.map(([kind, { schema }]) => [kind, schema]),
+    ...model.vocabulary.effects.map((effect) => [`effect ${effect.name}`, effect.arguments]),
+  ]));
   const contents = [...kinds.map(([kind]) => kind), 'events', 'variables', 'effects'];
   const body = [
     '## Kinds',
@@ -86,7 +85,7 @@ function modePage(model: ContentModel): string {
 }
 
 function generalPage(models: readonly ContentModel[]): string {
-  const tables = new FieldTables([]);
+  const tables = new FieldTables({});
   const modes = models.map((model) => [
     `[${code(model.id)}](${fileOf(model)})`,
     Object.keys(model.kinds).map(code).join(', '),

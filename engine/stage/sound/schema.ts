@@ -34,7 +34,7 @@ export const soundSchema = (description: string) =>
       file: Type.Optional(sound('A recording under sounds/, played instead.')),
       volume,
     },
-    { description },
+    { title: 'sound', description },
   );
 
 export const musicSchema = (description: string) =>
