@@ -1,11 +1,5 @@
 // Tables of fields, from schemas.
-import {
-  branchesOf,
-  choicesOf,
-  itemSchema,
-  type Schema,
-  typesOf,
-} from '../../engine/packs/schema-node.ts';
+import { branchesOf, choicesOf, itemSchema, type Schema, typesOf } from '../../engine/packs/schema-node.ts';
 
 export const code = (text: unknown): string => `\`${text}\``;
 

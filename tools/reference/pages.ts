@@ -15,7 +15,11 @@ const valueType = (type: string): string =>
 
 function signatureTable(signatures: Readonly<Record<string, Signature>>): string {
   const rows = Object.entries(signatures).map(([name, { type, description, parameters, choices }]) => [
-    code(parameters ? `${name}(${parameters.map((part) => part.replace(/^id:(.*)/, 'id of $1')).join(', ')})` : name),
+    code(
+      parameters
+        ? `${name}(${parameters.map((part) => part.replace(/^id:(.*)/, 'id of $1')).join(', ')})`
+        : name,
+    ),
     choices?.map(code).join(', ') ?? valueType(type),
     description,
   ]);
@@ -58,10 +62,12 @@ function effectSections({ vocabulary }: ContentModel, tables: FieldTables): stri
 
 function modePage(model: ContentModel): string {
   const kinds = Object.entries(model.kinds);
-  const tables = new FieldTables(Object.fromEntries([
-    ...kinds.map(([kind, { schema }]) => [kind, schema]),
-    ...model.vocabulary.effects.map((effect) => [`effect ${effect.name}`, effect.arguments]),
-  ]));
+  const tables = new FieldTables(
+    Object.fromEntries([
+      ...kinds.map(([kind, { schema }]) => [kind, schema]),
+      ...model.vocabulary.effects.map((effect) => [`effect ${effect.name}`, effect.arguments]),
+    ]),
+  );
   const contents = [...kinds.map(([kind]) => kind), 'events', 'variables', 'effects'];
   const body = [
     '## Kinds',

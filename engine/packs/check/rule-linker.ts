@@ -31,6 +31,8 @@ interface RuleScope {
   variables?: Readonly<Record<string, Signature>>;
 }
 
+const scopesByModel = new WeakMap<ContentModel, Map<string, RuleScope>>();
+
 /** Where `offset` of a text value is in its file, give or take escapes and folded lines. */
 function spanInside(node: Node, offset: number): Span {
   const before = (stringOf(node) ?? '').slice(0, offset + 1).replace(/\s/g, '');
@@ -104,7 +106,14 @@ export class RuleLinker extends IdLinker {
   }
 
   private scopeOf(event: string): RuleScope {
-    return { event, variables: variablesOf(this.model.vocabulary, event) };
+    const known = scopesByModel.get(this.model) ?? new Map<string, RuleScope>();
+    if (!known.has(event)) {
+      scopesByModel.set(
+        this.model,
+        known.set(event, { event, variables: variablesOf(this.model.vocabulary, event) }),
+      );
+    }
+    return known.get(event) as RuleScope;
   }
 
   private inScope<Result>(scope: RuleScope, work: () => Result): Result {

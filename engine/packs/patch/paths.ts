@@ -10,7 +10,6 @@ import {
   isMap,
   keyOf,
   type Node,
-  toJson,
   withValue,
   wordOf,
 } from '../read/tree.ts';
@@ -101,16 +100,18 @@ export function replaceAt(node: Node, route: Route, value: Node | undefined, pla
 
 /** Text that is equal for two values that mean the same, however their ids are spelt. */
 export function meaningOf(node: Node | undefined, schema: Schema | undefined, context: PatchContext): string {
-  if (!node) return 'nothing';
-  const inner = (child: Node, key: string | number): string =>
-    meaningOf(child, schema && childSchema(schema, key), context);
-  if (isList(node)) return `[${node.value.map(inner)}]`;
-  if (isMap(node))
-    return `{${Array.from(node.value, ([key, child]) => `${key}:${inner(child, key)}`).sort()}}`;
+  if (!node) return '';
+  if (isList(node) || isMap(node)) {
+    const parts = Array.from<[string | number, Node], string>(
+      node.value.entries(),
+      ([key, child]) => `${key}:${meaningOf(child, schema && childSchema(schema, key), context)}`,
+    );
+    return `{${parts.sort()}}`;
+  }
   const kinds = schema?.['x-ref'];
-  const query = kinds && { kinds, name: wordOf(node), span: node, model: context.model };
-  const found = query ? context.names.candidates(query) : [];
-  return JSON.stringify(found.length === 1 ? found[0].id : toJson(node));
+  const found =
+    kinds && context.names.candidates({ kinds, name: wordOf(node), span: node, model: context.model });
+  return found?.length === 1 ? found[0].id : wordOf(node);
 }
 
 /** Records the ids in a value that a patch only compares with, and says what is wrong with the first bad one. */

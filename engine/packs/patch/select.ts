@@ -5,7 +5,7 @@ import type { Fault } from '../read/fault.ts';
 import type { Patch, PathValue } from '../read/patches.ts';
 import { childOf, isList, keyOf, type Node, oneOrMany, wordOf } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
-import { type Mention, type Names, packOf } from '../resolve/names.ts';
+import { type Mention, type Names, packOf, type Scope } from '../resolve/names.ts';
 import { itemSchema } from '../schema-node.ts';
 import { meaningOf, noteIds, type PatchContext, Refusal, type Route, routeOf, valueAt } from './paths.ts';
 
@@ -40,12 +40,11 @@ function byId(patch: Patch, span: Node, { names, mentions, faults }: PatchRun): 
 function matcher(wanted: Node, route: Route, context: PatchContext): (entry: Entry) => boolean {
   const schema = route.schema.items ? itemSchema(route.schema) : route.schema;
   const meanings = oneOrMany(wanted).map((node) => meaningOf(node, schema, context));
+  const isWanted = (node: Node): boolean => meanings.includes(meaningOf(node, schema, context));
   return ({ root }) => {
     const value = valueAt(root, route);
     if (!value) return wanted.value === null;
-    return (isList(value) ? value.value : [value]).some((node) =>
-      meanings.includes(meaningOf(node, schema, context)),
-    );
+    return isList(value) ? value.value.some(isWanted) : isWanted(value);
   };
 }
 
@@ -61,9 +60,16 @@ class WhereClause {
     this.run = run;
   }
 
-  matches(kind: string, model: ContentModel): (entry: Entry) => boolean {
-    const tests = this.patch.where.map((condition) => this.test(condition, kind, { ...this.run, model }));
-    return (entry) => entry.kind === kind && entry.model === model && tests.every((test) => test(entry));
+  /** Among one mode's definitions of one kind. */
+  matches(scopes: readonly Scope[], kind: string, model: ContentModel): Entry[] {
+    let found: Entry[] = [];
+    for (const { byName } of scopes) {
+      for (const entry of byName.get(kind)?.values() ?? [])
+        if (entry.model === model && !entry.abstract) found.push(entry);
+    }
+    for (const condition of this.patch.where)
+      found = found.filter(this.test(condition, kind, { ...this.run, model }));
+    return found;
   }
 
   private test(condition: PathValue, kind: string, context: PatchContext): (entry: Entry) => boolean {
@@ -86,15 +92,14 @@ class WhereClause {
 function byWhere(patch: Patch, run: PatchRun): Entry[] {
   const { names, faults } = run;
   const clause = new WhereClause(patch, run);
-  const tests = names.kinds
-    .expand(patch.kind)
-    .flatMap((kind) => names.kinds.modelsOf(kind).map((model) => clause.matches(kind, model)));
-  const unknown = [...clause.refusals].filter(([, refusals]) => refusals.length === tests.length);
-  for (const [{ node }, [{ words }]] of unknown) faults.push({ ...words, span: keyOf(node) });
   const seen = names.seenFrom(patch.node.file.pack);
-  const found = seen.flatMap(({ entries }) =>
-    entries.filter((entry) => !entry.abstract && tests.some((test) => test(entry))),
-  );
+  const bySchema = names.kinds
+    .expand(patch.kind)
+    .flatMap((kind) => names.kinds.modelsOf(kind).map((model) => clause.matches(seen, kind, model)));
+  const found = bySchema.flat();
+  // A field needs to exist in only one of the schemas that the patch's kind stands for.
+  const unknown = [...clause.refusals].filter(([, refusals]) => refusals.length === bySchema.length);
+  for (const [{ node }, [{ words }]] of unknown) faults.push({ ...words, span: keyOf(node) });
   const absent = absentPacks(patch, names);
   const excused = patch.where.some(({ node }) => absent.includes(packOf(wordOf(node)) ?? ''));
   if (found.length === 0 && unknown.length === 0 && !excused && !seen[0].blind) {

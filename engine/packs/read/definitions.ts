@@ -22,6 +22,8 @@ export interface Written {
   abstract: boolean;
   /** Something hides part of it, so its missing fields are no further mistake. */
   incomplete: boolean;
+  /** What the last load made of it. A cached file gives the same object each time, so this lasts as long. */
+  memo: unknown;
 }
 
 export interface DefinitionFile {
@@ -50,6 +52,7 @@ function readDefinition(kind: string, name: string, node: Node, faults: Fault[])
     faults.push({ ...invalidId(name, keyOf(node)), ...(name.includes(':') && { hint }) });
   }
   if (!isMap(node)) faults.push(wrongShape(`\`${name}\``, 'a map of fields', node));
+  // The node may be shared through an alias, so it is copied before anything is taken out.
   const fields = new Map(entriesOf(node));
   const take = (key: keyof typeof COMMON_TYPES): Node | undefined => {
     const child = fields.get(key);
@@ -66,6 +69,7 @@ function readDefinition(kind: string, name: string, node: Node, faults: Fault[])
     abstract: take('abstract')?.value === true,
     fields: withValue(node, fields),
     incomplete: faults.length > faultsBefore,
+    memo: undefined,
   };
 }
 

@@ -24,6 +24,9 @@ export interface Entry {
   readonly abstract: boolean;
   readonly written: Written;
   parent?: Entry;
+  /** Its place in an order that has parents first; -1 until that is known. */
+  rank: number;
+  ancestors: number;
   readonly children: Entry[];
   /** Absent when a fault hides it. */
   model?: ContentModel;
@@ -52,6 +55,8 @@ export function newEntry(written: Written): Entry {
     abstract,
     written,
     parent: undefined,
+    rank: -1,
+    ancestors: 0,
     children: [],
     model: undefined,
     incomplete,

@@ -10,6 +10,13 @@ export function fullKey(key: string, span: Span, map: Schema, model: ContentMode
   return found.length === 1 ? found[0].id : key;
 }
 
+const withIdKeys = new WeakMap<Schema, boolean>();
+
+function holdsIdKeys(schema: Schema): boolean {
+  if (!withIdKeys.has(schema)) withIdKeys.set(schema, JSON.stringify(schema).includes('"x-ref-keys"'));
+  return withIdKeys.get(schema) as boolean;
+}
+
 /** Writes out the ids that are keys, so that `imp` and `base:imp` meet when maps merge or are patched. */
 export function withFullKeys(
   node: Node,
@@ -17,7 +24,7 @@ export function withFullKeys(
   model: ContentModel,
   names: Names,
 ): Node {
-  if (!schema || !isMap(node)) return node;
+  if (!schema || !isMap(node) || !holdsIdKeys(schema)) return node;
   const entries = new Map<string, Node>();
   let changed = false;
   for (const [key, child] of node.value) {

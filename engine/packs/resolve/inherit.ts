@@ -4,7 +4,6 @@ import { nearest } from '../../core/suggest.ts';
 import type { LinkOptions } from '../check/id-linker.ts';
 import { type Linked, link } from '../check/link.ts';
 import type { ContentModel } from '../content-model.ts';
-import type { Written } from '../read/definitions.ts';
 import type { Fault, FieldFault } from '../read/fault.ts';
 import { keyOf, merge, type Node } from '../read/tree.ts';
 import { asSchema } from '../schema-node.ts';
@@ -23,9 +22,6 @@ export interface Inherited {
   /** Those that are not simply the parent's again. */
   faults: Fault[];
 }
-
-// A cached file gives the same `Written` objects each time, and these go when it does.
-const remembered = new WeakMap<Written, Inherited>();
 
 export const identityOf = ({ code, path, message }: FieldFault): string =>
   `${code} ${path.join('.')} ${message}`;
@@ -78,7 +74,7 @@ export function inherit(
 ): Inherited {
   const { written, incomplete } = entry;
   const scope = options.names.scopeOf(entry.pack).digest;
-  const known = remembered.get(written);
+  const known = written.memo as Inherited | undefined;
   if (known?.scope === scope && known.parent === parent && known.incomplete === incomplete) return known;
   const own = withFullKeys(written.fields, asSchema(model.kinds[entry.kind].schema), model, options.names);
   const root = merge(parent?.root, own);
@@ -94,6 +90,6 @@ export function inherit(
     value,
     faults: ownFaults(entry, linked, parent),
   };
-  remembered.set(written, result);
+  written.memo = result;
   return result;
 }

@@ -17,31 +17,40 @@ function cutOff(entry: Entry, words: Omit<Fault, 'span'> | undefined, faults: Fa
 function findParent(entry: Entry, names: Names, mentions: Mention[], faults: Fault[]): void {
   const span = entry.written.extends;
   if (!span) return;
-  const found = names.find({ kinds: [entry.kind], name: `${span.value}`, span }, mentions);
+  const found = names.find({ kinds: [entry.kind], name: span.value as string, span }, mentions);
   entry.parent = found.entry;
   if (!found.entry) cutOff(entry, found.fault, faults);
 }
 
+function adopt(parent: Entry, child: Entry, faults: Fault[]): void {
+  if (parent.ancestors < PACK_LIMITS.ancestors) {
+    parent.children.push(child);
+    child.ancestors = parent.ancestors + 1;
+    child.incomplete ||= parent.incomplete;
+  } else {
+    const message = `a definition may have at most ${PACK_LIMITS.ancestors} ancestors`;
+    cutOff(child, parent.incomplete ? undefined : { code: 'limit', message }, faults);
+  }
+}
+
+const IN_CHAIN = -2;
+
 /** Every entry after its parent. A cycle or an overlong chain is reported once, and cut. */
 function parentsFirst(entries: readonly Entry[], faults: Fault[]): Entry[] {
-  const depths = new Map<Entry, number>();
+  const ordered: Entry[] = [];
+  const chain: Entry[] = [];
   for (const entry of entries) {
-    const chain = new Set<Entry>();
-    for (let link: Entry | undefined = entry; link && !depths.has(link); link = link.parent) {
-      chain.add(link);
-      if (link.parent && chain.has(link.parent)) cutOff(link, cycleWords([...chain], link.parent), faults);
+    for (let link: Entry | undefined = entry; link?.rank === -1; link = link.parent) {
+      link.rank = IN_CHAIN;
+      chain.push(link);
+      if (link.parent?.rank === IN_CHAIN) cutOff(link, cycleWords(chain, link.parent), faults);
     }
-    for (const link of [...chain].reverse()) {
-      if (link.parent && depths.get(link.parent) === PACK_LIMITS.ancestors) {
-        const message = `a definition may have at most ${PACK_LIMITS.ancestors} ancestors`;
-        cutOff(link, link.parent.incomplete ? undefined : { code: 'limit', message }, faults);
-      }
-      depths.set(link, link.parent ? (depths.get(link.parent) ?? 0) + 1 : 0);
-      link.incomplete ||= link.parent?.incomplete ?? false;
-      link.parent?.children.push(link);
+    for (let link = chain.pop(); link; link = chain.pop()) {
+      if (link.parent) adopt(link.parent, link, faults);
+      link.rank = ordered.push(link) - 1;
     }
   }
-  return [...depths.keys()];
+  return ordered;
 }
 
 function cycleWords(chain: Entry[], first: Entry): Omit<Fault, 'span'> {

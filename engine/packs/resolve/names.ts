@@ -96,8 +96,9 @@ export class Names {
       const there = this.scopes.get(pack);
       return there && (there === here || here.dependencies.includes(there)) ? this.inScope(there, query) : [];
     }
-    const own = this.inScope(here, query);
-    return own.length > 0 ? own : here.dependencies.flatMap((scope) => this.inScope(scope, query));
+    const found = this.inScope(here, query);
+    if (found.length === 0) for (const scope of here.dependencies) this.inScope(scope, query, found);
+    return found;
   }
 
   find(query: Query, mentions: Mention[]): Answer {
@@ -125,8 +126,7 @@ export class Names {
     return slip ?? `add \`${pack}\` to \`requires\` in pack.yaml`;
   }
 
-  private inScope(scope: Scope, { kinds, name, model }: Query): Entry[] {
-    const found: Entry[] = [];
+  private inScope(scope: Scope, { kinds, name, model }: Query, found: Entry[] = []): Entry[] {
     for (const kindOrGroup of kinds) {
       for (const kind of this.kinds.expand(kindOrGroup)) {
         const entry = scope.byName.get(kind)?.get(bareName(name));
@@ -173,8 +173,8 @@ export class Names {
   private register(pack: Pack, faults: Fault[]): Scope {
     const scope: Scope = { pack, entries: [], byName: new Map(), dependencies: [], blind: false, digest: '' };
     for (const written of pack.files.flatMap((file) => file.definitions)) {
-      const ofKind = scope.byName.get(written.kind) ?? new Map<string, Entry>();
-      scope.byName.set(written.kind, ofKind);
+      if (!scope.byName.has(written.kind)) scope.byName.set(written.kind, new Map());
+      const ofKind = scope.byName.get(written.kind) as Map<string, Entry>;
       const first = ofKind.get(written.name);
       if (first) {
         const [here, there] = [written, first.written].map(({ fields }) => keyOf(fields));

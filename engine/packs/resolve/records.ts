@@ -80,7 +80,7 @@ export function referencesOf(resolution: Resolution, others: readonly Mention[])
     if (parent && written.extends) add({ kind, id: parent.id, span: written.extends }, entry);
     if (!model) continue;
     const states = changes.map(({ root }) => link(root, kind, model, resolution));
-    for (const state of [resolution.inherited.get(entry)?.linked, ...states]) {
+    for (const state of [resolution.inherited[entry.rank]?.linked, ...states]) {
       for (const mention of state?.mentions ?? []) add(mention, entry);
     }
   }

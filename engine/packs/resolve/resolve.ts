@@ -26,7 +26,8 @@ export interface Resolution extends LinkOptions {
   /** In load order, as are the entries. */
   packs: Pack[];
   entries: Entry[];
-  inherited: Map<Entry, Inherited>;
+  /** By each entry's rank. */
+  inherited: (Inherited | undefined)[];
   /** Those in `extends` and in patches' selections and paths. */
   mentions: Mention[];
   faults: Fault[];
@@ -45,8 +46,8 @@ function inheritAll(resolution: Resolution): void {
     const size = sizes.get(entry.pack) ?? 0;
     if (size > PACK_LIMITS.values || (entry.parent && !entry.parent.model)) entry.model = undefined;
     if (!entry.model) continue;
-    const result = inherit(entry, entry.model, entry.parent && inherited.get(entry.parent), resolution);
-    inherited.set(entry, result);
+    const result = inherit(entry, entry.model, entry.parent && inherited[entry.parent.rank], resolution);
+    inherited[entry.rank] = result;
     entry.own = result.own;
     entry.root = result.root;
     entry.linked = result.linked;
@@ -67,7 +68,9 @@ function patchAll(resolution: Resolution): void {
     else for (const patch of patches) applyPatch(patch, resolution);
   }
   const anyDisabled = entries.some((entry) => entry.disabledBy);
-  for (const [entry, before] of inherited) {
+  for (const entry of entries) {
+    const before = inherited[entry.rank];
+    if (!before) continue;
     if (entry.changes.length === 0 && !(anyDisabled && namesDisabled(before.linked, names))) continue;
     const linked = recheck(entry, before.linked, resolution, faults);
     entry.linked = linked;
@@ -82,7 +85,15 @@ export function resolve(given: readonly Pack[], { kinds, validators }: ResolveOp
   faults.push(...relationFaults(packs, byId));
   const names = new Names(packs, byId, kinds, faults);
   const entries = [...names.scopes.values()].flatMap((scope) => scope.entries);
-  const resolution = { packs, entries, names, validators, inherited: new Map(), mentions: [], faults };
+  const resolution = {
+    packs,
+    entries,
+    names,
+    validators,
+    inherited: new Array(entries.length),
+    mentions: [],
+    faults,
+  };
   inheritAll(resolution);
   patchAll(resolution);
   return resolution;

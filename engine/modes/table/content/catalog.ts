@@ -25,12 +25,19 @@ export interface Kinds {
   games: TableRules;
 }
 
+// The loader keeps an unchanged definition as the same object, so a re-check spells out only what changed.
+const dieTypes = new WeakMap<object, DieType>();
+
 export function dieTypeOf(die: Definition<DieFields>): DieType {
+  const known = dieTypes.get(die);
+  if (known) return known;
   const faces =
     die.faces ?? Array.from({ length: die.weights?.length ?? DEFAULT_SIDES }, (_, side) => side + 1);
   const weights = die.weights ?? faces.map(() => 1);
   const readsLevel = /\bdie\.level\b/.test(JSON.stringify(die.rules ?? {}));
-  return { ...die, faces, weights, topLevel: readsLevel ? die.max_upgrade : 0 };
+  const type = { ...die, faces, weights, topLevel: readsLevel ? die.max_upgrade : 0 };
+  dieTypes.set(die, type);
+  return type;
 }
 
 interface Index {
