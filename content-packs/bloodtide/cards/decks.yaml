@@ -7,11 +7,11 @@ decks:
     starting_creature: fire-imp
     cards:
       fire-imp: 5
-      ember-hound: 3
+      ember-hound: 5
       inferno-knight: 4
       phoenix: 1
-      ember-staff: 3
-      flame-sword: 3
+      ember-staff: 2
+      flame-sword: 2
       cinder-bow: 1
       molten-core: 4
       imp-crown: 1
@@ -26,12 +26,12 @@ decks:
     starting_creature: frost-apprentice
     cards:
       frost-apprentice: 5
-      storm-wisp: 3
-      ice-golem: 3
+      storm-wisp: 4
+      ice-golem: 4
       siren: 1
       leviathan: 1
-      frost-wand: 3
-      tide-trident: 3
+      frost-wand: 2
+      tide-trident: 2
       storm-orb: 1
       frozen-tear: 4
       winter-grimoire: 1
@@ -47,10 +47,10 @@ decks:
     cards:
       troll: 5
       elf-archer: 5
-      sapling: 2
+      sapling: 4
       hydra: 1
-      oak-bow: 3
-      thorn-club: 3
+      oak-bow: 2
+      thorn-club: 2
       spore-staff: 1
       ancient-seed: 4
       troll-hide: 1
@@ -65,11 +65,11 @@ decks:
     starting_creature: squire
     cards:
       squire: 5
-      acolyte: 4
-      griffin: 3
+      acolyte: 5
+      griffin: 4
       seraph: 1
-      sun-staff: 3
-      holy-mace: 3
+      sun-staff: 2
+      holy-mace: 2
       silver-lance: 1
       sun-medallion: 4
       knights-oath: 1
@@ -84,11 +84,11 @@ decks:
     starting_creature: cultist
     cards:
       skeleton: 5
-      cultist: 4
-      vampire-bat: 3
+      cultist: 5
+      vampire-bat: 4
       bone-dragon: 1
-      bone-wand: 3
-      blood-dagger: 3
+      bone-wand: 2
+      blood-dagger: 2
       plague-staff: 1
       grave-dust: 4
       bone-charm: 1
@@ -126,8 +126,8 @@ decks:
       cultist: 3
       void-spawn: 3
       world-eater: 1
-      bone-wand: 3
-      blood-dagger: 3
+      bone-wand: 2
+      blood-dagger: 2
       void-shard: 1
       hungry-idol: 1
       void-lens: 1

@@ -5,7 +5,7 @@ enemies:
     description: Shoots from the battlements until it is brought down.
     art: art/enemies/wall-archer.svg
     weight: 0
-    stats: { damage: 4, speed: 0, radius: 26, cooldown: 2, toughness: 3 }
+    stats: { damage: 5.5, speed: 0, radius: 26, cooldown: 2, toughness: 3 }
     behaviours:
       ranged: { range: 430, speed: 280, art: art/projectiles/enemy-arrow.svg }
 
@@ -29,7 +29,7 @@ enemies:
     art: art/enemies/castle-gate.svg
     rank: mini-boss
     weight: 0
-    stats: { damage: 8, speed: 0, radius: 84, cooldown: 3, toughness: 1.4 }
+    stats: { damage: 11, speed: 0, radius: 84, cooldown: 3, toughness: 1.4 }
     abilities:
       boiling-oil:
         cooldown: 6

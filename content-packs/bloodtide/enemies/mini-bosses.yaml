@@ -3,7 +3,7 @@ enemies:
   mini-boss:
     abstract: true
     rank: mini-boss
-    stats: { damage: 14, speed: 70, radius: 36, cooldown: 1.4 }
+    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4 }
     rules:
       spoils:
         when: death
@@ -28,7 +28,7 @@ enemies:
     description: Fast, and throws a fan of spears.
     art: art/enemies/warg-rider.svg
     zones: [outer-walls]
-    stats: { damage: 11, speed: 115 }
+    stats: { damage: 15, speed: 115 }
     abilities:
       spears:
         cooldown: 4

@@ -6,14 +6,14 @@ enemies:
     art: art/enemies/plague-rat.svg
     rank: swarm
     until_wave: 20
-    stats: { damage: 0.7, speed: 62, radius: 10 }
+    stats: { damage: 1.3, speed: 62, radius: 10 }
 
   goblin-runt:
     name: Goblin Runt
     art: art/enemies/goblin-runt.svg
     rank: swarm
     from_wave: 3
-    stats: { damage: 0.9, speed: 50, radius: 11 }
+    stats: { damage: 1.6, speed: 50, radius: 11 }
 
   carrion-crow:
     name: Carrion Crow
@@ -22,7 +22,7 @@ enemies:
     rank: swarm
     from_wave: 13
     weight: 0.4
-    stats: { damage: 0.6, speed: 105, radius: 10, toughness: 0.7 }
+    stats: { damage: 1.1, speed: 105, radius: 10, toughness: 0.7 }
     behaviours: { flank: {} }
 
   crypt-spider:
@@ -30,7 +30,7 @@ enemies:
     art: art/enemies/crypt-spider.svg
     rank: swarm
     from_wave: 23
-    stats: { damage: 0.8, speed: 70, radius: 11 }
+    stats: { damage: 1.4, speed: 70, radius: 11 }
 
   blood-thrall:
     name: Blood Thrall
@@ -38,4 +38,4 @@ enemies:
     rank: swarm
     from_wave: 35
     weight: 2
-    stats: { damage: 0.9, speed: 54, radius: 12, toughness: 1.4 }
+    stats: { damage: 1.6, speed: 54, radius: 12, toughness: 1.4 }

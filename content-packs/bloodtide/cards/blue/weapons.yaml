@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/frost-wand.svg
     color: blue
     affinity: 10
-    stats: { damage: 4 }
+    stats: { damage: 2.6 }
     attack: { splash: 28, applies: [chill], art: art/projectiles/ice-shard.svg }
 
   tide-trident:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/tide-trident.svg
     color: blue
     affinity: 15
-    stats: { damage: 6 }
+    stats: { damage: 4 }
     attack: { style: beam, range: 220, cooldown: 1.4, knockback: 25 }
 
   storm-orb:
@@ -24,7 +24,7 @@ weapons:
     color: blue
     rarity: rare
     affinity: 15
-    stats: { damage: 6 }
+    stats: { damage: 4 }
     attack: { style: chain, range: 260, targets: 5, cooldown: 1.5 }
 
   glacier-scepter:
@@ -35,7 +35,7 @@ weapons:
     rarity: epic
     recipe: { frost-wand: 1, tide-trident: 1 }
     affinity: 35
-    stats: { damage: 9 }
+    stats: { damage: 6 }
     attack: { targets: 3, splash: 36, applies: [chill], art: art/projectiles/ice-shard.svg }
     abilities:
       frost-ring:
@@ -52,7 +52,7 @@ weapons:
     rarity: legendary
     recipe: { glacier-scepter: 1, storm-orb: 1 }
     affinity: 60
-    stats: { damage: 18 }
+    stats: { damage: 12 }
     attack: { style: chain, range: 320, targets: 12, cooldown: 1, applies: [chill] }
     abilities:
       whirlpool:
