@@ -4,17 +4,17 @@ bosses:
     name: Frost Giant
     description: Winter itself bars the road to the castle.
     art: art/bosses/frost-giant.svg
-    stats: { damage: 150, at_wave: 10, speed: 58, radius: 56, cooldown: 2.5 }
+    stats: { damage: 150, at_wave: 10, speed: 58, radius: 56, cooldown: 3.5 }
     phases:
       first:
         below: 1
         abilities:
           slam:
             name: Slam
-            cooldown: 11
+            cooldown: 15
             range: 200
             do:
-              - blast: { shape: cone, radius: 190, arc: 80, delay: 1.5, slays: true }
+              - blast: { shape: cone, radius: 180, arc: 70, delay: 1.5, slays: true }
           ice-breath:
             name: Ice Breath
             cooldown: 8

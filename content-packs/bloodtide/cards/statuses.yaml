@@ -1,7 +1,7 @@
 statuses:
   burn: { name: Burn, description: Fire damage over time., tint: "#ff8a3c", seconds: 3, damage: 0.15 }
   poison: { name: Poison, description: Slow damage that lingers., tint: "#9be04f", seconds: 6, damage: 0.12 }
-  chill: { name: Chill, tint: "#9fd8ff", seconds: 2, bonuses: { speed: -0.35 } }
+  chill: { name: Chill, tint: "#9fd8ff", seconds: 2, bonuses: { speed: -0.3 } }
   frostbite: { name: Frostbite, tint: "#5fb0ff", seconds: 3, bonuses: { speed: -0.5 } }
   curse: { name: Curse, tint: "#b077ff", seconds: 4, bonuses: { armor: -0.15, damage: -0.15 } }
   stun:

@@ -9,6 +9,20 @@ enemies:
     behaviours:
       ranged: { range: 430, speed: 280, art: art/projectiles/enemy-arrow.svg }
 
+  catapult:
+    name: Catapult
+    description: Lobs burning pitch at you from afar, until you wreck it.
+    art: art/enemies/catapult.svg
+    rank: elite
+    weight: 0
+    stats: { damage: 22, speed: 0, radius: 36, cooldown: 60, toughness: 1.5 }
+    abilities:
+      lob:
+        cooldown: 7
+        range: 1000
+        do:
+          - blast: { at: player, radius: 85, delay: 1.4, color: "#ff7a26" }
+
   knight-patrol:
     extends: patrol-knight
     name: Knight Patrol

@@ -15,6 +15,17 @@ enemies:
     from_wave: 3
     stats: { damage: 1.6, speed: 50, radius: 11 }
 
+  goblin-slinger:
+    name: Goblin Slinger
+    description: Pelts the army with stones from behind the crowd.
+    art: art/enemies/goblin-slinger.svg
+    rank: swarm
+    from_wave: 17
+    weight: 0.12
+    stats: { damage: 2, speed: 60, radius: 11, cooldown: 3 }
+    behaviours:
+      ranged: { range: 380, speed: 230, art: art/projectiles/enemy-stone.svg }
+
   carrion-crow:
     name: Carrion Crow
     description: Wheels round the front line.
@@ -30,7 +41,7 @@ enemies:
     art: art/enemies/crypt-spider.svg
     rank: swarm
     from_wave: 23
-    stats: { damage: 1.4, speed: 70, radius: 11 }
+    stats: { damage: 2, speed: 84, radius: 11 }
 
   blood-thrall:
     name: Blood Thrall
@@ -38,4 +49,15 @@ enemies:
     rank: swarm
     from_wave: 35
     weight: 2
-    stats: { damage: 1.6, speed: 54, radius: 12, toughness: 1.4 }
+    stats: { damage: 2.4, speed: 72, radius: 12, toughness: 1.4 }
+
+  gloom-bat:
+    name: Gloom Bat
+    description: Flits over the army to reach you.
+    art: art/enemies/gloom-bat.svg
+    rank: swarm
+    from_wave: 38
+    weight: 0.6
+    stats: { damage: 2, speed: 135, radius: 11 }
+    behaviours:
+      phase: { every: 4, seconds: 3 }

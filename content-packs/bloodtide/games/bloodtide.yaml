@@ -9,7 +9,7 @@ games:
     deck: red-inferno
     difficulty: normal
 
-    player: { art: art/hero.svg, health: 250, speed: 175, radius: 18, regeneration: 0.004 }
+    player: { art: art/hero.svg, health: 300, speed: 175, radius: 18, regeneration: 0.003 }
     deck_limits: { min: 20, max: 40, copies: 5 }
 
     cards:
@@ -63,7 +63,7 @@ games:
 
     crits: { chance: 0.1, mega_chance: 0.03, multiplier: 2, mega_power: 2, super_power: 4 }
 
-    waves: { seconds: 25, per_zone: 10, distance: 760, max_alive: 5000, overtime: 0.5, max_strikers: 12 }
+    waves: { seconds: 25, per_zone: 10, distance: 760, max_alive: 5000, overtime: 0.4, max_strikers: 12 }
 
     scaling:
       # A wave is worth about one level. The swarm grows fiftyfold, so each of its kills is worth ever less.
@@ -71,7 +71,7 @@ games:
         swarm:
           time_to_kill: 0.04
           per_wave: 90 + 32 * wave
-          credit: 8 / ((90 + 32 * wave) * zone.density)
+          credit: (11 - min(wave, 50) / 6) / ((90 + 32 * wave) * zone.density)
           group: 18
         fodder: { time_to_kill: 0.75, per_wave: 13 / sqrt(zone.density), group: 2 }
         elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }

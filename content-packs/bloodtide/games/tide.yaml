@@ -20,7 +20,7 @@ games:
     waves: { per_zone: 12, max_alive: 101000 }
     scaling:
       ranks:
-        swarm: { time_to_kill: 0.01, per_wave: 0, keep_alive: 100000, credit: 0.004, group: 200 }
+        swarm: { time_to_kill: 0.07, per_wave: 0, keep_alive: 100000, credit: 0.004, group: 200 }
         fodder: { per_wave: 0 }
         elite: { per_wave: 0 }
         mini-boss: { per_wave: 0 }
@@ -96,3 +96,11 @@ enemies:
     from_wave: 1
     weight: 1
     stats: { damage: 1, radius: 13 }
+
+  # It stands beyond the horizon, so the only answer to it is to keep moving.
+  tide-catapult:
+    extends: catapult
+    description: Lobs burning pitch at you from the edge of the plain.
+    stats: { damage: 40, health: 1e30 }
+    abilities:
+      lob: { cooldown: 6, range: null }

@@ -16,6 +16,14 @@ zones:
       Q: { enemy: knight-patrol, objective: true, wave: 4 }
       D: { site: prison, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-fortune }
+    params: { ambushers: 200 }
+    rules:
+      rookery:
+        when: wave
+        if: zone.wave == 3 or zone.wave == 8
+        do:
+          - announce: Crows drop from the towers!
+          - spawn: { enemy: carrion-crow, count: params.ambushers, at: player, scatter: 620 }
     map:
       - "#################################################"
       - "######...l.....l.....l.....l.....l.....l...######"

@@ -44,10 +44,10 @@ sites:
   royal-crypt:
     extends: dungeon
     name: The Royal Crypt
-    description: Lay its dead to rest for the Godslayer Sigil, which grants super crits.
+    description: Lay its dead to rest for a legendary card.
     guards: { jailer: 1, throne-guard: 2, wraith: 5 }
     reward:
-      - give_card: { card: godslayer-sigil }
+      - give_card: { rarity: legendary }
 
   shrine:
     abstract: true

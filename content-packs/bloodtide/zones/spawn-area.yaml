@@ -14,6 +14,14 @@ zones:
     legend:
       D: { site: smugglers-den, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-vigour }
+    params: { ambushers: 40 }
+    rules:
+      rat-nests:
+        when: wave
+        if: zone.wave == 3 or zone.wave == 8
+        do:
+          - announce: Rats boil out of the ground!
+          - spawn: { enemy: plague-rat, count: params.ambushers, at: player, scatter: 620 }
     map:
       - "################################################"
       - "########......#############..........#c:::::::c#"

@@ -15,6 +15,14 @@ zones:
       G: { enemy: royal-guard, objective: true }
       D: { site: royal-crypt, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-wrath }
+    params: { ambushers: 400 }
+    rules:
+      rafters:
+        when: wave
+        if: zone.wave == 3 or zone.wave == 8
+        do:
+          - announce: The rafters come alive!
+          - spawn: { enemy: gloom-bat, count: params.ambushers, at: player, scatter: 620 }
     map:
       - "####################################################"
       - "####################...........#####################"

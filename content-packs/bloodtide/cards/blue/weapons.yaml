@@ -15,7 +15,7 @@ weapons:
     color: blue
     affinity: 15
     stats: { damage: 4 }
-    attack: { style: beam, range: 220, cooldown: 1.4, knockback: 25 }
+    attack: { style: beam, range: 220, cooldown: 1.4, knockback: 12 }
 
   storm-orb:
     name: Storm Orb

@@ -7,7 +7,7 @@ creatures:
     color: colorless
     role: ranged
     rarity: epic
-    stats: { damage: 46, health: 240, radius: 18 }
+    stats: { damage: 46, health: 300, radius: 18 }
     attack: { style: beam, range: 360 }
     drawback: { player_health: -0.06 }
     evolves_to: void-horror
@@ -18,7 +18,7 @@ creatures:
     description: A piercing gaze, and rifts that hold and devour. Can land super crits.
     art: art/creatures/void-horror.svg
     rarity: legendary
-    stats: { damage: 140, health: 700, radius: 26, mega_crit: 0.08, super_crit: 0.003 }
+    stats: { damage: 140, health: 880, radius: 26, mega_crit: 0.08, super_crit: 0.003 }
     drawback: { player_health: -0.18 }
     evolves_to: null
     abilities:
@@ -35,7 +35,7 @@ creatures:
     color: colorless
     role: melee
     rarity: legendary
-    stats: { damage: 160, health: 1800, radius: 34, life_steal: 0.2, mega_crit: 0.08, super_crit: 0.003 }
+    stats: { damage: 160, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.08, super_crit: 0.003 }
     attack: { style: nova, range: 140, cooldown: 1.2 }
     drawback: { spawn_rate: 0.2, player_health: -0.15 }
 

@@ -5,7 +5,7 @@ creatures:
     art: art/creatures/troll.svg
     color: green
     role: melee
-    stats: { damage: 9, health: 200, radius: 20, regeneration: 0.02 }
+    stats: { damage: 9, health: 250, radius: 20, regeneration: 0.02 }
     attack: { range: 62, arc: 140, cooldown: 1.3 }
     evolves_to: troll-chieftain
 
@@ -15,7 +15,7 @@ creatures:
     description: Twice the troll, and it hurls boulders.
     art: art/creatures/troll-chieftain.svg
     rarity: rare
-    stats: { damage: 18, health: 400, radius: 24 }
+    stats: { damage: 18, health: 500, radius: 24 }
     attack: { range: 76, arc: 180 }
     evolves_to: troll-king
     abilities:
@@ -31,7 +31,7 @@ creatures:
     description: Hurls boulders, and its stomp stuns.
     art: art/creatures/troll-king.svg
     rarity: epic
-    stats: { damage: 52, health: 1000, radius: 30, mega_crit: 0.05 }
+    stats: { damage: 52, health: 1200, radius: 30, mega_crit: 0.05 }
     attack: { range: 92 }
     evolves_to: null
     abilities:
@@ -47,7 +47,7 @@ creatures:
     art: art/creatures/elf-archer.svg
     color: green
     role: ranged
-    stats: { damage: 6.5, health: 70, radius: 15, crit: 0.1 }
+    stats: { damage: 6.5, health: 88, radius: 15, crit: 0.1 }
     attack: { style: beam, range: 340, cooldown: 1.1 }
     evolves_to: elf-ranger
 
@@ -57,7 +57,7 @@ creatures:
     description: Piercing arrows, and a fan of {params.arrows} more.
     art: art/creatures/elf-ranger.svg
     rarity: rare
-    stats: { damage: 17, health: 160, radius: 18 }
+    stats: { damage: 17, health: 200, radius: 18 }
     evolves_to: wild-huntress
     params: { arrows: 5 }
     abilities:
@@ -79,7 +79,7 @@ creatures:
     description: Poisoned, piercing arrows, and a fan of {params.arrows} more.
     art: art/creatures/wild-huntress.svg
     rarity: epic
-    stats: { damage: 44, health: 360, radius: 22, crit: 0.25, mega_crit: 0.05 }
+    stats: { damage: 44, health: 450, radius: 22, crit: 0.25, mega_crit: 0.05 }
     attack: { range: 400, applies: [poison] }
     evolves_to: null
     params: { arrows: 9 }
@@ -91,7 +91,7 @@ creatures:
     color: green
     role: support
     rarity: rare
-    stats: { damage: 5, health: 120, radius: 14, regeneration: 0.02 }
+    stats: { damage: 5, health: 150, radius: 14, regeneration: 0.02 }
     evolves_to: treant
     params: { heal: 0.01 }
     abilities:
@@ -107,7 +107,7 @@ creatures:
     description: Heals the army, and roots the horde to the spot.
     art: art/creatures/treant.svg
     rarity: epic
-    stats: { damage: 17, health: 480, radius: 26 }
+    stats: { damage: 17, health: 600, radius: 26 }
     attack: { range: 130 }
     evolves_to: null
     params: { heal: 0.03 }
@@ -125,5 +125,5 @@ creatures:
     color: green
     role: melee
     rarity: legendary
-    stats: { damage: 36, health: 800, radius: 29, regeneration: 0.04, super_crit: 0.002 }
+    stats: { damage: 36, health: 1000, radius: 29, regeneration: 0.04, super_crit: 0.002 }
     attack: { style: strike, range: 100, targets: 5, splash: 30, cooldown: 0.9, applies: [poison] }

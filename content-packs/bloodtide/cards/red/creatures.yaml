@@ -7,7 +7,7 @@ creatures:
     art: art/creatures/fire-imp.svg
     color: red
     role: ranged
-    stats: { damage: 6.5, health: 55, radius: 14 }
+    stats: { damage: 6.5, health: 69, radius: 14 }
     attack: { cooldown: 0.9, splash: 34, art: art/projectiles/fireball.svg }
     evolves_to: flame-fiend
 
@@ -17,7 +17,7 @@ creatures:
     description: Its fireballs burst wider and set foes alight.
     art: art/creatures/flame-fiend.svg
     rarity: rare
-    stats: { damage: 17, health: 120, radius: 18 }
+    stats: { damage: 17, health: 150, radius: 18 }
     attack: { splash: 56, applies: [burn] }
     evolves_to: inferno-demon
 
@@ -27,7 +27,7 @@ creatures:
     description: Burning fireballs, and a rain of {params.meteors} meteors.
     art: art/creatures/inferno-demon.svg
     rarity: epic
-    stats: { damage: 46, health: 280, radius: 25, mega_crit: 0.05 }
+    stats: { damage: 46, health: 350, radius: 25, mega_crit: 0.05 }
     evolves_to: null
     params: { meteors: 3 }
     abilities:
@@ -43,7 +43,7 @@ creatures:
     art: art/creatures/ember-hound.svg
     color: red
     role: assassin
-    stats: { damage: 4.5, health: 80, radius: 16, crit: 0.15 }
+    stats: { damage: 4.5, health: 100, radius: 16, crit: 0.15 }
     evolves_to: hellhound-alpha
 
   hellhound-alpha:
@@ -52,7 +52,7 @@ creatures:
     description: Its bite burns, and it breathes fire.
     art: art/creatures/hellhound-alpha.svg
     rarity: rare
-    stats: { damage: 12, health: 190, radius: 20 }
+    stats: { damage: 12, health: 240, radius: 20 }
     attack: { applies: [burn] }
     evolves_to: cerberus
     abilities:
@@ -68,7 +68,7 @@ creatures:
     description: Breathes fire, and bites three foes at once.
     art: art/creatures/cerberus.svg
     rarity: epic
-    stats: { damage: 31, health: 440, radius: 25, crit: 0.3, mega_crit: 0.05 }
+    stats: { damage: 31, health: 550, radius: 25, crit: 0.3, mega_crit: 0.05 }
     attack: { targets: 3, range: 56 }
     evolves_to: null
 
@@ -79,7 +79,7 @@ creatures:
     color: red
     role: melee
     rarity: rare
-    stats: { damage: 11, health: 180, radius: 18, armor: 0.15 }
+    stats: { damage: 11, health: 220, radius: 18, armor: 0.15 }
     attack: { range: 62, arc: 140, cooldown: 1.1 }
     evolves_to: inferno-warlord
 
@@ -89,7 +89,7 @@ creatures:
     description: Its war cry makes the army attack faster.
     art: art/creatures/inferno-warlord.svg
     rarity: epic
-    stats: { damage: 29, health: 420, radius: 21, crit: 0.25, mega_crit: 0.05 }
+    stats: { damage: 29, health: 520, radius: 21, crit: 0.25, mega_crit: 0.05 }
     attack: { range: 76, arc: 180 }
     evolves_to: inferno-titan
     abilities:
@@ -105,7 +105,7 @@ creatures:
     description: War cries, and eruptions that hurl the horde back. Can land super crits.
     art: art/creatures/inferno-titan.svg
     rarity: legendary
-    stats: { damage: 75, health: 1000, radius: 29, super_crit: 0.002 }
+    stats: { damage: 75, health: 1200, radius: 29, super_crit: 0.002 }
     attack: { range: 92 }
     evolves_to: null
     abilities:
@@ -122,7 +122,7 @@ creatures:
     color: red
     role: support
     rarity: legendary
-    stats: { damage: 27, health: 220, radius: 22 }
+    stats: { damage: 27, health: 280, radius: 22 }
     attack: { range: 150, applies: [burn] }
     respawn: 5
     params: { heal: 0.08, explosion: 6 }
