@@ -95,6 +95,13 @@ const rulesFitTheirOwner = each([...WITH_TOOLTIPS, 'games'], function* ({ rules 
   }
 });
 
+const landableWeights = each([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }) {
+  for (const [name, rule] of Object.entries(rules)) {
+    if (/"set_weights":\[[0,]*\]/.test(JSON.stringify(rule.do)))
+      yield error('zero-weights', ['rules', name, 'do'], 'every weight is 0, so no die could land');
+  }
+});
+
 const soundPlaceholders = each(WITH_TOOLTIPS, function* (definition) {
   for (const [whole, source] of definition.description?.matchAll(PLACEHOLDER) ?? []) {
     for (const { message, hint } of faultsOf(source, definition))
@@ -134,6 +141,7 @@ export const lints: readonly Lint[] = [
   rollableDice,
   soundPatterns,
   rulesFitTheirOwner,
+  landableWeights,
   soundPlaceholders,
   obtainable,
   meetable,

@@ -44,7 +44,7 @@ export function CardFace({
   const url = assetUrl(card.art);
   return (
     <span class="table-face table-card-face" style={{ '--tint': card.color }} aria-hidden="true">
-      {url ? <img src={url} alt="" draggable={false} /> : [...card.name][0]}
+      {url ? <img src={url} alt="" draggable={false} /> : <b>{[...card.name][0]}</b>}
     </span>
   );
 }

@@ -10,6 +10,7 @@ export interface DieLook {
 export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 export const FACE_PIXELS = 192;
+const CORNER = 17;
 const MAX_CACHED = 400;
 
 /** Pips by their place in a grid of three by three. */
@@ -96,7 +97,7 @@ export function facePicture({ color, emblem }: DieLook, value: number): HTMLCanv
     sheen.addColorStop(0, '#ffffff42');
     sheen.addColorStop(0.5, '#ffffff00');
     sheen.addColorStop(1, '#00000030');
-    pen.roundRect(1, 1, 98, 98, 17);
+    pen.roundRect(1, 1, 98, 98, CORNER);
     for (const fill of [`rgb(${red} ${green} ${blue})`, sheen]) {
       pen.fillStyle = fill;
       pen.fill();
@@ -115,6 +116,14 @@ export function facePicture({ color, emblem }: DieLook, value: number): HTMLCanv
     paintValue(pen, value);
   });
 }
+
+/** The outline of a face in plain white, to be tinted. */
+export const blankPicture = (): HTMLCanvasElement =>
+  picture('blank', (pen) => {
+    pen.roundRect(1, 1, 98, 98, CORNER);
+    pen.fillStyle = '#fff';
+    pen.fill();
+  });
 
 /** White in the middle and clear at the rim, to be tinted into a glow or a shadow. */
 export const haloPicture = (): HTMLCanvasElement =>

@@ -24,7 +24,7 @@ export function HandsButton({ session }: { session: Session }): JSX.Element {
 export function RoundActions({ session }: { session: Session }): JSX.Element {
   const { phase, rerolls } = session.scene.state;
   const preview = session.preview.value;
-  const sorts = { pool: t('Unsorted'), face: t('By face'), kind: t('By kind') };
+  const sorts = { pool: t('Sort: off'), face: t('Sort: face'), kind: t('Sort: kind') };
   const first = phase === 'ready';
   return (
     <div class="table-actions">

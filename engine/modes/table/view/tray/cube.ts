@@ -1,6 +1,6 @@
 // Seen without perspective, each side of a cube is a parallelogram, so a 2D transform can draw a tumbling die.
 import { AffineMatrix, Color, type ExcaliburGraphicsContext } from 'excalibur';
-import { type Rgba, shapePicture } from '../paint.ts';
+import { blankPicture, type Rgba } from '../paint.ts';
 
 export type Axis = readonly [x: number, y: number, z: number];
 
@@ -25,9 +25,11 @@ const SIDES: readonly (readonly [Axis, Axis, Axis])[] = [
 ];
 
 /** A die at rest shows a sliver of its near side. */
-const RESTING: Turn = { axis: X, angle: 0.17 };
-const SQUARE = [1, 1, 99, 1, 99, 99, 1, 99];
-const CORE_SIZE = 0.9;
+const RESTING: Turn = { axis: X, angle: 0.13 };
+/** Blank slices at these distances from the centre fill the gaps between the rounded faces. */
+const SLICES = [-0.33, 0, 0.33];
+/** A side that faces the player less than this is left blank. */
+const EDGE_ON = 0.2;
 
 function rotate([x, y, z]: Axis, { axis: [u, v, w], angle }: Turn): Axis {
   const cos = Math.cos(angle);
@@ -38,22 +40,6 @@ function rotate([x, y, z]: Axis, { axis: [u, v, w], angle }: Turn): Axis {
     y * cos + (w * x - u * z) * sin + v * along,
     z * cos + (u * y - v * x) * sin + w * along,
   ];
-}
-
-function drawSide(
-  pen: ExcaliburGraphicsContext,
-  image: HTMLCanvasElement,
-  [out, right, down]: Axis[],
-  size: number,
-  tint: Color,
-): void {
-  const matrix = AffineMatrix.identity();
-  matrix.data.set([right[0], right[1], down[0], down[1], (out[0] * size) / 2, (out[1] * size) / 2]);
-  pen.save();
-  pen.multiply(matrix);
-  pen.tint = tint;
-  drawCentred(pen, image, size);
-  pen.restore();
 }
 
 export function drawCentred(pen: ExcaliburGraphicsContext, image: HTMLCanvasElement, size: number): void {
@@ -71,15 +57,25 @@ export interface Cube {
 }
 
 export function drawCube(pen: ExcaliburGraphicsContext, { size, turn, side, body, brightness }: Cube): void {
+  const drawPlane = (image: HTMLCanvasElement, [out, right, down]: Axis[], distance: number, tint: Color): void => {
+    const matrix = AffineMatrix.identity();
+    matrix.data.set([right[0], right[1], down[0], down[1], out[0] * distance * size, out[1] * distance * size]);
+    pen.save();
+    pen.multiply(matrix);
+    pen.tint = tint;
+    drawCentred(pen, image, size);
+    pen.restore();
+  };
   const visible = SIDES.map((axes, index) => ({
     index,
     axes: axes.map((axis) => rotate(rotate(axis, turn), RESTING)),
-  })).filter(({ axes }) => axes[0][2] > 0.01);
-  // A smaller, solid cube fills the gaps between the rounded corners.
-  const core = new Color(body[0] * 0.6 * brightness, body[1] * 0.6 * brightness, body[2] * 0.6 * brightness);
-  for (const { axes } of visible) drawSide(pen, shapePicture(SQUARE), axes, size * CORE_SIZE, core);
+  })).filter(({ axes }) => axes[0][2] > EDGE_ON);
+  const [red, green, blue] = body.map((channel) => channel * 0.5 * brightness);
+  for (const { axes } of visible) {
+    for (const distance of SLICES) drawPlane(blankPicture(), axes, distance, new Color(red, green, blue));
+  }
   for (const { index, axes } of visible) {
     const light = 255 * brightness * Math.min(1, 0.42 + 0.6 * axes[0][2]);
-    drawSide(pen, side(index), axes, size, new Color(light, light, light));
+    drawPlane(side(index), axes, 0.5, new Color(light, light, light));
   }
 }

@@ -80,7 +80,7 @@ export class DieActor extends Actor {
     if (kind === 'bump') return { angle, lift: 0.1 * arc, slide: 0, swell: 0.25 * arc * left };
     if (kind === 'flip') return { angle, lift: 0.35 * arc, slide: 0, swell: 0.12 * arc };
     const bounce = Math.abs(Math.sin(done * done * 1.2 * Math.PI + done * 1.8 * Math.PI)) * left;
-    return { angle, lift: 0.95 * bounce, slide: drift * arc * left, swell: 0.15 * bounce };
+    return { angle, lift: 0.7 * bounce, slide: drift * arc * left, swell: 0.15 * bounce };
   }
 
   private paint(pen: ExcaliburGraphicsContext): void {

@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { catalogOf } from '../engine/modes/table/content/catalog.ts';
+import { tableMode } from '../engine/modes/table/index.ts';
+import { checkMod, GAME, highRoller, seeds } from '../engine/modes/table/testing.ts';
+import { playRun } from '../engine/runs/simulate.ts';
+import { summarise } from '../engine/runs/summary.ts';
+
+const catalog = catalogOf(highRoller);
+const FAIR = [1, 1, 1, 1, 1, 1];
+
+const simulate = (bot, runs, setup = {}) =>
+  seeds(runs).map((seed) => playRun(tableMode, highRoller, { setup: { game: GAME, ...setup }, bot }, seed).result);
+
+const channels = (hex) => hex?.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16) / 255);
+
+describe('the pack', () => {
+  it.each([
+    ['normal', 'black', FAIR, undefined, undefined],
+    ['light', 'blue', [1, 1, 1, 0, 0, 0], 'Featherweight', [0.6, 0.85, 1, 0.6]],
+    ['heavy', 'blue', [0, 0, 1, 1, 1, 1], 'Heavyweight', [0.2, 0.25, 0.7, 0.6]],
+    ['glass', 'red', FAIR, 'Fragile Fortune', [1, 0.3, 0.3, 0.2]],
+    ['odd', 'green', FAIR, 'Odd Synergy', [0.2, 1, 0.3, 0.2]],
+    ['even', 'green', FAIR, 'Even Synergy', [0.2, 1, 0.3, 0.2]],
+    ['wild', 'red', FAIR, 'Wild Card', [1, 0.84, 0, 0.25]],
+    ['mirror', 'blue', FAIR, 'Reflection', [0.4, 0.8, 1, 0.2]],
+    ['echo', 'blue', FAIR, 'Echo', [0.6, 0.3, 1, 0.25]],
+  ])('has the %s die', (name, color, weights, ability, glow) => {
+    const die = catalog.named('dice', name);
+    expect(die).toMatchObject({ color, weights, faces: [1, 2, 3, 4, 5, 6], max_upgrade: 3, price: 8 });
+    expect([die.ability, channels(die.glow)]).toEqual([ability, glow?.map((part) => expect.closeTo(part, 2))]);
+  });
+
+  it('loads without a warning, and has art for every item and boss', () => {
+    expect(checkMod('{}').diagnostics).toEqual([]);
+    expect([...catalog.all('items'), ...catalog.all('bosses')].filter(({ art }) => !art)).toEqual([]);
+  });
+});
+
+// `npm run bench -- high-roller` holds these bands over 1,000 seeds.
+describe('the balance', () => {
+  it('lets the greedy bot win 15 to 50% of runs, with three builds or more', () => {
+    const runs = simulate('greedy', 150);
+    const { winRate, winningStyles } = summarise(runs);
+    expect(winRate).toBeGreaterThan(0.15);
+    expect(winRate).toBeLessThan(0.5);
+    expect(Object.values(winningStyles).filter((wins) => wins >= 3).length).toBeGreaterThanOrEqual(3);
+    for (const { contributions } of runs)
+      expect(Object.values(contributions).reduce((sum, share) => sum + share)).toBeLessThanOrEqual(1);
+  });
+
+  it.each(['random', 'idle'])('lets the %s bot win under 2%%', (bot) => {
+    expect(summarise(simulate(bot, 200)).winRate).toBeLessThan(0.02);
+  });
+
+  it('makes Easy easier than Nightmare', () => {
+    const [easy, nightmare] = ['easy', 'nightmare'].map((difficulty) => summarise(simulate('greedy', 20, { difficulty })));
+    expect(easy.wins).toBeGreaterThan(nightmare.wins);
+  });
+
+  it('gives a seed the same run whatever was played before it', () => {
+    const fresh = playRun(tableMode, structuredClone(highRoller), { setup: { game: GAME }, bot: 'greedy' }, 3);
+    expect(fresh.result).toEqual(simulate('greedy', 3)[2]);
+  });
+});
