@@ -7,6 +7,7 @@ games:
     starting_set: classic
     difficulty: normal
     plain_die: normal
+    min_dice: 5
     max_dice: 7
     max_items: 5
     rerolls: 3

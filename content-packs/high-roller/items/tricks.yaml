@@ -15,7 +15,7 @@ items:
       jest:
         when: round_start
         do:
-          - for_dice: { where: die.id != 'wild', count: 1, do: [allow_choice] }
+          - for_dice: { where: not die.choosable, count: 1, do: [allow_choice] }
 
   magic-hat:
     extends: tricks-item

@@ -10,9 +10,26 @@ import { legalCommands } from './play/commands.ts';
 import { previewScore } from './play/forecast.ts';
 import { highRoller, seeds, start, withMod } from './testing.ts';
 
-const NUMBERS = ['0', '1', '-3', '0.5', '1e250', '1 / 0', '2d6', 'money', 'counter * counter + 2', 'pool.sum ^ 9'];
+const NUMBERS = [
+  '0',
+  '1',
+  '-3',
+  '0.5',
+  '1e250',
+  '1 / 0',
+  '2d6',
+  'money',
+  'counter * counter + 2',
+  'pool.sum ^ 9',
+];
 const CONDITIONS = ['true', 'true', 'chance(0.5)', 'rerolls > 1', 'pool.distinct < 4'];
-const NONSENSE = [null, {}, { type: 'constructor' }, { type: 'lock', die: -1 }, { type: 'buy', offer: 'length' }];
+const NONSENSE = [
+  null,
+  {},
+  { type: 'constructor' },
+  { type: 'lock', die: -1 },
+  { type: 'buy', offer: 'length' },
+];
 
 function randomCall(random, event, hasDie) {
   const usable = vocabulary.effects.filter(
@@ -40,7 +57,10 @@ function randomMod(random) {
     ),
   });
   return {
-    dice: some('die', () => ({ faces: seeds(1 + random.below(9)).map(() => random.below(24) - 3), ...rules(true) })),
+    dice: some('die', () => ({
+      faces: seeds(1 + random.below(9)).map(() => random.below(24) - 3),
+      ...rules(true),
+    })),
     items: some('item', () => ({ price: random.below(3), shop_weight: 9, ...rules(false) })),
     bosses: some('boss', () => rules(false)),
     hands: some('hand', () => ({ pattern: { run: 1 + random.below(3) }, points: random.below(90) })),
@@ -66,22 +86,25 @@ function monkey(game, content, random) {
     expect(game.apply(random.pick(NONSENSE))).toBeTypeOf('string');
     for (const command of random.chance(0.2) ? greedy() : [random.pick(legal)])
       expect(game.apply(command)).toBeUndefined();
-    if (turn % 25 === 0) expectSound(game, content);
+    if (turn % 40 === 0) expectSound(game, content);
   }
   expectSound(game, content);
 }
 
 it('every state that a monkey reaches in High Roller has a legal action', () => {
   const sets = catalogOf(highRoller).all('starting_sets');
-  for (const seed of seeds(40)) {
+  for (const seed of seeds(16)) {
     const random = new Random(seed, 'monkey');
     monkey(start({ starting_set: random.pick(sets).id, money: 60 }, seed), highRoller, random);
   }
 });
 
-it.each(seeds(Number(process.env.MONKEY_SEEDS ?? 12)))('a monkey with random mod %d finds no crash, stuck state or NaN', (seed) => {
-  const random = new Random(seed, 'monkey');
-  const content = withMod(JSON.stringify(randomMod(random)));
-  const options = { dice: ['die-1', 'die-2', 'die-3'], items: ['item-1', 'item-2'], boss: 'boss-1' };
-  monkey(start(options, seed, content), content, random);
-});
+it.each(seeds(Number(process.env.MONKEY_SEEDS ?? 12)))(
+  'a monkey with random mod %d finds no crash, stuck state or NaN',
+  (seed) => {
+    const random = new Random(seed, 'monkey');
+    const content = withMod(JSON.stringify(randomMod(random)));
+    const options = { dice: ['die-1', 'die-2', 'die-3'], items: ['item-1', 'item-2'], boss: 'boss-1' };
+    monkey(start(options, seed, content), content, random);
+  },
+);

@@ -19,7 +19,8 @@ const modOf = (yaml: string, manifest = ''): PackSource =>
 
 export const highRoller = contentOf(MODELS, shipped);
 
-export const withMod = (yaml: string, manifest?: string): Content => contentOf(MODELS, shipped, modOf(yaml, manifest));
+export const withMod = (yaml: string, manifest?: string): Content =>
+  contentOf(MODELS, shipped, modOf(yaml, manifest));
 
 export const checkMod = (yaml: string): LoadedPacks => load(MODELS, shipped, modOf(yaml));
 

@@ -4,7 +4,9 @@ import { catalogOf } from './catalog.ts';
 import { describePiece, describeType } from './describe.ts';
 
 it("a tooltip shows a patched number, at the die's level", () => {
-  const content = withMod('patches: [{ kind: dice, id: glass, set: { params.bonus: 40, params.break_chance: 0.07 } }]');
+  const content = withMod(
+    'patches: [{ kind: dice, id: glass, set: { params.bonus: 40, params.break_chance: 0.07 } }]',
+  );
   const { table } = start({ dice: ['glass'] }, 1, content);
   expect(describePiece(table, { ...table.state.dice[0], level: 2 })).toMatch(/^\+50 bonus.* 7% chance/);
 });
@@ -23,7 +25,9 @@ it('a die without a description gets one from its rules', () => {
         rules: { sixes: { when: score, if: die.value == 6, do: [add_bonus: params.bonus + 2 * die.level] } }
   `);
   const { table } = start({ dice: ['lucky'] }, 1, content);
-  expect(describePiece(table, { ...table.state.dice[0], level: 1 })).toBe('On score, if die.value == 6: +9 bonus.');
+  expect(describePiece(table, { ...table.state.dice[0], level: 1 })).toBe(
+    'On score, if die.value == 6: +9 bonus.',
+  );
 });
 
 it('a placeholder that is no formula shows as written', () => {

@@ -74,6 +74,7 @@ export const gameSchema = fields({
     'dice',
     'The die that fills a new or emptied slot. It is free, so it is never bought or sold.',
   ),
+  min_dice: whole('A starting set with fewer dice is filled up with plain ones.', 1, 1, LIMITS.pool),
   max_dice: whole('The largest pool.', 7, 1, LIMITS.pool),
   max_items: whole('How many items a player may hold.', 5, 0, LIMITS.items),
   rerolls: whole('The rerolls in each round.', 3, 0, LIMITS.rerolls),

@@ -9,17 +9,25 @@ it.each([
   ['dice: { x: { name: X, weights: [0, 0] } }', 'error zero-weights'],
   ['dice: { x: { name: X, shop_weight: 0 } }', 'warning never-appears'],
   ['{ dice: { x: { name: X, shop_weight: 0 } }, starting_sets: { s: { name: S, dice: [x] } } }', undefined],
-  ['dice: { x: { name: X, rules: { r: { when: score_die, do: [add_bonus: 1] } } } }', 'warning never-appears'],
+  [
+    'dice: { x: { name: X, rules: { r: { when: score_die, do: [add_bonus: 1] } } } }',
+    'warning never-appears',
+  ],
   ['hands: { x: { extends: pair, pattern: { run: 3 } } }', 'error bad-pattern'],
   ['hands: { x: { name: X, pattern: { groups: [4, 4] } } }', 'warning never-appears'],
   ['bosses: { x: { name: X, weight: 0 } }', 'warning never-appears'],
-  ['items: { x: { name: X, description: "+{params.bonsu}", params: { bonus: 1 } } }', 'warning bad-placeholder'],
+  [
+    'items: { x: { name: X, description: "+{params.bonsu}", params: { bonus: 1 } } }',
+    'warning bad-placeholder',
+  ],
   [item('{ when: score, if: die.value == 6, do: [add_bonus: 1] }'), 'error no-die'],
   [item('{ when: round_start, do: [silence] }'), 'error no-die'],
   [item('{ when: score, do: [for_dice: { do: [add_bonus: die.value] }] }'), undefined],
   [item('{ when: weigh, do: [set_weights: [0, 0, 0, 0, 0, 0]] }'), 'error zero-weights'],
   ['patches: [{ kind: games, id: high-roller, set: { targets.0: 0 } }]', 'warning free-target'],
 ])('%s gives %s', (yaml, expected) => {
-  const found = checkMod(yaml).diagnostics.map(({ severity, code, file }) => `${severity} ${code} in ${file}`);
+  const found = checkMod(yaml).diagnostics.map(
+    ({ severity, code, file }) => `${severity} ${code} in ${file}`,
+  );
   expect(found).toEqual(expected ? [`${expected} in mod/mod.yaml`] : []);
 });

@@ -52,7 +52,10 @@ describe('the odds on the next reroll', () => {
 
 describe('a preview', () => {
   it('is the score to come', () => {
-    const game = play(start({ dice: ['glass', 'odd'], items: ['snowball', 'bankroll', 'gold-tooth'] }), 'roll');
+    const game = play(
+      start({ dice: ['glass', 'odd'], items: ['snowball', 'bankroll', 'gold-tooth'] }),
+      'roll',
+    );
     const { score, certain } = previewScore(game.table);
     expect([certain, score.total]).toEqual([true, play(game, 'score').table.state.last.total]);
   });
@@ -68,7 +71,11 @@ describe('a preview', () => {
 });
 
 it('looking ahead changes nothing, the generator included', () => {
-  const options = { dice: ['echo', 'glass'], items: ['rabbits-foot', 'snowball', 'gold-tooth'], boss: 'the-house' };
+  const options = {
+    dice: ['echo', 'glass'],
+    items: ['rabbits-foot', 'snowball', 'gold-tooth'],
+    boss: 'the-house',
+  };
   const game = play(start(options), 'roll');
   const before = game.snapshot();
   previewScore(game.table);

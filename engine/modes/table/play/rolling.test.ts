@@ -91,7 +91,11 @@ describe('an Echo', () => {
 
 describe('a Wild', () => {
   it('keeps its chosen face through rerolls and The Inverter, and may be chosen again', () => {
-    const game = play(start({ dice: ['wild'], boss: 'the-inverter' }), 'roll', { type: 'choose', die: 0, face: 2 });
+    const game = play(start({ dice: ['wild'], boss: 'the-inverter' }), 'roll', {
+      type: 'choose',
+      die: 0,
+      face: 2,
+    });
     expect(facesOf(play(game, 'reroll', 'reroll'))[0]).toBe(2);
     expect(facesOf(play(game, { type: 'choose', die: 0, face: 5 }))[0]).toBe(5);
   });

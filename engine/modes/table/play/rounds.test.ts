@@ -87,7 +87,10 @@ describe('a run', () => {
     expect(won().outcome()).toEqual({ over: false, won: true, progress: 24 });
     expect(play(won(), 'retire').outcome()).toEqual({ over: true, won: true, progress: 24 });
     const endless = winRound(play(won(), 'endless', 'next-round'));
-    expect([endless.table.state.phase, endless.outcome()]).toEqual(['shop', { over: false, won: true, progress: 26 }]);
+    expect([endless.table.state.phase, endless.outcome()]).toEqual([
+      'shop',
+      { over: false, won: true, progress: 26 },
+    ]);
   });
 
   it('has endless targets that pass 1e308', () => {
@@ -122,7 +125,9 @@ it('two items that trigger each other for ever are stopped and named, and the ga
 });
 
 it('a rule that refunds every reroll cannot make a round endless', () => {
-  const content = withMod('items: { more: { name: More, rules: { r: { when: after_roll, do: [add_rerolls: 5] } } } }');
+  const content = withMod(
+    'items: { more: { name: More, rules: { r: { when: after_roll, do: [add_rerolls: 5] } } } }',
+  );
   const game = play(start({ items: ['more'] }, 1, content), 'roll');
   const accepted = seeds(500).filter(() => game.apply({ type: 'reroll' }) === undefined);
   expect(accepted.length).toBeLessThan(100);

@@ -35,6 +35,7 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
   const { dice = [], items = [], round = 1, money = set.money } = options;
   const boss = options.boss === undefined ? undefined : named('bosses', options.boss);
   const pool = [...dice, ...set.dice.slice(dice.length)];
+  while (pool.length < game.min_dice) pool.push(game.plain_die);
   return {
     phase: 'ready',
     round: boss ? bossRound(game, round) : round,
@@ -42,7 +43,7 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
     money,
     rerolls: 0,
     rolls: 0,
-    dice: (pool.length > 0 ? pool : [game.plain_die]).map((name) => dieOf(named('dice', name))),
+    dice: pool.map((name) => dieOf(named('dice', name))),
     items: [...set.items, ...items].map((name) => pieceOf(named('items', name))),
     boss: boss && pieceOf(boss),
     bossesMet: boss ? [boss.id] : [],

@@ -74,7 +74,8 @@ describe('items', () => {
 describe('the shop', () => {
   it('sells no upgrade that does nothing', () => {
     const { game, state } = inShop({ dice: ['normal', 'light', 'heavy', 'wild', 'mirror'] });
-    for (const die of state.dice.keys()) expect(game.apply({ type: 'upgrade-die', die })).toMatch(/do nothing/);
+    for (const die of state.dice.keys())
+      expect(game.apply({ type: 'upgrade-die', die })).toMatch(/do nothing/);
     state.round = 22;
     const offers = everOffered(game);
     const named = (test) => [...new Set(offers.filter(test).map(({ type }) => type.name))].sort();
@@ -105,6 +106,9 @@ describe('the shop', () => {
       items: { charm: { name: Charm } }
     `);
     const offered = new Set(everOffered(inShop({}, 0, content).game).map(({ type }) => type.name));
-    expect(['Lucky', 'Charm', 'Shy', 'Normal Die'].filter((name) => offered.has(name))).toEqual(['Lucky', 'Charm']);
+    expect(['Lucky', 'Charm', 'Shy', 'Normal Die'].filter((name) => offered.has(name))).toEqual([
+      'Lucky',
+      'Charm',
+    ]);
   });
 });

@@ -57,9 +57,21 @@ export interface Cube {
 }
 
 export function drawCube(pen: ExcaliburGraphicsContext, { size, turn, side, body, brightness }: Cube): void {
-  const drawPlane = (image: HTMLCanvasElement, [out, right, down]: Axis[], distance: number, tint: Color): void => {
+  const drawPlane = (
+    image: HTMLCanvasElement,
+    [out, right, down]: Axis[],
+    distance: number,
+    tint: Color,
+  ): void => {
     const matrix = AffineMatrix.identity();
-    matrix.data.set([right[0], right[1], down[0], down[1], out[0] * distance * size, out[1] * distance * size]);
+    matrix.data.set([
+      right[0],
+      right[1],
+      down[0],
+      down[1],
+      out[0] * distance * size,
+      out[1] * distance * size,
+    ]);
     pen.save();
     pen.multiply(matrix);
     pen.tint = tint;

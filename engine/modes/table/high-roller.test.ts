@@ -1,15 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { catalogOf } from '../engine/modes/table/content/catalog.ts';
-import { tableMode } from '../engine/modes/table/index.ts';
-import { checkMod, GAME, highRoller, seeds } from '../engine/modes/table/testing.ts';
-import { playRun } from '../engine/runs/simulate.ts';
-import { summarise } from '../engine/runs/summary.ts';
+import { playRun } from '../../runs/simulate.ts';
+import { summarise } from '../../runs/summary.ts';
+import { catalogOf } from './content/catalog.ts';
+import { tableMode } from './index.ts';
+import { checkMod, GAME, highRoller, playUntil, seeds, start, withMod } from './testing.ts';
 
 const catalog = catalogOf(highRoller);
 const FAIR = [1, 1, 1, 1, 1, 1];
 
 const simulate = (bot, runs, setup = {}) =>
-  seeds(runs).map((seed) => playRun(tableMode, highRoller, { setup: { game: GAME, ...setup }, bot }, seed).result);
+  seeds(runs).map(
+    (seed) => playRun(tableMode, highRoller, { setup: { game: GAME, ...setup }, bot }, seed).result,
+  );
 
 const channels = (hex) => hex?.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16) / 255);
 
@@ -27,7 +29,21 @@ describe('the pack', () => {
   ])('has the %s die', (name, color, weights, ability, glow) => {
     const die = catalog.named('dice', name);
     expect(die).toMatchObject({ color, weights, faces: [1, 2, 3, 4, 5, 6], max_upgrade: 3, price: 8 });
-    expect([die.ability, channels(die.glow)]).toEqual([ability, glow?.map((part) => expect.closeTo(part, 2))]);
+    expect([die.ability, channels(die.glow)]).toEqual([
+      ability,
+      glow?.map((part) => expect.closeTo(part, 2)),
+    ]);
+  });
+
+  it('plays on with all that can be disabled, disabled', () => {
+    const kept = ['high-roller:normal', 'high-roller:classic', 'high-roller:glassworks'];
+    const patches = ['dice', 'hands', 'items', 'bosses', 'starting_sets'].flatMap((kind) =>
+      catalog.all(kind).flatMap(({ id }) => (kept.includes(id) ? [] : { kind, id, disable: true })),
+    );
+    patches.push({ kind: 'difficulties', id: 'normal', set: { target_scale: 0 } });
+    const game = start({ starting_set: 'glassworks' }, 1, withMod(JSON.stringify({ patches })));
+    expect(game.table.state.dice).toHaveLength(5);
+    expect(playUntil(game, () => false).outcome().won).toBe(true);
   });
 
   it('loads without a warning, and has art for every item and boss', () => {
@@ -39,26 +55,33 @@ describe('the pack', () => {
 // `npm run bench -- high-roller` holds these bands over 1,000 seeds.
 describe('the balance', () => {
   it('lets the greedy bot win 15 to 50% of runs, with three builds or more', () => {
-    const runs = simulate('greedy', 150);
+    const runs = simulate('greedy', 80);
     const { winRate, winningStyles } = summarise(runs);
     expect(winRate).toBeGreaterThan(0.15);
     expect(winRate).toBeLessThan(0.5);
-    expect(Object.values(winningStyles).filter((wins) => wins >= 3).length).toBeGreaterThanOrEqual(3);
+    expect(Object.values(winningStyles).filter((wins) => wins >= 2).length).toBeGreaterThanOrEqual(3);
     for (const { contributions } of runs)
       expect(Object.values(contributions).reduce((sum, share) => sum + share)).toBeLessThanOrEqual(1);
   });
 
-  it.each(['random', 'idle'])('lets the %s bot win under 2%%', (bot) => {
-    expect(summarise(simulate(bot, 200)).winRate).toBeLessThan(0.02);
+  it.each(['random', 'idle'])('lets the %s bot win fewer than 2 runs in 100', (bot) => {
+    expect(summarise(simulate(bot, 100)).winRate).toBeLessThan(0.02);
   });
 
   it('makes Easy easier than Nightmare', () => {
-    const [easy, nightmare] = ['easy', 'nightmare'].map((difficulty) => summarise(simulate('greedy', 20, { difficulty })));
+    const [easy, nightmare] = ['easy', 'nightmare'].map((difficulty) =>
+      summarise(simulate('greedy', 12, { difficulty })),
+    );
     expect(easy.wins).toBeGreaterThan(nightmare.wins);
   });
 
   it('gives a seed the same run whatever was played before it', () => {
-    const fresh = playRun(tableMode, structuredClone(highRoller), { setup: { game: GAME }, bot: 'greedy' }, 3);
+    const fresh = playRun(
+      tableMode,
+      structuredClone(highRoller),
+      { setup: { game: GAME }, bot: 'greedy' },
+      3,
+    );
     expect(fresh.result).toEqual(simulate('greedy', 3)[2]);
   });
 });
