@@ -22,7 +22,7 @@ test.beforeAll(async () => {
 test.afterAll(() => server.stop());
 
 test.beforeEach(({ context }) =>
-  context.addInitScript(() => localStorage.setItem('rollforge/1/table-speed', '4')),
+  context.addInitScript(() => location.host && localStorage.setItem('rollforge/1/table-speed', '4')),
 );
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -131,7 +131,7 @@ test('the keyboard plays a round, and sorts the dice', async ({ page }) => {
 
   await page.keyboard.press('s');
   await expect(button(page, /^Collect/)).toBeVisible();
-  await page.keyboard.press('n');
+  await page.keyboard.press('c');
   await expect(page.getByRole('region', { name: 'Shop' })).toBeVisible();
   await expectAccessible(page);
 });

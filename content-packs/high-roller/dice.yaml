@@ -91,7 +91,7 @@ dice:
     glow: "#ffd60040"
     art: art/dice/wild.svg
     weights: [1, 1, 1, 1, 1, 1]
-    shop_weight: 0.3
+    shop_weight: 0.2
     tags: [tricks]
     rules:
       wild-card:
@@ -121,6 +121,7 @@ dice:
     glow: "#994dff40"
     art: art/dice/echo.svg
     weights: [1, 1, 1, 1, 1, 1]
+    shop_weight: 0.7
     tags: [tricks, echo]
     rules:
       copy:

@@ -11,7 +11,7 @@ games:
     max_dice: 7
     max_items: 5
     rerolls: 3
-    targets: [28, 80, 200, 500, 1100, 2400, 5000, 10000]
+    targets: [28, 72, 180, 480, 1200, 3000, 7200, 16000]
     endless_scale: (2 + (ante - 8) / 2) ^ (ante - 8)
     rounds:
       - { name: Opening Bet, target_scale: 1, prize: 5 }

@@ -42,7 +42,7 @@ items:
     description: Gains ×{params.step} and pays ${params.money} whenever a die shatters. Now ×{1 + counter * params.step}.
     art: art/items/mosaic.svg
     price: 6
-    params: { step: 0.75, money: 4 }
+    params: { step: 0.5, money: 3 }
     rules:
       collect:
         when: shatter
@@ -66,3 +66,15 @@ items:
         do:
           - retrigger
           - retrigger
+
+  blowpipe:
+    extends: glass-item
+    name: Blowpipe
+    description: After each round, one of your Normal Dice becomes a Glass Die.
+    art: art/items/blowpipe.svg
+    price: 7
+    rules:
+      blow:
+        when: round_end
+        do:
+          - for_dice: { where: die.id == 'normal', count: 1, do: [become: glass] }

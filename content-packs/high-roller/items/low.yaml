@@ -24,7 +24,7 @@ items:
     description: ×{params.factor} for each die that shows a 1.
     art: art/items/snake-eyes.svg
     price: 8
-    params: { factor: 1.45 }
+    params: { factor: 1.5 }
     rules:
       ones:
         when: score_die
@@ -38,7 +38,7 @@ items:
     description: ×{params.factor} if the faces average {params.average} or less.
     art: art/items/tortoise.svg
     price: 7
-    params: { factor: 2.5, average: 2.5 }
+    params: { factor: 3, average: 2.5 }
     rules:
       slow:
         when: score

@@ -58,3 +58,15 @@ items:
         when: bonus
         do:
           - multiply: params.factor
+
+  polisher:
+    extends: parity-item
+    name: Polisher
+    description: After each round, upgrades one of your dice that gains from it.
+    art: art/items/polisher.svg
+    price: 5
+    rules:
+      polish:
+        when: round_end
+        do:
+          - for_dice: { where: die.upgradable, count: 1, do: [upgrade_die] }

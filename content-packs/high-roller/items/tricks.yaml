@@ -23,7 +23,7 @@ items:
     description: ×{params.factor} for each Wild, Mirror or Echo Die.
     art: art/items/magic-hat.svg
     price: 8
-    params: { factor: 1.25 }
+    params: { factor: 1.2 }
     rules:
       trick:
         when: score_die
@@ -37,7 +37,7 @@ items:
     description: A {params.chance * 100}% chance of ×{params.factor}.
     art: art/items/rabbits-foot.svg
     price: 5
-    params: { chance: 0.4, factor: 3 }
+    params: { chance: 0.35, factor: 3 }
     rules:
       luck:
         when: score

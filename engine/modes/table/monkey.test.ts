@@ -39,6 +39,7 @@ function randomCall(random, event, hasDie) {
   const special = {
     for_dice: () => ({ count: random.pick(NUMBERS), do: [randomCall(random, event, true)] }),
     set_weights: () => [1, 0, 0, 0, 0, 9],
+    become: () => 'die-2',
     shatter: () => random.pick(['glass', 'die-1']),
   };
   return { [name]: special[name]?.() ?? (schema['x-formula'] ? random.pick(NUMBERS) : {}) };

@@ -16,23 +16,25 @@ interface Purchase {
   merit: number;
 }
 
-/** One visit to the shop: the bot buys what raises its scores most for the money. */
+/** Buys what raises the bot's scores most for the money. */
 export class Shopper {
   private readonly table: Table;
   private readonly random: Random;
   private readonly repertoire: Repertoire;
   private wanted: (() => Purchase | undefined)[] | undefined;
+  private practisedIn = 0;
   private weakest: { among: unknown; place: number } | undefined;
 
   constructor(table: Table, random: Random, repertoire: Repertoire) {
     this.table = table;
     this.random = random;
     this.repertoire = repertoire;
-    repertoire.practise(table);
   }
 
   next(): Command {
     const { table } = this;
+    if (this.practisedIn !== table.state.round) this.repertoire.practise(table);
+    this.practisedIn = table.state.round;
     if (!this.wanted) {
       this.wanted = this.shortlist(this.appraise());
       const best = this.wanted.shift()?.();

@@ -10,14 +10,10 @@ import { ONWARD } from './simple.ts';
 /** Takes what looks best now. It knows no die or item by name, so it plays mods as well as it plays anything. */
 export function greedyBot({ table }: TableGame, random: Random): Bot<Command> {
   const repertoire = new Repertoire(random);
-  let shopper: Shopper | undefined;
+  const shopper = new Shopper(table, random, repertoire);
   return () => {
     const { phase } = table.state;
-    if (phase !== 'shop') {
-      shopper = undefined;
-      return phase === 'rolled' ? playTurn(table, random, repertoire.aim) : ONWARD[phase];
-    }
-    shopper ??= new Shopper(table, random, repertoire);
-    return [shopper.next()];
+    if (phase === 'shop') return [shopper.next()];
+    return phase === 'rolled' ? playTurn(table, random, repertoire.aim) : ONWARD[phase];
   };
 }

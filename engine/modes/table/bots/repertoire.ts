@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import { Random } from '../../../core/random.ts';
 import { countScore } from '../play/scoring.ts';
 import type { Table } from '../play/table.ts';
 import { AIMS, type Aim } from './aims.ts';
@@ -10,10 +10,20 @@ const HABIT = 0.2;
 /** The magnitude of score that one more coin a round is worth. */
 const WORTH_OF_INCOME = 0.06;
 
+/** Luck without noise: over the throws of one appraisal, each chance comes off its fair share of the times. */
+class FairLuck extends Random {
+  quantile = 0;
+
+  override chance(probability: number): boolean {
+    return this.quantile < probability;
+  }
+}
+
 /** The bot's aim, and some final throws that it leads to. Rescoring those is a cheap way to judge a purchase. */
 export class Repertoire {
   aim: Aim;
   private readonly random: Random;
+  private readonly luck = new FairLuck(0);
   private throws: number[][] = [];
 
   constructor(random: Random) {
@@ -34,18 +44,21 @@ export class Repertoire {
     this.throws = throws;
   }
 
-  /** The mean magnitude of the throws' scores on a fork. Counters carry over, so growth counts. */
+  /** The mean magnitude of the throws' scores on a fork. Counters and breaks carry over, so they count too. */
   appraise(fork: Table, throws = this.throws): number {
     const { state } = fork;
     const { money, dice } = state;
+    fork.random = this.luck;
     let sum = 0;
     for (let turn = 0; turn < throws.length; turn++) {
       // Any die may show any of the faces, and a round may end with or without rerolls to spare.
       for (let place = 0; place < dice.length; place++)
         dice[place].value = throws[turn][(place + turn) % throws[turn].length];
       state.rerolls = turn % 3;
+      this.luck.quantile = (((turn + 3) % throws.length) + 0.5) / throws.length;
       const { made, total } = countScore(fork);
       state.last = { hand: made.hand.id, total };
+      fork.fire('round_end');
       sum += magnitude(total) + (state.money - money) * WORTH_OF_INCOME;
       state.money = money;
     }

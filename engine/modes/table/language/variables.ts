@@ -87,6 +87,11 @@ const DIE_VARIABLES: Variables<Table> = {
   'die.sides': die('number', 'How many faces the die has.', ({ type }) => type.faces.length),
   'die.locked': die('boolean', 'Whether a reroll would leave the die as it lies.', isHeld),
   'die.choosable': die('boolean', 'Whether the player may pick its face.', ({ choice }) => choice !== 'none'),
+  'die.upgradable': die(
+    'boolean',
+    'Whether an upgrade would do anything for it.',
+    ({ level, type }) => level < type.topLevel,
+  ),
   'die.has_tag': die(
     'boolean',
     'Whether the die has the given tag.',

@@ -1,6 +1,15 @@
 import type { Vocabulary } from '../../../rules/vocabulary.ts';
 import type { Table } from '../play/table.ts';
-import { allowChoice, forDice, lock, setWeights, shatter, silence, upgradeDie } from './effects/dice.ts';
+import {
+  allowChoice,
+  become,
+  forDice,
+  lock,
+  setWeights,
+  shatter,
+  silence,
+  upgradeDie,
+} from './effects/dice.ts';
 import { copyFace, flip, setFace } from './effects/faces.ts';
 import { addMoney, addRerolls, destroy, prevent, setCounter, upgradeHand } from './effects/run.ts';
 import { addBonus, multiply, retrigger } from './effects/scoring.ts';
@@ -18,6 +27,7 @@ export const DIE_EFFECTS = [
   silence,
   retrigger,
   upgradeDie,
+  become,
   shatter,
 ];
 

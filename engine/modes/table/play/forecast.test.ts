@@ -43,6 +43,11 @@ describe('the odds on the next reroll', () => {
     expect(odds(game)).toMatchObject({ exact: true, 'Five of a Kind': near(0.15) });
   });
 
+  it('fall back on an estimate when time runs out', () => {
+    const { chances, exact } = nextRollOdds(play(start(), 'roll').table, () => () => true);
+    expect([exact, [...chances.values()].reduce((sum, chance) => sum + chance)]).toEqual([false, near(1)]);
+  });
+
   it('of seven free dice are marked as an estimate, and are near the truth', () => {
     const allSixFaces = 15_120 / 6 ** 7;
     const game = play(start({ dice: Array(7).fill('normal') }), 'roll');

@@ -4,11 +4,13 @@ import type { Hand } from '../content/kinds.ts';
 import type { Score } from './happening.ts';
 import { rollDice, weightsOf } from './rolling.ts';
 import { bestHand, countScore } from './scoring.ts';
-import { rewinder } from './state.ts';
+import { type Die, rewinder } from './state.ts';
 import type { Table } from './table.ts';
 
 /** Odds are exact up to this many ways for a reroll to go, and sampled beyond it. */
-export const ODDS_LIMITS = { outcomes: 32_000, samples: 6000 };
+const ODDS_LIMITS = { outcomes: 32_000, samples: 6000 };
+/** Trials between two looks at the time. */
+const BATCH = 250;
 
 /** A generator for which no `chance` comes off, and which notes that it was asked. */
 class Unlucky extends Random {
@@ -45,7 +47,7 @@ export function previewScore(table: Table): Preview {
 }
 
 /** The chance of each entry of a die's `faces`, as it lands. */
-export function faceOdds(table: Table, die: Table['state']['dice'][number]): number[] {
+export function faceOdds(table: Table, die: Die): number[] {
   const weights = weightsOf(table.fork(new Unlucky(0)), { ...die });
   const sum = weights.reduce((total, weight) => total + weight, 0);
   return weights.map((weight) => weight / sum);
@@ -125,7 +127,10 @@ function trialRoller(table: Table, random: Random): () => Hand {
   };
 }
 
-function exactOdds(table: Table): Odds | undefined {
+/** Starts an allowance of time, and gives a function that tells when it is spent. */
+type Allowance = () => () => boolean;
+
+function exactOdds(table: Table, spent: () => boolean): Odds | undefined {
   const explorer = new Explorer(0);
   const roll = trialRoller(table, explorer);
   const chances = new Map<Hand, number>();
@@ -133,20 +138,26 @@ function exactOdds(table: Table): Odds | undefined {
   do {
     const hand = roll();
     if (Math.max(explorer.breadth, ++outcomes) > ODDS_LIMITS.outcomes) return undefined;
+    if (outcomes % BATCH === 0 && spent()) return undefined;
     chances.set(hand, (chances.get(hand) ?? 0) + explorer.probability);
   } while (explorer.advance());
   return { chances, exact: true };
 }
 
-function sampledOdds(table: Table): Odds {
+function sampledOdds(table: Table, spent: () => boolean): Odds {
   const roll = trialRoller(table, new Random(0, 'odds'));
-  const chances = new Map<Hand, number>();
-  for (let sample = 0; sample < ODDS_LIMITS.samples; sample++) {
+  const counts = new Map<Hand, number>();
+  let samples = 0;
+  do {
     const hand = roll();
-    chances.set(hand, (chances.get(hand) ?? 0) + 1 / ODDS_LIMITS.samples);
-  }
-  return { chances, exact: false };
+    counts.set(hand, (counts.get(hand) ?? 0) + 1);
+  } while (++samples < ODDS_LIMITS.samples && !(samples % BATCH === 0 && spent()));
+  return { chances: new Map([...counts].map(([hand, count]) => [hand, count / samples])), exact: false };
 }
 
-/** The odds of each hand after the next roll, given the locks, with every rule that turns dice taken into account. */
-export const nextRollOdds = (table: Table): Odds => exactOdds(table) ?? sampledOdds(table);
+/**
+ * The odds of each hand after the next roll, given the locks, with every rule that turns dice taken into account.
+ * An allowance keeps a mod's slow rules from freezing the page: it gives a rougher estimate instead.
+ */
+export const nextRollOdds = (table: Table, allow: Allowance = () => () => false): Odds =>
+  exactOdds(table, allow()) ?? sampledOdds(table, allow());

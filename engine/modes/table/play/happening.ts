@@ -1,4 +1,5 @@
 import type { Big } from '../../../core/big.ts';
+import type { DieType } from '../content/catalog.ts';
 import type { Hand } from '../content/kinds.ts';
 import type { Die, Piece } from './state.ts';
 
@@ -33,5 +34,6 @@ export type Happening =
   | { kind: 'money' | 'rerolls'; source: Piece; amount: number }
   | { kind: 'total'; score: Score; passed: boolean }
   | { kind: 'payout'; name: string; amount: number }
-  | { kind: 'shatter'; die: Die; was: Die['type'] }
+  | { kind: 'shatter'; die: Die; was: DieType; type: DieType }
+  | { kind: 'become'; source: Piece; die: Die; type: DieType }
   | { kind: 'rescue' | 'destroy' | 'upgrade-hand'; source: Piece };

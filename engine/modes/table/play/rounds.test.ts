@@ -35,6 +35,11 @@ describe('Glass', () => {
     expect(names(winRound(play(game, 'next-round')))[0]).toBe('Glass Die');
   });
 
+  it('comes from Blowpipe, and Polisher then upgrades it', () => {
+    const { dice } = winRound(start({ items: ['blowpipe', 'polisher'] })).table.state;
+    expect(dice.filter(({ type }) => type.name === 'Glass Die')).toMatchObject([{ level: 1 }]);
+  });
+
   it('feeds Mosaic only when it really breaks', () => {
     const game = winRound(start({ dice: ['glass', 'glass'], items: ['mosaic', 'insurance'] }, 1, BRITTLE));
     expect(game.table.state.items[0].counter).toBe(1);

@@ -58,6 +58,11 @@ export class Acting {
         return this.money(step);
       case 'shatter':
         return this.shatter(step);
+      case 'become':
+        this.edit(step.die, { type: step.type, level: 0 });
+        this.move(step.die, 'flip', 400);
+        this.scene.sound('turn');
+        return this.say(step.source, step.type.name, 600);
       case 'lock':
         this.edit(step.die, { bossLocked: true });
         this.scene.sound('boss');
@@ -200,14 +205,14 @@ export class Acting {
     await this.say(source, dollars(amount, 'signed'), 260, 'money');
   }
 
-  private async shatter({ die, was }: Of<'shatter'>): Promise<void> {
+  private async shatter({ die, was, type }: Of<'shatter'>): Promise<void> {
     this.scene.sound('shatter');
     this.scene.tray?.burst(
       this.placeOf(die),
       { shape: 'shard', colors: [was.color, '#ffd9d9', '#fff'], count: 30 },
       1.2,
     );
-    this.edit(die, { type: die.type, level: 0 });
+    this.edit(die, { type, level: 0 });
     await this.say(die, t('Shattered!'), 800);
   }
 }

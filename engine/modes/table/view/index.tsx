@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { type JSX, render } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import type { RunSetup } from '../../../runs/mode.ts';
 import { Run } from '../../../runs/run.ts';
 import { reducedMotion } from '../../../stage/preferences.ts';
@@ -46,7 +47,9 @@ async function mount(host: ViewHost): Promise<() => void> {
     }
   };
 
-  function TableView(): JSX.Element {
+  function TableView(): JSX.Element | null {
+    const [failure] = useErrorBoundary(host.fail);
+    if (failure) return null;
     const playing = session.value;
     return (
       <div class="table-view" data-still={reducedMotion.value}>

@@ -1,6 +1,6 @@
 // What a press means in each phase. The buttons and the keyboard both come through here.
 import { buyCommand } from '../play/commands.ts';
-import { canReroll } from '../play/rolling.ts';
+import { isPlain } from '../play/shop.ts';
 import type { Die, TableState } from '../play/state.ts';
 import type { Session } from './session.ts';
 import { SORTS, sortOrder } from './settings.ts';
@@ -37,12 +37,11 @@ export function pressRoll(session: Session): void {
 
 /** A score that would miss, with ways left to better it, is more often a slip than a wish. */
 export function pressScore(session: Session): void {
-  const table = session.scene.table.value;
+  const { dice, rerolls } = session.scene.state;
   const preview = session.preview.value;
   if (!preview) return;
-  const hopeful =
-    canReroll(table) || table.state.dice.some((die) => die.choice === 'open' && !die.bossLocked);
-  if (!preview.enough && (hopeful || table.state.rerolls > 0)) session.overlay.value = { kind: 'concede' };
+  const hopeful = dice.some((die) => !die.bossLocked && (rerolls > 0 || die.choice === 'open'));
+  if (!preview.enough && hopeful) session.overlay.value = { kind: 'concede' };
   else session.send({ type: 'score' });
 }
 
@@ -56,15 +55,20 @@ export function placesFor(state: TableState, offer: number): number[] {
 export function pressOffer(session: Session, offer: number): void {
   const { state } = session.scene;
   const places = placesFor(state, offer);
-  const allPlain = state.dice.every((die) => die.type.id === state.game.type.plain_die);
+  const allPlain = state.dice.every((die) => isPlain(state, die));
   const obvious = places.length === 0 || (state.offers[offer]?.kind === 'dice' && allPlain);
   if (obvious) session.send(buyCommand(offer, places[0]));
   else session.overlay.value = { kind: 'replace', place: offer };
 }
 
-export function pressOnward(session: Session): void {
-  if (session.scene.receipt.value) session.catchUp();
-  else if (session.scene.state.phase === 'shop') session.send({ type: 'next-round' });
+export function pressCollect(session: Session): void {
+  if (!session.scene.receipt.value) return;
+  session.scene.sound('money');
+  session.catchUp();
+}
+
+export function pressNext(session: Session): void {
+  if (session.scene.state.phase === 'shop') session.send({ type: 'next-round' });
 }
 
 /** Acts on a key, and tells whether it meant anything. */
@@ -75,7 +79,8 @@ export function pressKey(session: Session, key: string): boolean {
   const keys: Record<string, (session: Session) => void> = {
     r: pressRoll,
     s: pressScore,
-    n: pressOnward,
+    c: pressCollect,
+    n: pressNext,
     o: cycleSort,
     h: open('hands'),
     escape: open('pause'),

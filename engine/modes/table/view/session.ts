@@ -26,6 +26,13 @@ export type Overlay =
 /** Long enough for a lock to show before the odds, which can take a moment, are worked out. */
 const ODDS_DELAY_MS = 120;
 
+const ODDS_BUDGET_MS = 400;
+
+function startTimer(): () => boolean {
+  const end = performance.now() + ODDS_BUDGET_MS;
+  return () => performance.now() > end;
+}
+
 /** One run on screen. Each command is carried out and saved at once, and only then acted out. */
 export class Session {
   readonly host: ViewHost;
@@ -79,10 +86,10 @@ export class Session {
       this.actOut(new Acting(this.scene, cast), command).catch(this.host.fail);
   }
 
-  /** Skips to the end of what is being acted out. */
+  /** Skips to the end of a count. A roll is short, and skipping it would turn a stray press into a reroll. */
   hurry(): void {
     const acting = this.acting.peek();
-    if (acting) acting.hurried = true;
+    if (acting && this.scene.tally.peek()) acting.hurried = true;
   }
 
   /** Shows the game as it now is. */
@@ -98,7 +105,7 @@ export class Session {
     clearTimeout(this.oddsTimer);
     if (!canReroll(table)) return;
     this.oddsTimer = setTimeout(() => {
-      if (!this.busy) this.odds.value = nextRollOdds(table);
+      if (!this.busy) this.odds.value = nextRollOdds(table, startTimer);
     }, ODDS_DELAY_MS);
   }
 
@@ -110,6 +117,7 @@ export class Session {
       if (!(error instanceof UserError)) throw error;
       this.host.notify(`${error.message} ${t('It goes on with the packs as they were.')}`);
     }
+    if (this.overlay.peek()?.kind === 'replace') this.overlay.value = undefined;
     if (!this.busy) this.catchUp();
   }
 

@@ -1,7 +1,8 @@
 import Type from 'typebox';
 import { condition, effects, fields, formula, ref } from '../../../../packs/schema.ts';
+import type { DieType } from '../../content/catalog.ts';
 import { weightList } from '../../content/kinds.ts';
-import { showFace } from '../../play/state.ts';
+import { type Die, showFace } from '../../play/state.ts';
 import { ROLLING_EVENTS } from '../events.ts';
 import { defineEffect, NO_ARGUMENTS, onDie } from './define.ts';
 
@@ -84,6 +85,25 @@ export const upgradeDie = defineEffect({
     }),
 });
 
+function remake(die: Die, type: DieType): void {
+  Object.assign(die, { type, level: 0, counter: 0 });
+  showFace(die, die.value);
+}
+
+export const become = defineEffect({
+  name: 'become',
+  description: 'Makes the die another for good, at level 0.',
+  events: ['round_end'],
+  arguments: ref('dice', 'The die that it becomes.'),
+  compile: (id) =>
+    onDie((die, table) => {
+      const type = table.house.catalog.find('dice', id);
+      if (!type) return;
+      remake(die, type);
+      table.log?.push({ kind: 'become', source: table.self, die, type });
+    }),
+});
+
 export const shatter = defineEffect({
   name: 'shatter',
   description: 'Breaks the die, which becomes another for good, at level 0. A `break` rule may prevent it.',
@@ -93,9 +113,8 @@ export const shatter = defineEffect({
     onDie((die, table) => {
       const type = table.house.catalog.find('dice', id);
       if (!type || table.isPrevented(() => table.fireFor('break', [die]))) return;
-      table.log?.push({ kind: 'shatter', die, was: die.type });
-      Object.assign(die, { type, level: 0, counter: 0 });
-      showFace(die, die.value);
+      table.log?.push({ kind: 'shatter', die, was: die.type, type });
+      remake(die, type);
       table.fireFor('shatter', [die]);
     }),
 });

@@ -3,6 +3,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reducedMotion } from '../../../../stage/preferences.ts';
 import type { Anchor, Scene } from '../scene.ts';
 
+/** Gives its element the focus whenever nothing else has it. */
+export function useLead<Target extends HTMLElement>(leads = false): { current: Target | null } {
+  const target = useRef<Target>(null);
+  useLayoutEffect(() => {
+    if (leads && document.activeElement === document.body) target.current?.focus({ preventScroll: true });
+  });
+  return target;
+}
+
 interface ActionProps {
   onPress(): void;
   enabled?: boolean;
@@ -23,19 +32,16 @@ export function Action({
   children,
   ...props
 }: ActionProps): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (leads && document.activeElement === document.body) button.current?.focus({ preventScroll: true });
-  });
   return (
     <button
-      ref={button}
+      ref={useLead<HTMLButtonElement>(leads)}
       type="button"
       class={`table-action ${props.class ?? ''}`}
       aria-disabled={!enabled}
       aria-keyshortcuts={shortcut}
       data-autofocus={leads || undefined}
-      onClick={() => enabled && onPress()}
+      // The second click of a double click would land on whatever the first one brought up.
+      onClick={({ detail }) => enabled && detail < 2 && onPress()}
     >
       {children}
       {shortcut && (

@@ -37,6 +37,7 @@ function lookAt(felt: HTMLElement, { scene, host }: Session): TrayScene {
 export function Felt({ session, children }: { session: Session; children: ComponentChildren }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { scene, host } = session;
+  const looming = host.assetUrl(activeBoss(scene.state)?.type.art);
 
   useLayoutEffect(() => {
     const felt = box.current;
@@ -70,6 +71,7 @@ export function Felt({ session, children }: { session: Session; children: Compon
   return (
     <div class="table-felt">
       <div class="table-cloth" ref={box}>
+        {looming && <img class="table-looming" src={looming} alt="" />}
         <div class="table-on-felt">{children}</div>
       </div>
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as big from '../../../../core/big.ts';
 import { t } from '../../../../stage/text.ts';
-import { recordOf, roundRulesOf } from '../../play/state.ts';
+import { activeBoss, recordOf, roundRulesOf } from '../../play/state.ts';
 import { targetOf } from '../../play/target.ts';
 import type { Tally } from '../scene.ts';
 import type { Session } from '../session.ts';
@@ -46,7 +46,7 @@ export function Scoreboard({ session }: { session: Session }): JSX.Element {
     >
       <h2>
         <Popping scene={scene} anchor="board">
-          {tally?.hand.name ?? roundRulesOf(scene.state).name}
+          {tally?.hand.name ?? (activeBoss(scene.state)?.type ?? roundRulesOf(scene.state)).name}
           {tally && <small>{levelText(recordOf(scene.state, tally.hand).level)}</small>}
         </Popping>
       </h2>

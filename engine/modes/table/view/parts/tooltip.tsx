@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../../core/maths.ts';
 
-const HOVER_MS = 350;
+const HOVER_MS = 450;
 const HOLD_MS = 400;
 const MARGIN = 8;
 
 function Tooltip({ id, children }: { id: string; children: ComponentChildren }): JSX.Element {
   const tip = useRef<HTMLDivElement>(null);
-  // It goes above its owner if there is room, and never past the edge of the game.
+  // Below its owner it leaves the score in view, but a finger would hide it there. It never leaves the game.
   useLayoutEffect(() => {
     const element = tip.current;
     const owner = element?.parentElement?.getBoundingClientRect();
@@ -21,7 +21,8 @@ function Tooltip({ id, children }: { id: string; children: ComponentChildren }):
       frame.left + MARGIN,
       frame.right - width - MARGIN,
     );
-    const above = owner.top - height - MARGIN >= frame.top;
+    const fitsBelow = owner.bottom + height + MARGIN <= frame.bottom && matchMedia('(hover: hover)').matches;
+    const above = !fitsBelow && owner.top - height - MARGIN >= frame.top;
     element.style.translate = `${left - owner.left}px ${above ? -height - MARGIN : owner.height + MARGIN}px`;
   });
   return (

@@ -66,7 +66,7 @@ export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
   };
 
   return (
-    <main class="table-menu" style={{ '--felt': game.felt }}>
+    <div class="table-menu" style={{ '--felt': game.felt }}>
       <form onSubmit={onSubmit}>
         <h1>{game.name}</h1>
         <p>{game.description}</p>
@@ -125,6 +125,6 @@ export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
           </button>
         </div>
       </form>
-    </main>
+    </div>
   );
 }

@@ -48,7 +48,7 @@ export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Elem
   const ended = phase === 'won' || phase === 'over';
   return (
     <>
-      <main
+      <div
         class="table-play"
         data-phase={phase}
         aria-busy={session.acting.value !== undefined}
@@ -79,7 +79,7 @@ export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Elem
             )}
           </div>
         </Felt>
-      </main>
+      </div>
       {ended && <Ending session={session} toMenu={toMenu} replaySeed={replaySeed} />}
       <Overlays session={session} toMenu={toMenu} />
     </>

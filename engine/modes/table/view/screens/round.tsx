@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
-import { cycleSort, pressOnward, pressRoll, pressScore } from '../intents.ts';
+import { cycleSort, pressCollect, pressRoll, pressScore } from '../intents.ts';
 import { Action } from '../parts/controls.tsx';
 import type { ReceiptLine } from '../scene.ts';
 import type { Session } from '../session.ts';
@@ -72,15 +72,7 @@ export function Receipt({
           </li>
         ))}
       </ul>
-      <Action
-        class="table-go"
-        shortcut="N"
-        leads
-        onPress={() => {
-          session.scene.sound('money');
-          pressOnward(session);
-        }}
-      >
+      <Action class="table-go" shortcut="C" leads onPress={() => pressCollect(session)}>
         {sum() > 0 ? t('Collect {money}', { money: dollars(sum()) }) : t('To the shop')}
       </Action>
     </div>

@@ -6,8 +6,8 @@ import { offerPrice, rerollPrice } from '../../play/shop.ts';
 import { dieOf, type Offer, pieceOf, recordOf } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
 import { CardFace, DieFace } from '../faces.tsx';
-import { placesFor, pressOffer, pressOnward } from '../intents.ts';
-import { Action } from '../parts/controls.tsx';
+import { placesFor, pressNext, pressOffer } from '../intents.ts';
+import { Action, useLead } from '../parts/controls.tsx';
 import { dieName, dieText, RichText } from '../parts/details.tsx';
 import { HandExample, HandWorth } from '../parts/hands.tsx';
 import { levelText } from '../parts/scoreboard.tsx';
@@ -93,7 +93,7 @@ function OfferCard({
 export function Offers({ session }: { session: Session }): JSX.Element {
   const { offers, shopRerolls } = session.scene.state;
   return (
-    <section class="table-offers" aria-label={t('Shop')} key={shopRerolls}>
+    <section class="table-offers" aria-label={t('Shop')} key={shopRerolls} ref={useLead(true)} tabIndex={-1}>
       {offers.map((offer, place) =>
         offer ? (
           <OfferCard key={place} session={session} offer={offer} place={place} />
@@ -117,7 +117,7 @@ export function ShopActions({ session }: { session: Session }): JSX.Element {
       >
         {t('New offers')} <span class="table-count">{dollars(rerollPrice(session.scene.table.value))}</span>
       </Action>
-      <Action class="table-go" shortcut="N" leads onPress={() => pressOnward(session)}>
+      <Action class="table-go" shortcut="N" onPress={() => pressNext(session)}>
         {t('Next round')}
       </Action>
       <HandsButton session={session} />
