@@ -1,3 +1,6 @@
+/** Keeps any pile of factors finite. */
+const MAX_FACTOR = 1e100;
+
 export interface StatSpec {
   /**
    * How bonuses combine. `scale`: they add within a source, and the sources multiply, so +50% from one source
@@ -36,7 +39,7 @@ export class Modifiers<Stat extends string> {
     let total = scales ? 1 : 0;
     for (const sums of this.sources.values()) {
       const sum = sums[stat] ?? 0;
-      total = scales ? total * Math.max(0, 1 + sum) : total + sum;
+      total = scales ? Math.min(MAX_FACTOR, total * Math.max(0, 1 + sum)) : total + sum;
     }
     return total;
   }

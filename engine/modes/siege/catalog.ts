@@ -38,19 +38,20 @@ export class Catalog {
   readonly cards = new Map<string, Card>();
   /** The cards that a deck may hold. */
   readonly deckable: readonly Card[];
-  /** Each evolved creature's earlier form. */
-  private readonly forebears = new Map<string, Creature>();
+  /** The weapons that others combine into. */
+  readonly forgeable: readonly Weapon[];
+  /** Each evolved creature's earlier forms. */
+  private readonly forebears = new Map<string, string[]>();
 
   constructor(content: Content, game: string) {
     this.content = content;
-    this.rules = table<SiegeRules>(content, 'games')[game];
-    if (!this.rules) throw new UserError('unknown-id', `There is no siege called "${game}".`);
+    const rules = table<SiegeRules>(content, 'games')[game];
+    if (!rules) throw new UserError('unknown-id', `There is no siege called "${game}".`);
     this.colors = table(content, 'colors');
     this.creatures = table(content, 'creatures');
     this.weapons = table(content, 'weapons');
     this.artifacts = table(content, 'artifacts');
     this.prophecies = table(content, 'prophecies');
-    this.decks = table(content, 'decks');
     this.statuses = table(content, 'statuses');
     this.enemies = table(content, 'enemies');
     this.bosses = table(content, 'bosses');
@@ -64,9 +65,14 @@ export class Catalog {
     }
     for (const creature of Object.values(this.creatures)) {
       const next = creature.evolves_to;
-      if (next && !this.forebears.has(next)) this.forebears.set(next, creature);
+      if (next) this.forebears.set(next, [...(this.forebears.get(next) ?? []), creature.id]);
     }
     this.deckable = [...this.cards.values()].filter((card) => card.definition.in_decks ?? !this.isMade(card));
+    this.forgeable = Object.values(this.weapons).filter(({ recipe = {} }) => Object.keys(recipe).length > 0);
+    const decks = table<Deck>(content, 'decks');
+    this.decks = Object.assign(decks, Object.fromEntries(Object.values(decks).map((deck) => [deck.id, this.settled(deck)])));
+    const { deck = Object.keys(decks)[0] ?? '', difficulty = Object.keys(this.difficulties)[0] ?? '' } = rules;
+    this.rules = { ...rules, deck, difficulty };
   }
 
   /** For an id that is known to be a card's. */
@@ -77,12 +83,24 @@ export class Catalog {
   /** The ids of a creature and its earlier forms, back to the first. */
   lineage(creature: Creature): string[] {
     const line = new Set([creature.id]);
-    for (const id of line) line.add(this.forebears.get(id)?.id ?? id);
+    for (const id of line) for (const earlier of this.forebears.get(id) ?? []) line.add(earlier);
     return [...line];
   }
 
   tierOf(creature: Creature): number {
-    return creature.tier ?? this.lineage(creature).length;
+    const line = new Set([creature.id]);
+    for (const id of line) line.add(this.forebears.get(id)?.[0] ?? id);
+    return creature.tier ?? line.size;
+  }
+
+  /** A deck whose starting card is left out, or disabled by a mod, starts with another. */
+  private settled(deck: Deck): Deck {
+    const first = (kind: Card['kind']): string =>
+      Object.keys(deck.cards).find((id) => this.cards.get(id)?.kind === kind) ??
+      this.deckable.find((card) => card.kind === kind)?.definition.id ??
+      '';
+    const { starting_weapon = first('weapons'), starting_creature = first('creatures') } = deck;
+    return { ...deck, starting_weapon, starting_creature };
   }
 
   private isMade({ kind, definition }: Card): boolean {

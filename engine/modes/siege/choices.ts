@@ -52,7 +52,7 @@ export function readOptions(catalog: Catalog, given: JsonObject = {}): SiegeOpti
 }
 
 export function chooseDeck(catalog: Catalog, { custom_deck, deck }: SiegeOptions): DeckList {
-  if (!custom_deck) return catalog.decks[deck ?? catalog.rules.deck];
+  if (!custom_deck) return catalog.decks[resolve(catalog, ['decks'], deck ?? catalog.rules.deck)];
   const faults = deckFaults(catalog, custom_deck);
   if (faults.length > 0) throw new UserError('bad-setup', faults.join(' '));
   return custom_deck;

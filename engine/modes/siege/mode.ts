@@ -4,6 +4,7 @@ import { random } from './bots/random.ts';
 import { MODE_ID } from './catalog.ts';
 import type { Command } from './commands.ts';
 import { SiegeGame } from './game.ts';
+import { lints } from './lints/lints.ts';
 import { restoreWorld } from './save/snapshot.ts';
 import { kinds } from './schema/kinds.ts';
 import { options } from './schema/options.ts';
@@ -17,6 +18,7 @@ export const siege: Mode<Command, SiegeGame> = {
   progressName: 'wave',
   kinds,
   vocabulary,
+  lints,
   options,
   start: (content, setup) => new SiegeGame(startWorld(content, setup)),
   restore: (content, setup, snapshot) => new SiegeGame(restoreWorld(content, setup, snapshot)),

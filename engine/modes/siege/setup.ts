@@ -130,7 +130,7 @@ function deal(world: World): void {
   const { starting_weapon, starting_creature } = state.cards.deck;
   for (const id of [starting_weapon, starting_creature, ...rules.starting_cards, ...(options.cards ?? [])]) {
     if (catalog.cards.has(id)) grant(world, id);
-    else earnProphecy(world, id);
+    else if (catalog.prophecies[id]) earnProphecy(world, id);
   }
   const level = options.level ?? state.wave;
   addKills(world, (level - 1) * rules.cards.kills_per_level);

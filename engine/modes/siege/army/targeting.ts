@@ -64,10 +64,15 @@ function choose(world: World, unit: Unit): number {
   return canEngage(world, unit, nearest, leash) ? nearest : -1;
 }
 
+/** An order to focus fire ends with its enemy. */
+function dropSpentOrder({ field }: World, unit: Unit): void {
+  if (unit.order && unit.order.focus !== NOBODY && field.horde.rowOf(unit.order.focus) < 0) unit.order = undefined;
+}
+
 export function retarget(world: World, unit: Unit): void {
   const { horde } = world.field;
   const lost = unit.target !== NOBODY && horde.rowOf(unit.target) < 0;
-  if (unit.order && unit.order.focus !== NOBODY && horde.rowOf(unit.order.focus) < 0) unit.order = undefined;
+  dropSpentOrder(world, unit);
   if (!lost && (world.state.tick + unit.key) % RETARGET_PERIOD !== 0) return;
   const row = choose(world, unit);
   unit.target = row < 0 ? NOBODY : horde.handle(row);
@@ -90,6 +95,7 @@ export function scouting(world: World): () => void {
   return () => {
     const { state, player } = world;
     const { horde } = world.field;
+    dropSpentOrder(world, player);
     if (state.tick % RETARGET_PERIOD !== 0 && (state.mark === NOBODY || horde.rowOf(state.mark) >= 0)) return;
     state.mark = anyAlive() ? find(isWorthy) : NOBODY;
     state.prey = state.mark === NOBODY ? NOBODY : find(isPriority);

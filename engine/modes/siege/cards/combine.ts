@@ -22,12 +22,12 @@ function evolutions(world: World): Combination[] {
 }
 
 function forgings(world: World): Combination[] {
-  return Object.values(world.catalog.weapons).flatMap(({ id: into, recipe = {} }) => {
+  return world.catalog.forgeable.flatMap(({ id: into, recipe = {} }) => {
     const needs = Object.entries(recipe);
     const found = needs.map(([id, copies]) =>
       world.weapons.filter((unit) => unit.id === id).slice(0, copies),
     );
-    const complete = needs.length > 0 && found.every((units, index) => units.length === needs[index][1]);
+    const complete = found.every((units, index) => units.length === needs[index][1]);
     return complete ? { into, parts: found.flat() } : [];
   });
 }

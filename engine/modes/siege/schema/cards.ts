@@ -141,8 +141,8 @@ export const prophecies = fields({
 export const decks = fields({
   ...labelFields,
   cards: refMap(CARD_KINDS, whole('Copies.', 0, 1000), 'Each card and its copies, which are its odds.'),
-  starting_weapon: ref('weapons', 'Held from the start.'),
-  starting_creature: ref('creatures', 'Held from the start.'),
+  starting_weapon: Type.Optional(ref('weapons', "Held from the start; by default the deck's first weapon.")),
+  starting_creature: Type.Optional(ref('creatures', "Held from the start; by default the deck's first creature.")),
 });
 
 export type Color = Definition<Static<typeof colors>>;
@@ -152,6 +152,7 @@ export type Creature = Definition<Static<typeof creatures>>;
 export type Weapon = Definition<Static<typeof weapons>>;
 export type Artifact = Definition<Static<typeof artifacts>>;
 export type Prophecy = Definition<Static<typeof prophecies>>;
-export type Deck = Definition<Static<typeof decks>>;
 /** A deck as a player builds it. */
-export type DeckList = Pick<Deck, 'cards' | 'starting_weapon' | 'starting_creature'>;
+export type DeckList = Required<Pick<Static<typeof decks>, 'cards' | 'starting_weapon' | 'starting_creature'>>;
+/** As the catalog gives it, with its starting cards settled. */
+export type Deck = Definition<Static<typeof decks>> & DeckList;

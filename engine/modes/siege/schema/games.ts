@@ -92,8 +92,8 @@ export const games = fields({
     description: 'In order; clearing the last wins.',
     minItems: 1,
   }),
-  deck: ref('decks', 'The deck played unless another is chosen.'),
-  difficulty: ref('difficulties', 'The difficulty played unless another is chosen.'),
+  deck: Type.Optional(ref('decks', 'The deck played unless another is chosen; by default the first.')),
+  difficulty: Type.Optional(ref('difficulties', 'The difficulty played unless another is chosen; by default the first.')),
   starting_cards: preset(refs(CARD_KINDS, "Held from the start, besides the deck's own two."), []),
   player: group('The hero.', {
     art: Type.Optional(art('The picture.')),
@@ -189,6 +189,7 @@ export const games = fields({
 });
 
 export type Difficulty = Definition<Static<typeof difficulties>>;
-export type SiegeRules = Definition<Static<typeof games>>;
+/** As the catalog gives it, with its deck and difficulty settled. */
+export type SiegeRules = Definition<Static<typeof games>> & { deck: string; difficulty: string };
 export type Pity = Static<typeof pity>;
 export type Mood = Static<typeof mood>;
