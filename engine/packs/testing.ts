@@ -47,12 +47,14 @@ export function memoryPack(
 }
 
 /** A folder under content-packs, such as `examples/lucky-sevens`. */
-export function shippedPack(name: string): PackSource {
-  const folder = fileURLToPath(new URL(`../../content-packs/${name}`, import.meta.url));
+export const shippedPack = (name: string): PackSource =>
+  folderPack(fileURLToPath(new URL(`../../content-packs/${name}`, import.meta.url)), name);
+
+export function folderPack(folder: string, label = folder): PackSource {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const files = paths.filter((path) => statSync(join(folder, path)).isFile());
   return {
-    label: name,
+    label,
     files: new Map(files.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(folder, path))])),
   };
 }

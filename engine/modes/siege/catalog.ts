@@ -70,8 +70,12 @@ export class Catalog {
     this.deckable = [...this.cards.values()].filter((card) => card.definition.in_decks ?? !this.isMade(card));
     this.forgeable = Object.values(this.weapons).filter(({ recipe = {} }) => Object.keys(recipe).length > 0);
     const decks = table<Deck>(content, 'decks');
-    this.decks = Object.assign(decks, Object.fromEntries(Object.values(decks).map((deck) => [deck.id, this.settled(deck)])));
-    const { deck = Object.keys(decks)[0] ?? '', difficulty = Object.keys(this.difficulties)[0] ?? '' } = rules;
+    this.decks = Object.assign(
+      decks,
+      Object.fromEntries(Object.values(decks).map((deck) => [deck.id, this.settled(deck)])),
+    );
+    const { deck = Object.keys(decks)[0] ?? '', difficulty = Object.keys(this.difficulties)[0] ?? '' } =
+      rules;
     this.rules = { ...rules, deck, difficulty };
   }
 

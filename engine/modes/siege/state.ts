@@ -7,9 +7,10 @@ import { autoEquip, formation } from './commands.ts';
 import { CARD_KINDS, RANKS } from './schema/names.ts';
 import { type bonuses, eachOf, scope } from './schema/parts.ts';
 
-const number = Type.Number();
-const integer = Type.Integer();
-const count = Type.Integer({ minimum: 0 });
+const number = Type.Number({ minimum: -1e15, maximum: 1e15 });
+const integer = Type.Integer({ minimum: -1, maximum: 1e15 });
+const count = Type.Integer({ minimum: 0, maximum: 1e15 });
+const ordinal = Type.Integer({ minimum: 1, maximum: 1e9 });
 const boolean = Type.Boolean();
 const name = Type.String();
 const large = Type.Unsafe<Big>(bigNumber(''));
@@ -31,7 +32,7 @@ const unit = {
   facing: Type.Union([Type.Literal(1), Type.Literal(-1)]),
   health: number,
   shield: number,
-  level: Type.Integer({ minimum: 1 }),
+  level: ordinal,
   kills: count,
   /** Ticks until its next attack, and until each ability. */
   cooldown: number,
@@ -175,8 +176,8 @@ export const stateSchema = fields({
   status: choice(['playing', 'won', 'lost'], ''),
   endless: boolean,
   difficulty: id('difficulties'),
-  wave: Type.Integer({ minimum: 1 }),
-  level: Type.Integer({ minimum: 1 }),
+  wave: ordinal,
+  level: ordinal,
   meter: number,
   player: fields(unit),
   /** Where the player is told to walk, where the player last walked, and where the enemy is. */
@@ -203,7 +204,7 @@ export const stateSchema = fields({
   zone,
   boss: Type.Optional(boss),
   /** The enemies of each rank that are due, in fractions. */
-  due: eachOf(RANKS, number, ''),
+  due: eachOf(RANKS, Type.Number({ minimum: -1, maximum: 1000 }), ''),
   director: fields({ state: name, pausedUntil: count }),
   counters: byName(large),
   tally,

@@ -77,7 +77,9 @@ export class Bout {
   enemy(name: string, dx: number, dy = 0, health: Big = 1000): number {
     const { world } = this;
     const place = { x: world.player.x + dx, y: world.player.y + dy };
-    return this.game.horde.rowOf(spawnEnemy(world, world.bestiary.enemy(this.id('enemies', name)), place, health));
+    return this.game.horde.rowOf(
+      spawnEnemy(world, world.bestiary.enemy(this.id('enemies', name)), place, health),
+    );
   }
 
   /** The health that an enemy has lost. */

@@ -15,6 +15,10 @@ const LOST = 1100;
 const CATCH_UP = 1.2;
 /** A fighter closes to this share of its reach. */
 const CLOSE_IN = 0.8;
+/** The gap that a blocker leaves between itself and its enemy. */
+const PRESS = 3;
+/** The slope between the approaches of two fighters. */
+const FAN = 0.25;
 
 const goal: Point = { x: 0.5, y: 0.5 };
 const way: Point = { x: 0.5, y: 0.5 };
@@ -82,15 +86,22 @@ function rejoin(world: World, unit: Unit): void {
   );
 }
 
-/** Closes on an enemy, each creature from an angle of its own, so that they surround it and do not stack. */
+/**
+ * Closes on an enemy. The front line presses against it on the player's side, to block it; those who roam
+ * go behind it, past any shield. Each comes from an angle of its own, so that they do not stack.
+ */
 function charge(world: World, unit: Unit, row: number): void {
   const { horde } = world.field;
-  const dx = unit.x - horde.x[row];
-  const dy = unit.y - horde.y[row];
-  const distance = Math.sqrt(dx * dx + dy * dy) || 1;
-  const keep = (horde.data.columns.radius[row] + reachOf(unit) * CLOSE_IN) / distance;
-  const aside = keep < 1 ? (((unit.key * 7) % 9) - 4) * 0.15 : 0;
-  const scale = Math.min(1, keep) / Math.sqrt(1 + aside * aside);
+  const { line, radius } = unit.kit;
+  const from = line === 'front' || line === 'free' ? world.player : unit;
+  const side = line === 'free' ? -1 : 1;
+  const dx = (from.x - horde.x[row]) * side;
+  const dy = (from.y - horde.y[row]) * side;
+  const gap = line === 'front' ? radius + PRESS : reachOf(unit) * CLOSE_IN;
+  const aside = from === unit ? 0 : (((unit.key * 7) % 9) - 4) * FAN;
+  const length = Math.sqrt((dx * dx + dy * dy) * (1 + aside * aside)) || 1;
+  const scale = (horde.data.columns.radius[row] + gap) / length;
+  if (from === unit && scale >= 1) return;
   goal.x = horde.x[row] + (dx - dy * aside) * scale;
   goal.y = horde.y[row] + (dy + dx * aside) * scale;
   walk(world, unit, unit.sheet.speed);

@@ -66,7 +66,8 @@ function choose(world: World, unit: Unit): number {
 
 /** An order to focus fire ends with its enemy. */
 function dropSpentOrder({ field }: World, unit: Unit): void {
-  if (unit.order && unit.order.focus !== NOBODY && field.horde.rowOf(unit.order.focus) < 0) unit.order = undefined;
+  if (unit.order && unit.order.focus !== NOBODY && field.horde.rowOf(unit.order.focus) < 0)
+    unit.order = undefined;
 }
 
 export function retarget(world: World, unit: Unit): void {

@@ -142,7 +142,9 @@ export const decks = fields({
   ...labelFields,
   cards: refMap(CARD_KINDS, whole('Copies.', 0, 1000), 'Each card and its copies, which are its odds.'),
   starting_weapon: Type.Optional(ref('weapons', "Held from the start; by default the deck's first weapon.")),
-  starting_creature: Type.Optional(ref('creatures', "Held from the start; by default the deck's first creature.")),
+  starting_creature: Type.Optional(
+    ref('creatures', "Held from the start; by default the deck's first creature."),
+  ),
 });
 
 export type Color = Definition<Static<typeof colors>>;
@@ -153,6 +155,8 @@ export type Weapon = Definition<Static<typeof weapons>>;
 export type Artifact = Definition<Static<typeof artifacts>>;
 export type Prophecy = Definition<Static<typeof prophecies>>;
 /** A deck as a player builds it. */
-export type DeckList = Required<Pick<Static<typeof decks>, 'cards' | 'starting_weapon' | 'starting_creature'>>;
+export type DeckList = Required<
+  Pick<Static<typeof decks>, 'cards' | 'starting_weapon' | 'starting_creature'>
+>;
 /** As the catalog gives it, with its starting cards settled. */
 export type Deck = Definition<Static<typeof decks>> & DeckList;

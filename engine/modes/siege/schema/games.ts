@@ -93,7 +93,9 @@ export const games = fields({
     minItems: 1,
   }),
   deck: Type.Optional(ref('decks', 'The deck played unless another is chosen; by default the first.')),
-  difficulty: Type.Optional(ref('difficulties', 'The difficulty played unless another is chosen; by default the first.')),
+  difficulty: Type.Optional(
+    ref('difficulties', 'The difficulty played unless another is chosen; by default the first.'),
+  ),
   starting_cards: preset(refs(CARD_KINDS, "Held from the start, besides the deck's own two."), []),
   player: group('The hero.', {
     art: Type.Optional(art('The picture.')),

@@ -40,7 +40,9 @@ export function eachOf<const Keys extends readonly string[], Entry extends TSche
 export const labelFields = {
   name: text('What players see it called.'),
   description: Type.Optional(
-    text('For its tooltip. A formula in braces, such as `{params.x}`, shows its value; `{params.x%}` shows a percentage.'),
+    text(
+      'For its tooltip. A formula in braces, such as `{params.x}`, shows its value; `{params.x%}` shows a percentage.',
+    ),
   ),
   art: Type.Optional(art('Its picture.')),
 };

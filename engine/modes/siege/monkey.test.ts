@@ -1,0 +1,150 @@
+// Random mods and random commands must never crash a run, stall it or put NaN in it.
+import { expect, test } from 'vitest';
+import type { Json, JsonObject } from '../../core/json.ts';
+import { Random } from '../../core/random.ts';
+import type { Command } from './commands.ts';
+import { siege } from './mode.ts';
+import { enemies } from './schema/enemies.ts';
+import { RANKS, ROLES } from './schema/names.ts';
+import { attack, bonuses } from './schema/parts.ts';
+import { Bout } from './testing.ts';
+
+const SEEDS = Number(process.env.MONKEY_SEEDS ?? 10);
+
+const IDS: Record<string, string[]> = {
+  creatures: ['imp', 'priest', 'beast'],
+  weapons: ['staff', 'wand'],
+  artifacts: ['stone', 'relic'],
+  enemies: ['gnat', 'chimera', 'fiend'],
+  statuses: ['burn', 'slow', 'hex'],
+  colors: ['red', 'green'],
+};
+const FORMULAS = [
+  0,
+  0.5,
+  1,
+  3,
+  40,
+  250,
+  -5,
+  1e9,
+  '1e400',
+  '2d6',
+  'self.damage',
+  'wave / 0',
+  'target.health * 100',
+  'enemies',
+];
+
+/** Makes a value that fits a schema, favouring its extremes. */
+function sample(random: Random, schema, depth = 0): Json {
+  const inner = (part) => sample(random, part, depth + 1);
+  if (schema['x-effects']) return effects(random, depth + 1);
+  if (schema['x-formula']) return random.pick(FORMULAS);
+  if (schema['x-ref']) return random.pick(IDS[schema['x-ref'][0]]);
+  if (schema['x-color']) return 'red';
+  if (schema.enum) return random.pick(schema.enum);
+  if (schema.type === 'array') return [inner(schema.items)];
+  if (schema.type === 'boolean') return random.chance(0.5);
+  if (schema.type === 'string') return 'word';
+  if (schema.type !== 'object') {
+    const usual = [0, 1, 2, 60, -1, schema.type === 'integer' ? 5 : 0.3];
+    return random.pick(
+      [schema.minimum, schema.maximum, ...usual].filter((n) => n >= schema.minimum && n <= schema.maximum),
+    );
+  }
+  const wanted = ([name, part]) =>
+    !part['x-asset'] && name !== 'sound' && (schema.required?.includes(name) || random.chance(0.35));
+  return Object.fromEntries(
+    Object.entries(schema.properties)
+      .filter(wanted)
+      .map(([name, part]) => [name, inner(part)]),
+  );
+}
+
+function effects(random: Random, depth = 0): Json[] {
+  const usable = siege.vocabulary.effects.filter(({ name }) => depth < 3 || name !== 'choose');
+  return Array.from({ length: 1 + random.below(2) }, () => {
+    const effect = random.pick(usable);
+    return { [effect.name]: sample(random, effect.arguments, depth) };
+  });
+}
+
+function randomMod(random: Random): JsonObject {
+  const rules = (events = Object.keys(siege.vocabulary.events).filter((name) => name !== 'ability')) =>
+    Object.fromEntries(['a', 'b'].map((name) => [name, { when: random.pick(events), do: effects(random) }]));
+  const abilities = () => ({ spell: { cooldown: random.pick([0.1, 1, 3]), do: effects(random) } });
+  const large = () => random.pick([1, 30, 1e200, '1e400']);
+  const behaviours = {
+    ...(sample(random, enemies.properties.behaviours) as JsonObject),
+    split: { into: 'gnat' },
+  };
+  const fighter = () => ({
+    name: 'X',
+    color: 'red',
+    attack: sample(random, attack),
+    abilities: abilities(),
+    rules: rules(),
+  });
+  return {
+    statuses: { hex: { name: 'Hex', damage: random.pick([0, 2]), bonuses: sample(random, bonuses('')) } },
+    creatures: {
+      beast: { ...fighter(), role: random.pick(ROLES), stats: { damage: large(), health: large() } },
+    },
+    weapons: { wand: { ...fighter(), affinity: 60, stats: { damage: large(), super_crit: 0.5 } } },
+    artifacts: { relic: { name: 'Relic', bonuses: sample(random, bonuses('')), rules: rules() } },
+    enemies: {
+      fiend: {
+        name: 'Fiend',
+        rank: random.pick(RANKS.slice(0, 3)),
+        behaviours,
+        abilities: abilities(),
+        rules: rules(['spawn', 'death']),
+      },
+    },
+    patches: [
+      { kind: 'bosses', id: 'giant', set: { abilities: abilities() } },
+      {
+        kind: 'games',
+        id: 'brisk',
+        set: { 'player.health': random.pick([5000, '1e900']), 'waves.max_alive': 100 },
+      },
+    ],
+  };
+}
+
+test.each(Array.from({ length: SEEDS }, (_, seed) => seed))('monkey %i', (seed) => {
+  const random = new Random(seed, 'monkey');
+  const mod = JSON.stringify(randomMod(random));
+  const { content, setup, game } = new Bout({
+    mod,
+    game: 'brisk',
+    seed,
+    wave: 1 + random.below(7),
+    cards: ['beast', 'wand', 'relic'],
+  });
+  const decide = siege.bots.random.create(game, random);
+  const play = (...games: (typeof game)[]) => {
+    for (let tick = 0; tick < 120; tick++) {
+      const commands: Command[] = [...decide(), { type: 'endless' }];
+      for (const one of games) {
+        for (const command of commands) one.apply(command);
+        one.step();
+      }
+    }
+  };
+  play(game);
+  const resumed = siege.restore(content, setup, JSON.parse(JSON.stringify(game.snapshot())));
+  play(game, resumed);
+  expect(game.tick === 240 || game.outcome().over).toBe(true);
+  expect(resumed.snapshot()).toEqual(game.snapshot());
+  const shown = JSON.stringify([
+    game.snapshot(),
+    game.scene(),
+    game.hud(),
+    game.holdings(),
+    game.summary(),
+    game.report(),
+  ]);
+  expect(shown.match(/.{0,60}(null|"-?Infinity"|"NaN")/)).toBeNull();
+});
