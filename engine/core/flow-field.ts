@@ -138,10 +138,14 @@ export class FlowField {
     const a = beside < 0 ? FAR : distances[beside];
     const b = over < 0 ? FAR : distances[over];
     const gap = Math.abs(a - b);
-    const distance = gap >= 1 ? Math.min(a, b) + 1 : (a + b + Math.sqrt(2 - gap * gap)) / 2;
+    // A slanting way ends on the diagonal tile. Unless that is nearer too, two tiles could point at each other.
+    const slants = gap < 1 && this.states[beside + over - tile] === DONE;
+    const distance = slants ? (a + b + Math.sqrt(2 - gap * gap)) / 2 : Math.min(a, b) + 1;
+    const across = slants ? distance - a : Number(a <= b);
+    const down = slants ? distance - b : 1 - across;
     distances[tile] = distance;
-    headings[2 * tile] = Math.max(0, distance - a) * (beside < tile ? -1 : 1);
-    headings[2 * tile + 1] = Math.max(0, distance - b) * (over < tile ? -1 : 1);
+    headings[2 * tile] = beside < tile ? -across : across;
+    headings[2 * tile + 1] = over < tile ? -down : down;
   }
 
   /** A tile sees as much of the goal as the two neighbours on that side of it do. */

@@ -40,6 +40,20 @@ function isSoftware(gl: WebGL2RenderingContext): boolean {
   return /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name);
 }
 
+/**
+ * Excalibur draws into a texture and then copies that to the canvas. In software the copy costs as much as
+ * filling the screen with sprites, so this leaves it out, and post-processors with it.
+ */
+export function drawStraightToCanvas(engine: Engine): void {
+  const context = webGlOf(engine);
+  const gl = context.__gl;
+  context.drawTarget.bind = () => {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.viewport(0, 0, context.width, context.height);
+  };
+  context.drawTarget.blitToScreen = () => {};
+}
+
 /** One engine on one canvas. Returns what stops it. */
 function startEngine(container: HTMLElement, options: StageOptions, onLost: () => void): () => void {
   const canvas = document.createElement('canvas');
@@ -82,6 +96,7 @@ function startEngine(container: HTMLElement, options: StageOptions, onLost: () =
     ...options.engine,
   });
   engine.onFatalException = options.fail;
+  if (software) drawStraightToCanvas(engine);
 
   let tearDown: (() => void) | undefined;
   const stop = (): void => {

@@ -164,10 +164,9 @@ export class CrowdRenderer implements RendererPlugin {
   private createAtlasTexture(): WebGLTexture {
     const { gl } = this;
     const { atlas, software } = this.options;
-    const texture = this.createTexture(
-      software ? gl.LINEAR_MIPMAP_NEAREST : gl.LINEAR_MIPMAP_LINEAR,
-      gl.LINEAR,
-    );
+    const texture = software
+      ? this.createTexture(gl.NEAREST_MIPMAP_NEAREST, gl.NEAREST)
+      : this.createTexture(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAX_LEVEL, SMALLEST_MIP);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, atlas.image);

@@ -95,7 +95,7 @@ void main() {
   turn = vec4(axis.x * mirror(), -axis.y, axis.y * mirror(), axis.x) * cellSpan;
   cell = vec4(sprite.xy, mat2(turn) * (slide - 0.5 * INNER));
   turn *= INNER;
-  detail = vec2(log2(cellPixels / pixels) - 0.4, 0.48 * cellSpan);
+  detail = vec2(log2(cellPixels / pixels) - 0.1, 0.48 * cellSpan);
   gl_PointSize = pixels * INNER;
   gl_Position = vec4(max(abs(slide.x), abs(slide.y)) < 0.5 ? held : vec2(9.0), 0.0, 1.0);
 }`.replaceAll('INNER', String(1 - 2 * RIM)),

@@ -5,6 +5,7 @@ import { Horde } from '../../../../engine/modes/siege/horde/horde.ts';
 import { buildAtlas } from '../../../../engine/stage/crowd/atlas.ts';
 import { Frame } from '../../../../engine/stage/crowd/frame.ts';
 import { CrowdLayer } from '../../../../engine/stage/crowd/layer.ts';
+import { drawStraightToCanvas } from '../../../../engine/stage/excalibur.ts';
 import { type CreateScene, ENEMY, KILL_RADIUS, movePlayer } from '../field.ts';
 import { startExcalibur } from './excalibur.ts';
 
@@ -13,6 +14,7 @@ const TILE = 64;
 /** The game's own horde and crowd layer, on one thread like the peers. */
 export const rollforge: CreateScene = async ({ field, art, software }) => {
   const { engine, frame: render } = await startExcalibur(field);
+  if (software) drawStraightToCanvas(engine);
   const random = new Random(1);
   const horde = new Horde({
     terrain: new Terrain(Math.ceil(field.width / TILE), Math.ceil(field.height / TILE), TILE),

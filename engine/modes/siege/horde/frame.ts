@@ -1,6 +1,6 @@
 import type { Frame } from '../../../stage/crowd/frame.ts';
 import { BOB_SHIFT, MAX_SPRITES, SPRITE_WORDS } from '../../../stage/crowd/look.ts';
-import { ROWS, TICK, VIEW_BOTTOM, VIEW_LEFT, VIEW_RIGHT, VIEW_TOP } from './layout.ts';
+import { MOST_SORTED, SPRITE_BATCH, TICK, VIEW_BOTTOM, VIEW_LEFT, VIEW_RIGHT, VIEW_TOP } from './layout.ts';
 import type { Rows } from './rows.ts';
 
 /** A part of the world. Leave a margin round the screen for sprites that overlap its edge. */
@@ -13,8 +13,6 @@ export interface ViewRect {
 
 /** Sprites are sorted into this many bands from the top of the view to its bottom. */
 const BANDS = 1024;
-/** With more than this on a screen each is a few pixels wide, and which is in front cannot be seen. */
-const MOST_SORTED = 60_000;
 const EVERY_BOB_BIT = 127 << BOB_SHIFT;
 
 const bandStarts = new Int32Array(BANDS + 2);
@@ -37,6 +35,12 @@ function addBackToFront({ scratch }: Rows, count: number, frame: Frame, view: Vi
     words[to + 2] = sprites[from + 2];
     words[to + 3] = sprites[from + 3];
   }
+  frame.count += count;
+}
+
+function addAsListed({ scratch }: Rows, count: number, frame: Frame): void {
+  frame.words.set(scratch.sprites.subarray(0, count * SPRITE_WORDS), frame.count * SPRITE_WORDS);
+  frame.count += count;
 }
 
 /**
@@ -49,21 +53,27 @@ export function writeHorde(
   view: ViewRect,
   spriteOfKind: ArrayLike<number>,
 ): void {
-  const { inputs, looks, sprites } = data.scratch;
+  const { inputs, looks } = data.scratch;
   for (let kind = 0; kind < data.kinds.length; kind++) {
     const sprite = spriteOfKind[kind];
     const drawn = sprite >= 0 && sprite < MAX_SPRITES;
     looks[kind] = drawn ? sprite | (data.kinds[kind].speed > 0 ? EVERY_BOB_BIT : 0) : -1;
   }
   inputs[TICK] = data.tick;
-  inputs[ROWS] = data.pool.rows;
   inputs[VIEW_LEFT] = view.left;
   inputs[VIEW_TOP] = view.top;
   inputs[VIEW_RIGHT] = view.right;
   inputs[VIEW_BOTTOM] = view.bottom;
-  const count = Math.min(data.kernel.listSprites(), frame.capacity - frame.count);
-  if (count <= MOST_SORTED) addBackToFront(data, count, frame, view);
-  else frame.words.set(sprites.subarray(0, count * SPRITE_WORDS), frame.count * SPRITE_WORDS);
-  frame.count += count;
+  let listed = 0;
+  let sorting = true;
+  for (let start = 0; start < data.pool.rows; start += SPRITE_BATCH) {
+    listed = data.kernel.listSprites(start, Math.min(start + SPRITE_BATCH, data.pool.rows), listed);
+    listed = Math.min(listed, frame.capacity - frame.count);
+    sorting &&= listed <= MOST_SORTED;
+    if (sorting) continue;
+    addAsListed(data, listed, frame);
+    listed = 0;
+  }
+  if (sorting) addBackToFront(data, listed, frame, view);
   frame.tick = data.tick;
 }

@@ -3,14 +3,7 @@ import * as big from '../../../core/big.ts';
 import { digest } from '../../../core/digest.ts';
 import { Random } from '../../../core/random.ts';
 import { UserError } from '../../../core/user-error.ts';
-import { arena, body } from './testing.ts';
-
-function scatter({ horde, terrain }, count, kinds = 1, random = new Random(1)) {
-  while (horde.count < count) {
-    const [x, y] = [random.between(0, terrain.width), random.between(0, terrain.height)];
-    if (!terrain.blocked(x, y)) horde.spawn(random.below(kinds), x, y, 10);
-  }
-}
+import { arena, body, scatter } from './testing.ts';
 
 describe('movement', () => {
   test.each([1, 5000])('the farthest of %i enemies moves on every tick, at its full speed', (count) => {

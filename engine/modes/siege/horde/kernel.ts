@@ -1,11 +1,12 @@
 import type { Column } from '../../../core/columns.ts';
+import { help, type Invitation } from '../../../core/work-share.ts';
 import code from './kernel-code.json' with { type: 'json' };
 
 /** The horde's loops over every row, compiled from ./kernel to WebAssembly with SIMD. */
 export interface Kernel {
   steer(piece: number): void;
   move(rows: number): void;
-  listSprites(): number;
+  listSprites(start: number, end: number, listed: number): number;
 }
 
 /** What a kernel works on. It is all that a worker needs to start a second kernel on the same horde. */
@@ -27,3 +28,7 @@ export function startKernel({ memory, values }: KernelData): Kernel {
   const instance = new WebAssembly.Instance(modules[build], { env: { memory }, memory: values });
   return instance.exports as unknown as Kernel;
 }
+
+/** Steers another thread's horde whenever it steps, and returns when dismissed. */
+export const helpSteer = (invitation: Invitation<KernelData>): void =>
+  help(invitation, startKernel(invitation.data).steer);

@@ -20,6 +20,11 @@ export const PIECE = 8 * RUN * STEER_PERIOD;
 /** The share of its old velocity that a row keeps when it steers. Knockback fades by this too. */
 export const MOMENTUM = 0.35;
 
+/** With more sprites than this on a screen each is a few pixels wide, and which is in front cannot be seen. */
+export const MOST_SORTED = 60000;
+/** Sprites are listed for this many rows at a time, and so are still in the cache when they are copied. */
+export const SPRITE_BATCH = 4096;
+
 // The places in `inputs`, where scripts leave the kernel's arguments for every thread to read.
 export const TICK = 0;
 export const ROWS = 1;

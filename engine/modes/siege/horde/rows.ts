@@ -7,7 +7,7 @@ import type { Terrain } from '../../../core/terrain.ts';
 import { SPRITE_WORDS } from '../../../stage/crowd/look.ts';
 import { addressesOf, type Kernel, type KernelData, startKernel } from './kernel.ts';
 import { completeKind, type HordeKind, LARGE_RADIUS, writeGaits } from './kinds.ts';
-import { GAIT, INPUTS, MAX_STEP, PIECE, WISH_BLOCK } from './layout.ts';
+import { GAIT, INPUTS, MAX_STEP, MOST_SORTED, PIECE, SPRITE_BATCH, WISH_BLOCK } from './layout.ts';
 
 export { STUNNED } from './layout.ts';
 
@@ -62,7 +62,7 @@ export interface Rows {
 }
 
 function createScratch(arena: Arena, tiles: number, kinds: number, capacity: number) {
-  const sprites = arena.column(Int32Array, capacity * SPRITE_WORDS);
+  const sprites = arena.column(Int32Array, Math.min(capacity, MOST_SORTED + SPRITE_BATCH) * SPRITE_WORDS);
   return {
     inputs: arena.column(Float64Array, INPUTS),
     gaits: arena.column(Float32Array, kinds * GAIT),
@@ -101,7 +101,8 @@ export function createRows(terrain: Terrain, given: readonly HordeKind[], capaci
     cellRows: grid.rows,
     tileColumns: terrain.columns,
     tileRows: terrain.rows,
-    tileSize,
+    // Rounded up, so that no point past the map's edge counts as on its last tile.
+    perTile: (1 + 2e-7) / tileSize,
   };
   const kernelData = { memory: arena.memory, values };
   const radii = kinds.map((kind) => Math.ceil(kind.radius)).filter((radius) => radius <= LARGE_RADIUS);

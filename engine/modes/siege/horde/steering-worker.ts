@@ -1,7 +1,6 @@
-import { help, type Invitation } from '../../../core/work-share.ts';
-import { type KernelData, startKernel } from './kernel.ts';
+import { helpSteer } from './kernel.ts';
 
-addEventListener('message', ({ data: invitation }: MessageEvent<Invitation<KernelData>>) => {
-  help(invitation, startKernel(invitation.data).steer);
+addEventListener('message', ({ data }) => {
+  helpSteer(data);
   close();
 });

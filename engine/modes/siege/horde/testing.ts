@@ -1,7 +1,8 @@
+import { Random } from '../../../core/random.ts';
 import { Terrain } from '../../../core/terrain.ts';
 import { Horde, type HordeKind } from './horde.ts';
 
-export const WALKER: HordeKind = { id: 'walker', radius: 10, speed: 2, reach: 4, cooldown: 30 };
+const WALKER: HordeKind = { id: 'walker', radius: 10, speed: 2, reach: 4, cooldown: 30 };
 
 export const body = (id: number, x: number, y: number, blocks = false) => ({
   id,
@@ -35,4 +36,13 @@ export function arena(kinds: Partial<HordeKind>[] = [{}], { tiles = 40, capacity
   };
   const distance = (row: number): number => Math.hypot(horde.x[row] - player.x, horde.y[row] - player.y);
   return { terrain, horde, create, player, bodies, strikes, run, distance };
+}
+
+/** Adds enemies of the first `kinds` kinds on open ground, until there are `count`. */
+export function scatter({ horde, terrain }: ReturnType<typeof arena>, count: number, kinds = 1): void {
+  const random = new Random(1);
+  while (horde.count < count) {
+    const [x, y] = [random.between(0, terrain.width), random.between(0, terrain.height)];
+    if (!terrain.blocked(x, y)) horde.spawn(random.below(kinds), x, y, 10);
+  }
 }

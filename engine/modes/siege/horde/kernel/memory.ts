@@ -32,7 +32,7 @@ export declare const solid: usize;
 export declare const headings: usize;
 export declare const tileColumns: i32;
 export declare const tileRows: i32;
-export declare const tileSize: f32;
+export declare const perTile: f32;
 
 @inline
 export function at<T>(column: usize, index: i32): usize {

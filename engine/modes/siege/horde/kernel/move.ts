@@ -1,7 +1,7 @@
 import { BORDER, CELL_SIZE, FREE, LARGE_CELL, NOWHERE } from '../../../../core/layout';
-import { add, all, allWhole, div, floor, LANES, mul, pick, read, readBytes, toIndex, write } from './lanes';
+import { add, all, allWhole, floor, LANES, mul, pick, read, readBytes, toIndex, write } from './lanes';
 import {
-  at, bulk, cell, cellColumns, cellRows, cells, get, next, put, solid, states, steps, tileColumns, tileRows, tileSize, vx, vy, x, y,
+  at, bulk, cell, cellColumns, cellRows, cells, get, next, perTile, put, solid, states, steps, tileColumns, tileRows, vx, vy, x, y,
 } from './memory';
 
 /** Moves every row by its velocity, keeps it out of walls, and lists it in the grid again. */
@@ -20,7 +20,7 @@ function emptyGrid(rows: i32): void {
 
 @inline
 function changesTile(from: v128, to: v128): v128 {
-  return f32x4.ne(floor(div(from, all(tileSize))), floor(div(to, all(tileSize))));
+  return f32x4.ne(floor(mul(from, all(perTile))), floor(mul(to, all(perTile))));
 }
 
 function advance(rows: i32): void {
@@ -56,8 +56,8 @@ function advance(rows: i32): void {
 /** -1 outside the map. */
 @inline
 function tileAt(atX: f32, atY: f32): i32 {
-  const column = i32(Mathf.floor(atX / tileSize));
-  const line = i32(Mathf.floor(atY / tileSize));
+  const column = i32(Mathf.floor(atX * perTile));
+  const line = i32(Mathf.floor(atY * perTile));
   return u32(column) < u32(tileColumns) && u32(line) < u32(tileRows) ? line * tileColumns + column : -1;
 }
 

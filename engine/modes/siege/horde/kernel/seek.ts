@@ -7,7 +7,7 @@ import {
   third, toIndex, unit, write, zipHigh, zipLow,
 } from './lanes';
 import {
-  at, flags, gaits, get, headings, homeX, homeY, input, kind, put, readyAt, states, tileColumns, tileSize, wholeInput, x, y,
+  at, flags, gaits, get, headings, homeX, homeY, input, kind, perTile, put, readyAt, states, tileColumns, wholeInput, x, y,
 } from './memory';
 
 const RETREAT_WITHIN: f32 = 0.7;
@@ -32,7 +32,7 @@ export function seek(start: i32, end: i32, wish: usize): void {
   for (let row = start; row < end; row += LANES) {
     const atX = read(x, row);
     const atY = read(y, row);
-    const tile = toIndex(add(mul(floor(div(atY, all(tileSize))), all(f32(tileColumns))), floor(div(atX, all(tileSize)))));
+    const tile = toIndex(add(mul(floor(mul(atY, all(perTile))), all(f32(tileColumns))), floor(mul(atX, all(perTile)))));
     const flows = zipLow(v128.load64_zero(first<u64>(headings, tile)), v128.load64_zero(second<u64>(headings, tile)));
     const moreFlows = zipLow(v128.load64_zero(third<u64>(headings, tile)), v128.load64_zero(fourth<u64>(headings, tile)));
     const flowX = lowHalves(flows, moreFlows);

@@ -1,6 +1,6 @@
 import { ALIVE } from '../../../../core/layout';
 import { BOB_SHIFT, FLASH_SHIFT, MAX_TINTS, MIRRORED, SPRITE_BYTES, STEP_SCALE, TINT_SHIFT } from '../../../../stage/crowd/look';
-import { FACING_LEFT, ROWS, TICK, VIEW_BOTTOM, VIEW_LEFT, VIEW_RIGHT, VIEW_TOP } from '../layout';
+import { FACING_LEFT, TICK, VIEW_BOTTOM, VIEW_LEFT, VIEW_RIGHT, VIEW_TOP } from '../layout';
 import { add, all, allWhole, below, highHalves, LANES, lowHalves, mul, read, readBytes, readShorts, zipHigh, zipLow } from './lanes';
 import { at, flags, get, hurtAt, input, kind, looks, mark, sprites, states, vx, vy, wholeInput, x, y } from './memory';
 
@@ -46,16 +46,15 @@ function emit(out: usize, sprite: v128, shown: i32): usize {
   return out + usize((shown & 1) * SPRITE_BYTES);
 }
 
-/** Writes a sprite for each living row in view, and returns how many. */
-export function listSprites(): i32 {
-  const rows = wholeInput(ROWS);
+/** Writes a sprite for each living row in view, after the `listed` that are there, and returns the total. */
+export function listSprites(start: i32, end: i32, listed: i32): i32 {
   const tick = allWhole(wholeInput(TICK));
   const left = all(input(VIEW_LEFT));
   const top = all(input(VIEW_TOP));
   const right = all(input(VIEW_RIGHT));
   const bottom = all(input(VIEW_BOTTOM));
-  let out = sprites;
-  for (let row = 0; row < rows; row += LANES) {
+  let out = sprites + usize(listed * SPRITE_BYTES);
+  for (let row = start; row < end; row += LANES) {
     const atX = read(x, row);
     const atY = read(y, row);
     const ofKind = kindLooks(row);
