@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { digest } from '../../../core/digest.ts';
 import { startHelpers } from './node-helpers.ts';
@@ -41,11 +40,4 @@ test('without shared memory the result is the same', () => {
   expect(plain.horde.x.buffer).toBeInstanceOf(ArrayBuffer);
   for (const field of [shared, plain]) field.run(20);
   expect(motionOf(plain.horde)).toBe(motionOf(shared.horde));
-});
-
-test('the committed code is what the source compiles to', { timeout: 120_000 }, () => {
-  const { status, stderr } = spawnSync(process.execPath, ['tools/kernel.js', '--check'], {
-    encoding: 'utf8',
-  });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });

@@ -1,13 +1,12 @@
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Horde } from './horde.ts';
 
 const HELPER = `
-  import { parentPort, workerData } from 'node:worker_threads';
-  const { tsImport } = await import(workerData.loader);
-  const { helpSteer } = await tsImport('./kernel.ts', workerData.here);
+  const { parentPort, workerData } = require('node:worker_threads');
+  require('tsx/cjs');
+  const { helpSteer } = require(workerData.kernel);
   parentPort.postMessage('ready');
   helpSteer(workerData.invitation);
 `;
@@ -17,15 +16,13 @@ export async function startHelpers(
   { steering }: Pick<Horde, 'steering'>,
   count: number,
 ): Promise<() => Promise<void>> {
-  const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx/esm/api')).href;
-  const source = new URL(`data:text/javascript,${encodeURIComponent(HELPER)}`);
+  const workerData = {
+    kernel: fileURLToPath(new URL('./kernel.ts', import.meta.url)),
+    invitation: steering.invite(),
+  };
   const workers = Array.from(
     { length: count },
-    () =>
-      new Worker(source, {
-        workerData: { loader, here: import.meta.url, invitation: steering.invite() },
-        execArgv: [],
-      }),
+    () => new Worker(HELPER, { eval: true, workerData, execArgv: [] }),
   );
   await Promise.all(workers.map((worker) => once(worker, 'message')));
   return async () => {
