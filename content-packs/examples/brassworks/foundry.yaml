@@ -19,7 +19,15 @@ bosses:
             name: Pour
             cooldown: 6
             do:
-              - blast: { at: player, radius: 90, delay: 1.3, lasts: 3, damage: self.damage * 0.2, color: "#ff9a2e" }
+              - blast:
+                  {
+                    at: player,
+                    radius: 90,
+                    delay: 1.3,
+                    lasts: 3,
+                    damage: self.damage * 0.2,
+                    color: "#ff9a2e",
+                  }
       meltdown:
         name: Meltdown
         below: 0.5
