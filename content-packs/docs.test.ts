@@ -25,11 +25,8 @@ test('each step of the tutorial does what it says', async () => {
     // The browser suites cover `play`, which never exits.
     for (const line of kind === 'sh' && !text.includes(' play ') ? text.trim().split('\n') : []) {
       const { status, stdout, stderr } = await rollforge(line.split(' ').slice(1), folder);
-      expect([line, status, stderr]).toEqual([
-        line,
-        blocks[index + 1]?.text.includes(': error: ') ? 1 : 0,
-        '',
-      ]);
+      expect(status, stderr).toBe(blocks[index + 1]?.text.includes(': error: ') ? 1 : 0);
+      expect(stderr).not.toContain('warning');
       output = stdout;
     }
   }

@@ -89,6 +89,17 @@ class WhereClause {
   }
 }
 
+/** A `where` that is plainly about an absent pack's content has nothing to match. */
+function isExcused(patch: Patch, names: Names): boolean {
+  const seen = names.seenFrom(patch.node.file.pack);
+  const absent = absentPacks(patch, names);
+  const noneAtAll = names.kinds
+    .expand(patch.kind)
+    .every((kind) => seen.every(({ byName }) => !byName.has(kind)));
+  const namesAbsent = patch.where.some(({ node }) => absent.includes(packOf(wordOf(node)) ?? ''));
+  return seen[0].blind || namesAbsent || (absent.length > 0 && noneAtAll);
+}
+
 function byWhere(patch: Patch, run: PatchRun): Entry[] {
   const { names, faults } = run;
   const clause = new WhereClause(patch, run);
@@ -100,9 +111,7 @@ function byWhere(patch: Patch, run: PatchRun): Entry[] {
   // A field needs to exist in only one of the schemas that the patch's kind stands for.
   const unknown = [...clause.refusals].filter(([, refusals]) => refusals.length === bySchema.length);
   for (const [{ node }, [{ words }]] of unknown) faults.push({ ...words, span: keyOf(node) });
-  const absent = absentPacks(patch, names);
-  const excused = patch.where.some(({ node }) => absent.includes(packOf(wordOf(node)) ?? ''));
-  if (found.length === 0 && unknown.length === 0 && !excused && !seen[0].blind) {
+  if (found.length === 0 && unknown.length === 0 && !isExcused(patch, names)) {
     const message = `this \`where\` matches none of the ${patch.kind}`;
     const span = keyOf(childOf(patch.node, 'where') ?? patch.node);
     faults.push({ severity: 'warning', code: 'no-match', message, hint: clause.hint, span });
