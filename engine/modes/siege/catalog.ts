@@ -14,9 +14,8 @@ export type Card =
 
 type ById<Entry> = Readonly<Record<string, Entry>>;
 
-/** One kind's definitions. Unlike a plain object, it has no `constructor` for a stray id to find. */
 function table<Entry>(content: Content, kind: string): ById<Definition<Entry>> {
-  return Object.assign(Object.create(null), definitionsOf<Entry>(content, MODE_ID, kind));
+  return definitionsOf<Entry>(content, MODE_ID, kind);
 }
 
 /** The content that a siege is played with, by kind and full id, and what follows from it alone. */
@@ -45,7 +44,7 @@ export class Catalog {
 
   constructor(content: Content, game: string) {
     this.content = content;
-    const rules = table<SiegeRules>(content, 'games')[game];
+    const rules = Object.values(table<SiegeRules>(content, 'games')).find(({ id }) => id === game);
     if (!rules) throw new UserError('unknown-id', `There is no siege called "${game}".`);
     this.colors = table(content, 'colors');
     this.creatures = table(content, 'creatures');
@@ -65,15 +64,15 @@ export class Catalog {
     }
     for (const creature of Object.values(this.creatures)) {
       const next = creature.evolves_to;
-      if (next) this.forebears.set(next, [...(this.forebears.get(next) ?? []), creature.id]);
+      if (!next) continue;
+      const earlier = this.forebears.get(next) ?? [];
+      earlier.push(creature.id);
+      this.forebears.set(next, earlier);
     }
-    this.deckable = [...this.cards.values()].filter((card) => card.definition.in_decks ?? !this.isMade(card));
+    this.deckable = [...this.cards.values()].filter((card) => this.isDeckable(card));
     this.forgeable = Object.values(this.weapons).filter(({ recipe = {} }) => Object.keys(recipe).length > 0);
     const decks = table<Deck>(content, 'decks');
-    this.decks = Object.assign(
-      decks,
-      Object.fromEntries(Object.values(decks).map((deck) => [deck.id, this.settled(deck)])),
-    );
+    this.decks = Object.fromEntries(Object.values(decks).map((deck) => [deck.id, this.settled(deck)]));
     const { deck = Object.keys(decks)[0] ?? '', difficulty = Object.keys(this.difficulties)[0] ?? '' } =
       rules;
     this.rules = { ...rules, deck, difficulty };
@@ -91,6 +90,11 @@ export class Catalog {
     return [...line];
   }
 
+  isDeckable({ kind, definition }: Card): boolean {
+    const made = kind === 'weapons' ? definition.recipe !== undefined : this.forebears.has(definition.id);
+    return definition.in_decks ?? !made;
+  }
+
   tierOf(creature: Creature): number {
     const line = new Set([creature.id]);
     for (const id of line) line.add(this.forebears.get(id)?.[0] ?? id);
@@ -105,9 +109,5 @@ export class Catalog {
       '';
     const { starting_weapon = first('weapons'), starting_creature = first('creatures') } = deck;
     return { ...deck, starting_weapon, starting_creature };
-  }
-
-  private isMade({ kind, definition }: Card): boolean {
-    return kind === 'weapons' ? definition.recipe !== undefined : this.forebears.has(definition.id);
   }
 }

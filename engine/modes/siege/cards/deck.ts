@@ -17,8 +17,8 @@ export const meets = (card: Card, { kind, rarity = 'common' }: Demand): boolean 
   (kind === undefined || card.kind === kind) && rarityStep(card) >= RARITIES.indexOf(rarity);
 
 /** Why a player may not take this deck into a run. None, if it is legal. */
-export function deckFaults(catalog: Catalog, deck: DeckList): string[] {
-  const { min, max, copies } = catalog.rules.deck_limits;
+export function deckFaults(catalog: Catalog, deck: DeckList, limits = catalog.rules.deck_limits): string[] {
+  const { min, max, copies } = limits;
   const held = Object.entries(deck.cards).filter(([, count]) => count > 0);
   const size = held.reduce((sum, [, count]) => sum + count, 0);
   const faults: string[] = [];
@@ -28,12 +28,14 @@ export function deckFaults(catalog: Catalog, deck: DeckList): string[] {
     if (count > copies)
       faults.push(`A deck holds at most ${copies} copies of ${name}; this one has ${count}.`);
   }
-  if (!catalog.weapons[deck.starting_weapon]) faults.push('A deck needs a starting weapon.');
-  if (!catalog.creatures[deck.starting_creature]) faults.push('A deck needs a starting creature.');
+  if (catalog.cards.get(deck.starting_weapon)?.kind !== 'weapons')
+    faults.push('A deck needs a starting weapon.');
+  if (catalog.cards.get(deck.starting_creature)?.kind !== 'creatures')
+    faults.push('A deck needs a starting creature.');
   for (const id of new Set([...held.map(([id]) => id), deck.starting_weapon, deck.starting_creature])) {
     const card = catalog.cards.get(id);
     if (!card && Object.hasOwn(deck.cards, id)) faults.push(`There is no card called ${id}.`);
-    if (card && !catalog.deckable.includes(card)) faults.push(`${card.definition.name} cannot be in a deck.`);
+    if (card && !catalog.isDeckable(card)) faults.push(`${card.definition.name} cannot be in a deck.`);
   }
   return faults;
 }

@@ -26,7 +26,7 @@ function compileStages(world: World, type: EnemyType): Stage[] {
   if (phases[0]?.[1].below !== 1) phases.unshift(['', { below: 1, attack_speed: 1 }]);
   let all = type.abilities;
   return phases.map(([name, phase]) => {
-    all = [...all, ...world.triggers.abilitiesOf(boss, phase.abilities, `${name}/`)];
+    all = [...all, ...world.triggers.abilitiesOf(boss, phase.abilities, name)];
     return { ...phase, all };
   });
 }

@@ -5,34 +5,38 @@ import type { Params } from '../../../rules/vocabulary.ts';
 import { deckFaults } from '../cards/deck.ts';
 import { PLACEHOLDER, placeholderFaults } from '../describe.ts';
 import type { Creature } from '../schema/cards.ts';
+import type { SiegeRules } from '../schema/games.ts';
 import { kinds } from '../schema/kinds.ts';
-import { about, all, catalogsOf, leadsBack } from './findings.ts';
+import { about, all, catalogOf, leadsBack } from './findings.ts';
 
 /** A deck must be legal in at least one game. One that is only short may have lost a disabled card, and still plays. */
 export function* legalDecks(content: Content): Iterable<Finding> {
-  const catalogs = catalogsOf(content);
-  for (const deck of Object.values(catalogs[0]?.decks ?? {})) {
-    const verdicts = catalogs.map((catalog) => deckFaults(catalog, deck));
-    if (verdicts.some((faults) => faults.length === 0)) continue;
-    const size = Object.values(deck.cards).reduce((sum, copies) => sum + copies, 0);
-    const short = size < catalogs[0].rules.deck_limits.min && verdicts[0].length === 1;
-    const message = verdicts[0]
+  const catalog = catalogOf(content);
+  if (!catalog) return;
+  const games = all<SiegeRules>(content, 'games');
+  for (const deck of Object.values(catalog.decks)) {
+    if (games.some((game) => deckFaults(catalog, deck, game.deck_limits).length === 0)) continue;
+    const faults = deckFaults(catalog, deck);
+    const onlyShort = deckFaults(catalog, deck, { ...catalog.rules.deck_limits, min: 0 }).length === 0;
+    const message = faults
       .join(' ')
       .replace(/^A deck/, 'a deck')
       .replace(/\.$/, '');
-    yield about('decks', deck)[short ? 'warning' : 'error']('illegal-deck', ['cards'], message);
+    yield about('decks', deck)[onlyShort ? 'warning' : 'error']('illegal-deck', ['cards'], message);
   }
 }
 
+const listed = (id?: string): string[] => (id === undefined ? [] : [id]);
+
 /** Only the first of a circle is reported, since one change mends it. */
 export function* endlessEvolutions(content: Content): Iterable<Finding> {
-  const [catalog] = catalogsOf(content);
+  const catalog = catalogOf(content);
   if (!catalog) return;
   const lines = [
     {
       kind: 'creatures',
       field: 'evolves_to',
-      next: (id: string) => [catalog.creatures[id]?.evolves_to ?? []].flat(),
+      next: (id: string) => listed(catalog.creatures[id]?.evolves_to),
     },
     {
       kind: 'weapons',
@@ -42,8 +46,10 @@ export function* endlessEvolutions(content: Content): Iterable<Finding> {
   ] as const;
   for (const { kind, field, next } of lines) {
     const reported = new Set<string>();
-    for (const card of Object.values(catalog[kind]).reverse()) {
-      if (!leadsBack(card.id, (id) => (reported.has(id) ? [] : next(id)))) continue;
+    const linked = new Set<string>();
+    for (const { id } of all(content, kind)) for (const other of next(id)) linked.add(other);
+    for (const card of all(content, kind).toReversed()) {
+      if (!linked.has(card.id) || !leadsBack(card.id, (id) => (reported.has(id) ? [] : next(id)))) continue;
       reported.add(card.id);
       const hint = `if it is inherited, drop it with \`${field}: null\``;
       yield about(kind, card).error(
@@ -57,8 +63,9 @@ export function* endlessEvolutions(content: Content): Iterable<Finding> {
 }
 
 export function* colorlessCosts(content: Content): Iterable<Finding> {
-  const [catalog] = catalogsOf(content);
-  for (const { kind, definition } of catalog?.deckable ?? []) {
+  const catalog = catalogOf(content);
+  if (!catalog) return;
+  for (const { kind, definition } of catalog.deckable) {
     if (!catalog.colors[definition.color ?? '']?.colorless || definition.drawback) continue;
     const hint = 'add one, such as `drawback: { player_health: -0.1 }`';
     yield about(kind, definition).warning(
@@ -73,12 +80,11 @@ export function* colorlessCosts(content: Content): Iterable<Finding> {
 export function* soundStats(content: Content): Iterable<Finding> {
   for (const kind of ['creatures', 'weapons', 'enemies', 'bosses']) {
     for (const definition of all<Pick<Creature, 'stats'>>(content, kind)) {
-      const { error } = about(kind, definition);
       const { damage, health = 1 } = definition.stats;
       if (big.compare(big.fromJson(damage), 0) < 0)
-        yield error('bad-stat', ['stats', 'damage'], 'damage cannot be below 0');
+        yield about(kind, definition).error('bad-stat', ['stats', 'damage'], 'damage cannot be below 0');
       if (big.compare(big.fromJson(health), 0) <= 0)
-        yield error('bad-stat', ['stats', 'health'], 'health must be above 0');
+        yield about(kind, definition).error('bad-stat', ['stats', 'health'], 'health must be above 0');
     }
   }
 }
@@ -86,7 +92,8 @@ export function* soundStats(content: Content): Iterable<Finding> {
 export function* soundTooltips(content: Content): Iterable<Finding> {
   for (const kind of Object.keys(kinds)) {
     for (const definition of all<{ description?: string; params?: Params }>(content, kind)) {
-      for (const [whole, source] of definition.description?.matchAll(PLACEHOLDER) ?? []) {
+      if (!definition.description?.includes('{')) continue;
+      for (const [whole, source] of definition.description.matchAll(PLACEHOLDER)) {
         const [fault] = placeholderFaults(source, definition.params);
         if (fault)
           yield about(kind, definition).warning(

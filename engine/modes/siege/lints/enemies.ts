@@ -10,7 +10,7 @@ export function* endlessSplits(content: Content): Iterable<Finding> {
   const into = new Map(
     enemies.map(({ id, behaviours }) => [id, behaviours.split ? [behaviours.split.into] : []]),
   );
-  for (const enemy of enemies.reverse()) {
+  for (const enemy of enemies.toReversed()) {
     if (!leadsBack(enemy.id, (id) => into.get(id) ?? [])) continue;
     into.delete(enemy.id);
     const hint = 'end the line with `behaviours: { split: null }`';

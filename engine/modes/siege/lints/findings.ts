@@ -1,15 +1,27 @@
+import type { JsonObject } from '../../../core/json.ts';
 import { type Content, type Definition, definitionsOf } from '../../../packs/content.ts';
 import type { Finding } from '../../../packs/content-model.ts';
 import { Catalog, MODE_ID } from '../catalog.ts';
 
 type Path = NonNullable<Finding['path']>;
 
-export const all = <Fields>(content: Content, kind: string): Definition<Fields>[] =>
-  Object.values(definitionsOf<Fields>(content, MODE_ID, kind));
+const lists = new WeakMap<object, unknown[]>();
 
-/** One for each game. */
-export const catalogsOf = (content: Content): Catalog[] =>
-  all(content, 'games').map(({ id }) => new Catalog(content, id));
+/** Listing ten thousand definitions takes longer than most lints do, so they share the list. */
+export function all<Fields = JsonObject>(content: Content, kind: string): readonly Definition<Fields>[] {
+  const definitions = definitionsOf(content, MODE_ID, kind);
+  if (!lists.has(definitions)) lists.set(definitions, Object.values(definitions));
+  return lists.get(definitions) as Definition<Fields>[];
+}
+
+const catalogs = new WeakMap<Content, Catalog | undefined>();
+
+/** The first game's. Cards are the same in every game, so the lints share one. */
+export function catalogOf(content: Content): Catalog | undefined {
+  const [game] = all(content, 'games');
+  if (!catalogs.has(content)) catalogs.set(content, game && new Catalog(content, game.id));
+  return catalogs.get(content);
+}
 
 /** Makes findings about one definition. */
 export function about(kind: string, { id }: { id: string }) {

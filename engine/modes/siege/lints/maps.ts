@@ -2,7 +2,7 @@ import type { Content } from '../../../packs/content.ts';
 import type { Finding } from '../../../packs/content-model.ts';
 import type { Enemy } from '../schema/enemies.ts';
 import { STANDARD_LEGEND, type Zone } from '../schema/zones.ts';
-import { type Layout, layoutOf, meaningOf } from '../zones/terrain.ts';
+import { type Layout, layoutOf } from '../zones/terrain.ts';
 import { about, all } from './findings.ts';
 
 /** The widest and tallest map, in pixels. */
@@ -13,7 +13,7 @@ function* shapeFaults(zone: Zone): Iterable<Finding> {
   const { error } = about('zones', zone);
   const lengths = zone.map.map((row) => row.length);
   const usual = lengths.toSorted((a, b) => a - b)[lengths.length >> 1];
-  const unknown = new Set<string>();
+  const seen = new Set(Object.keys({ ...STANDARD_LEGEND, ...zone.legend }));
   for (const key of Object.keys(zone.legend).filter((character) => character.length !== 1)) {
     yield error('bad-map', ['legend', key], `a legend's key is one plain character, and "${key}" is not`);
   }
@@ -25,8 +25,8 @@ function* shapeFaults(zone: Zone): Iterable<Finding> {
         `this row has ${row.length} tiles, but the others have ${usual}`,
       );
     for (const character of row) {
-      if (meaningOf(zone, character) || unknown.has(character)) continue;
-      unknown.add(character);
+      if (seen.has(character)) continue;
+      seen.add(character);
       const hint = `add it to \`legend\`, or use one of: ${Object.keys({ ...STANDARD_LEGEND, ...zone.legend }).join(' ')}`;
       yield error(
         'bad-map',

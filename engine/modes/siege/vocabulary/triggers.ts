@@ -92,9 +92,9 @@ export class Triggers {
     return hooks;
   }
 
-  abilitiesOf(owner: RuleOwner, abilities: Abilities = {}, prefix = ''): CompiledAbility[] {
+  abilitiesOf(owner: RuleOwner, abilities: Abilities = {}, phase = ''): CompiledAbility[] {
     return Object.entries(abilities).map(([key, ability]) => ({
-      key: prefix + key,
+      key: `${phase}/${key}`,
       name: ability.name,
       ticks: ability.cooldown * TICKS_PER_SECOND,
       range: ability.range,

@@ -15,7 +15,7 @@ function cast(effects: string, arrange: (bout: Bout) => unknown = () => {}) {
   const ability = `{ cooldown: 1000, range: 500, do: [${effects}] }`;
   const mod = `creatures: { own: { extends: imp, abilities: { spell: ${ability} } } }`;
   const bout = new Bout({ mod }).alone();
-  const own = Object.assign(bout.creature('own'), { cooldown: 1e6, timers: { spell: 0 } });
+  const own = Object.assign(bout.creature('own'), { cooldown: 1e6, timers: { '/spell': 0 } });
   bout.game.apply({ type: 'order', x: own.x, y: own.y });
   const target = bout.enemy('dummy', 150);
   const other = bout.enemy('dummy', -200);

@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** What a character stands for, if anything. */
-export function meaningOf(zone: Zone, character: string): Tile | undefined {
+function meaningOf(zone: Zone, character: string): Tile | undefined {
   return [zone.legend, STANDARD_LEGEND].find((legend) => Object.hasOwn(legend, character))?.[character];
 }
 
@@ -31,18 +31,16 @@ function flood({ columns, solid }: Terrain, from: number): Pick<Layout, 'reachab
   const reachable = new Uint8Array(solid.length);
   const open = [from];
   reachable[from] = 1;
+  const visit = (tile: number): void => {
+    if (tile < 0 || tile >= solid.length || solid[tile] || reachable[tile]) return;
+    reachable[tile] = 1;
+    open.push(tile);
+  };
   for (const tile of open) {
-    const column = tile % columns;
-    for (const next of [
-      tile - columns,
-      tile + columns,
-      column > 0 ? tile - 1 : -1,
-      column < columns - 1 ? tile + 1 : -1,
-    ]) {
-      if (solid[next] !== 0 || reachable[next]) continue;
-      reachable[next] = 1;
-      open.push(next);
-    }
+    visit(tile - columns);
+    visit(tile + columns);
+    if (tile % columns > 0) visit(tile - 1);
+    if (tile % columns < columns - 1) visit(tile + 1);
   }
   return { reachable, open };
 }
@@ -51,13 +49,15 @@ export function layoutOf(zone: Zone): Layout {
   const size = zone.tile_size;
   const terrain = new Terrain(zone.map[0].length, zone.map.length, size);
   const marks: Layout['marks'] = [];
-  for (let index = 0; index < terrain.solid.length; index++) {
-    const tile = tileAt(zone, index % terrain.columns, Math.floor(index / terrain.columns));
-    const middle = middleOf(terrain, index);
-    if (tile.type === 'wall') terrain.fill(middle.x, middle.y, 1, 1, true);
-    if (tile.enemy || tile.site || (tile.type !== 'wall' && tile.type !== 'floor'))
-      marks.push({ ...middle, tile });
-  }
+  const meanings = new Map(Object.entries({ ...STANDARD_LEGEND, ...zone.legend }));
+  zone.map.forEach((line, row) => {
+    for (let column = 0; column < terrain.columns; column++) {
+      const tile = meanings.get(line[column]) ?? STANDARD_LEGEND['.'];
+      if (tile.type === 'wall') terrain.fill(column * size, row * size, size, size, true);
+      const plain = !tile.enemy && !tile.site && (tile.type === 'wall' || tile.type === 'floor');
+      if (!plain) marks.push({ ...middleOf(terrain, row * terrain.columns + column), tile });
+    }
+  });
   const start =
     marks.find(({ tile }) => tile.type === 'start') ??
     middleOf(terrain, Math.max(0, terrain.solid.indexOf(0)));
