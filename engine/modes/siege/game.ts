@@ -2,6 +2,7 @@ import type { Json } from '../../core/json.ts';
 import type { Game, Outcome, RunReport } from '../../runs/mode.ts';
 import { runAttacks } from './army/attacks.ts';
 import { moveArmy, movePlayer } from './army/marching.ts';
+import { settleBoosts } from './army/roster.ts';
 import { scouting } from './army/targeting.ts';
 import { settleCards } from './cards/levels.ts';
 import { fulfilProphecy, unlockProphecies } from './cards/prophecies.ts';
@@ -56,7 +57,7 @@ function systemsOf(world: World): [name: string, run: ((world: World) => void)[]
     ['horde', [assault(world)]],
     ['behaviours', [runBehaviours, runBoss]],
     ['combat', [runAttacks, runShots, runHazards, keepUp]],
-    ['progress', [keepTime, runSites, settleCards, advance]],
+    ['progress', [keepTime, runSites, settleCards, advance, settleBoosts]],
   ];
 }
 

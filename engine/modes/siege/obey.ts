@@ -1,7 +1,7 @@
 // Carries out the player's commands.
 import { isJsonObject } from '../../core/json.ts';
 import { giveOrder, lockFormation, recall } from './army/orders.ts';
-import { refreshArmy } from './army/roster.ts';
+import { refreshArmy, settleBoosts } from './army/roster.ts';
 import { autoCombine, combinations, combine } from './cards/combine.ts';
 import { equip, trash, unequip } from './cards/inventory.ts';
 import { misfit } from './checking.ts';
@@ -96,5 +96,7 @@ export function obey(world: World, command: Command): Refusal {
   const fault = misfit(COMMANDS[command.type], command);
   if (fault) return `That "${command.type}" command is malformed: ${fault}.`;
   if (world.state.status !== 'playing' && command.type !== 'endless') return 'The run is over.';
-  return carryOut(world, command);
+  const refusal = carryOut(world, command);
+  settleBoosts(world);
+  return refusal;
 }

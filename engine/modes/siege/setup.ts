@@ -4,7 +4,7 @@ import { UserError } from '../../core/user-error.ts';
 import type { Content } from '../../packs/content.ts';
 import type { RunSetup } from '../../runs/mode.ts';
 import { playerKit } from './army/kit.ts';
-import { refreshArmy } from './army/roster.ts';
+import { refreshArmy, settleBoosts } from './army/roster.ts';
 import { makeUnit, NOBODY, type Unit } from './army/unit.ts';
 import { grant } from './cards/inventory.ts';
 import { addKills, settleCards } from './cards/levels.ts';
@@ -146,5 +146,6 @@ export function startWorld(content: Content, setup: RunSetup): World {
   takeField(world);
   deal(world);
   beginZone(world);
+  settleBoosts(world);
   return world;
 }

@@ -36,6 +36,8 @@ export interface World {
   mainColor: { id: string | undefined; share: number };
   /** What the cards held do to the number of enemies. */
   spawnRate: number;
+  /** Bonuses have changed since the kits were made. It is never left true between ticks. */
+  stale: boolean;
   triggers: Triggers;
   bestiary: Bestiary;
   field: Field;

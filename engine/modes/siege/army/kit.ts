@@ -17,6 +17,8 @@ type Fighter = Exclude<Card, { kind: 'artifacts' }>;
 /** However many bonuses pile up, nothing moves or reaches more than this many times its own figure. */
 const MAX_FACTOR = 10;
 
+const MAX_DRAWBACKS = 50;
+
 const PLAIN_ATTACK: FullAttack = {
   style: 'strike',
   range: 40,
@@ -55,7 +57,8 @@ export function modifiersOf(world: World, fighter?: Fighter): Modifiers<Stat> {
   // Each drawback is its own source, so that five of -20% leave a third, not nothing.
   for (const [id, copies] of Object.entries(cards.drawbacks)) {
     const { drawback } = world.catalog.card(id).definition;
-    for (let copy = 0; copy < copies; copy++) modifiers.add(`${id}/${copy}`, drawback);
+    for (let copy = 0; copy < Math.min(copies, MAX_DRAWBACKS); copy++)
+      modifiers.add(`${id}/${copy}`, drawback);
   }
   for (const [color, { bands, damage }] of world.standings) {
     if (fighter && fighter.definition.color !== color) continue;

@@ -44,6 +44,7 @@ function findMainColor(world: World): World['mainColor'] {
 
 /** Works out again all that depends on the cards held or on the wave. */
 export function refreshArmy(world: World): void {
+  world.stale = false;
   refreshAffinity(world);
   world.kits.clear();
   world.units.clear();
@@ -54,6 +55,11 @@ export function refreshArmy(world: World): void {
   world.mainColor = findMainColor(world);
   world.spawnRate = modifiersOf(world).total('spawn_rate');
   world.triggers.refresh();
+}
+
+/** However many boosts a tick gives, they are worked in once. */
+export function settleBoosts(world: World): void {
+  if (world.stale) refreshArmy(world);
 }
 
 /** The creatures that came from cards, without those summoned. */

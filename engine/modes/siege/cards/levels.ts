@@ -5,12 +5,13 @@ import { rollForLevel } from './rolls.ts';
 
 /** Cards past this many wait for the next tick, so that no burst of kills can stall the game. */
 const CARDS_PER_TICK = 100;
-const MAX_METER = 1e9;
+/** The most levels that the meter can hold in store. */
+const MAX_BACKLOG = 1000;
 /** Fractions of kills, summed, fall short of a whole by about this much. */
 const ROUNDING = 1e-9;
 
-export function addKills({ state }: World, kills: number): void {
-  state.meter = clamp(state.meter + kills, 0, MAX_METER);
+export function addKills({ state, rules }: World, kills: number): void {
+  state.meter = clamp(state.meter + kills, 0, MAX_BACKLOG * rules.cards.kills_per_level);
 }
 
 /** Turns a full Murder Meter into levels, and hands over every card won. */

@@ -1,7 +1,6 @@
 // Effects that make the run stronger for good.
 import Type from 'typebox';
 import { choice, fields, formula, ref } from '../../../../packs/schema.ts';
-import { refreshArmy } from '../../army/roster.ts';
 import { LIMITS } from '../../cards/inventory.ts';
 import { addKills } from '../../cards/levels.ts';
 import { rollBonus } from '../../cards/rolls.ts';
@@ -29,7 +28,7 @@ export const boost = defineEffect({
       for (const [stat, bonus] of Object.entries(args.bonuses) as [Stat, number][]) {
         held.bonuses[stat] = (held.bonuses[stat] ?? 0) + bonus;
       }
-      refreshArmy(world);
+      world.stale = true;
     },
 });
 
