@@ -3,8 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../engine/core/random.ts';
 import { builtInModes } from '../../engine/modes/index.ts';
 import { siege } from '../../engine/modes/siege/mode.ts';
+import { tableMode } from '../../engine/modes/table/index.ts';
 import { scoreDice } from '../../engine/modes/table/score-dice.ts';
+import { languagesOf, translate } from '../../engine/packs/locale.ts';
 import { contentOf, load, memoryPack, shippedPack } from '../../engine/packs/testing.ts';
+import { playRun } from '../../engine/runs/simulate.ts';
 
 const games = [shippedPack('bloodtide'), shippedPack('high-roller')];
 const withExample = (name, ...more) =>
@@ -57,6 +60,21 @@ describe('Gentle Start', () => {
   test('works with one game alone', () => {
     expect(load(builtInModes, games[1], shippedPack('examples/gentle-start')).diagnostics).toEqual([]);
   });
+});
+
+test('Français puts High Roller into French, and leaves its runs as they were', () => {
+  const loaded = load(builtInModes, ...games, shippedPack('examples/francais'));
+  const french = translate(loaded, 'fr');
+  expect(languagesOf(loaded)).toContainEqual({ code: 'fr', name: 'Français' });
+  expect(french.content.modes.table.dice['high-roller:heavy'].name).toBe('Dé lourd');
+  expect(french.interface.get('Play')).toBe('Jouer');
+  const simulation = { setup: { game: 'high-roller:high-roller' }, bot: 'random' };
+  const [inEnglish, inFrench] = [loaded, french].map(
+    ({ content }) => playRun(tableMode, content, simulation, 1).result.hash,
+  );
+  expect(inFrench).toBe(inEnglish);
+  // The mode warns of a formula in braces that a tooltip cannot work out.
+  expect(tableMode.lints.flatMap((lint) => [...lint(french.content)])).toEqual([]);
 });
 
 test('in Brassworks, a brass army meets The Furnace in the Foundry, and wins', () => {

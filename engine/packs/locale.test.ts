@@ -28,7 +28,17 @@ test('a regional language falls back on the general one, and that on the origina
   expect(names(loaded.content)).toEqual(['Cat', 'Kitten', 'Lion', 'Dog']);
 });
 
+test('words inside effects are translated, also for those that inherit them', () => {
+  const talking = withLocale({
+    'a.yaml':
+      'pets: { a: { extends: dog, rules: { r: { when: feed, do: [say: Thanks] } } }, b: { extends: a } }',
+    'locale/fr.yaml': 'pets: { a: { rules.r.do.0.say: Merci } }',
+  });
+  expect(translate(talking, 'fr').content.modes.zoo.pets['mod:b'].rules.r.do).toEqual([{ say: 'Merci' }]);
+});
+
 test.each([
+  ['locale/fr.yaml', 'pets: { cat: { rules.gone.do.0.say: Miaou } }', 'invalid-translation'],
   ['locale/fr.yaml', 'pets: { kat: { name: Chat } }', 'missing-reference'],
   ['locale/fr.yaml', 'pets: { cat: { nom: Chat } }', 'unknown-field'],
   ['locale/fr.yaml', 'pets: { cat: { price: 0 } }', 'invalid-translation'],

@@ -1,5 +1,6 @@
 // A read-only view of the JSON Schemas that modes register, for walking them beside a value.
 import type { Json } from '../core/json.ts';
+import type { Vocabulary } from '../rules/vocabulary.ts';
 import type { Annotations } from './schema.ts';
 
 export interface Schema extends Annotations {
@@ -78,4 +79,14 @@ export function mapSchema(schema: Schema, change: (schema: Schema) => Schema): S
       copy[keyword] = Object.fromEntries(entries.map(([key, inner]) => [key, mapped(inner)]));
   }
   return change(copy);
+}
+
+/** As `childSchema`, and on into the arguments of effects. */
+export function schemaBelow(schema: Schema, key: string, vocabulary: Vocabulary<never>): Schema | undefined {
+  const child = childSchema(schema, key);
+  if (!child || !schema['x-effects']) return child;
+  const properties = Object.fromEntries(
+    vocabulary.effects.map((effect) => [effect.name, asSchema(effect.arguments)]),
+  );
+  return { ...child, properties, additionalProperties: false };
 }

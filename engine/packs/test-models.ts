@@ -82,6 +82,7 @@ const zoo: ContentModel = {
     },
     effects: [
       effect('grow', formula('By how much.')),
+      effect('say', text('The words.')),
       effect('purr', fields({}), ['sleep']),
       effect('call', fields({ pet: ref('pets', 'Whom.'), count: formula('How many.', {}, { default: 1 }) })),
       effect('repeat', fields({ times: formula('How often.'), do: effects('What.') })),

@@ -24,6 +24,10 @@ describe('operations', () => {
       'multiply: { stats: { bite: 1.1 }, params.bonus: 1e400 }',
       { stats: { bite: 11 }, params: { bonus: '7e400' } },
     ],
+    [
+      'add: { rules.hungry.do.0.grow: 1 }',
+      { rules: { hungry: { do: [{ grow: '(food * params.bonus) + 1' }] } } },
+    ],
     ['multiply: { price: 1.2 }', { price: 5 }],
     ['add: { stats.bite: 2 }, multiply: { stats.bite: 3 }', { stats: { bite: 36 } }],
     ['multiply: { stats.bite: 3 }, add: { stats.bite: 2 }', { stats: { bite: 32 } }],

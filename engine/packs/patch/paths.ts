@@ -15,7 +15,7 @@ import {
 } from '../read/tree.ts';
 import { fullKey } from '../resolve/full-keys.ts';
 import type { Mention, Names } from '../resolve/names.ts';
-import { asSchema, childSchema, type Schema } from '../schema-node.ts';
+import { asSchema, childSchema, type Schema, schemaBelow } from '../schema-node.ts';
 
 /** Why an operation cannot be done. With `absent`, only because this definition has nothing there. */
 export class Refusal {
@@ -48,7 +48,7 @@ export function routeOf({ path, node }: PathValue, kind: string, context: PatchC
   const { names, model, mentions } = context;
   const route: Route = { path: [], schemas: [], schema: asSchema(model.kinds[kind].schema) };
   for (const key of path) {
-    const inner = childSchema(route.schema, key);
+    const inner = schemaBelow(route.schema, key, model.vocabulary);
     if (!inner) {
       const hint = route.schema.items && "a list's items are numbered from 0";
       return new Refusal({ ...unknownField(key, route.schema), ...(hint && { hint }) });

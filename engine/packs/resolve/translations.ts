@@ -1,10 +1,21 @@
 // Reads `locale/` files. A bad translation is only ever a warning: the English text stands in for it.
+
+import type { Vocabulary } from '../../rules/vocabulary.ts';
 import { describeValue, unknownField, unknownKind, type Words } from '../check/wording.ts';
-import type { Translation } from '../loaded.ts';
+import type { Path, Translation } from '../loaded.ts';
 import type { Fault } from '../read/fault.ts';
 import type { Pack } from '../read/pack.ts';
-import { entriesOf, isList, isMap, keyOf, type Node, type SourceFile, type Span } from '../read/tree.ts';
-import { asSchema, childSchema, type Schema } from '../schema-node.ts';
+import {
+  entriesOf,
+  isList,
+  isMap,
+  keyOf,
+  type Node,
+  nodeAt,
+  type SourceFile,
+  type Span,
+} from '../read/tree.ts';
+import { asSchema, type Schema, schemaBelow } from '../schema-node.ts';
 import type { Entry } from './entry.ts';
 import { type Mention, type Names, packOf } from './names.ts';
 
@@ -27,11 +38,20 @@ function languageOf({ path }: SourceFile): string | undefined {
   }
 }
 
+/** The definition whose fields are being translated. */
+interface Target {
+  entry: Entry;
+  mode: string;
+  vocabulary: Vocabulary<never>;
+}
+
 const placeholdersOf = (text: string): string[] => text.match(/\{\w+\}/g) ?? [];
 
 class TranslationReader {
   readonly interface = new Map<string, string>();
   readonly texts: Translation['texts'][number][] = [];
+  /** These give way to `texts`. */
+  readonly inheritedTexts: Translation['texts'][number][] = [];
   private readonly names: Names;
   private readonly result: Translations;
 
@@ -88,33 +108,49 @@ class TranslationReader {
     if (Object.hasOwn(optional, pack) && !this.names.scopes.has(pack)) return;
     const { entry, fault } = this.names.find({ kinds: [kind], name, span }, this.result.mentions);
     if (fault) this.warn(fault, span);
-    if (entry?.model) this.fields(entry, fields, asSchema(entry.model.kinds[kind].schema), []);
+    if (!entry?.model) return;
+    const { id, kinds, vocabulary } = entry.model;
+    this.fields({ entry, mode: id, vocabulary }, fields, asSchema(kinds[kind].schema), []);
   }
 
-  private fields(entry: Entry, node: Node, schema: Schema, path: string[]): void {
+  private fields(target: Target, node: Node, schema: Schema, path: string[]): void {
     const children = isList(node)
       ? node.value.map((item, index) => [`${index}`, item] as const)
       : this.entries(node);
+    const below = (outer: Schema | undefined, key: string): Schema | undefined =>
+      outer && schemaBelow(outer, key, target.vocabulary);
     for (const [dotted, child] of children) {
       const keys = dotted.split('.');
-      const inner = keys.reduce<Schema | undefined>((outer, key) => outer && childSchema(outer, key), schema);
-      if (inner) this.field(entry, child, inner, [...path, ...keys]);
+      const inner = keys.reduce(below, schema);
+      if (inner) this.field(target, child, inner, [...path, ...keys]);
       else this.warn(unknownField(dotted, schema), keyOf(child));
     }
   }
 
-  private field(entry: Entry, node: Node, schema: Schema, path: string[]): void {
-    if (schema['x-text']) {
-      const text = this.text(node);
-      if (text && entry.model)
-        this.texts.push({ mode: entry.model.id, kind: entry.kind, id: entry.id, path, text });
-    } else if (isMap(node) || isList(node)) {
-      this.fields(entry, node, schema, path);
+  private field(target: Target, node: Node, schema: Schema, path: string[]): void {
+    const { entry, mode } = target;
+    const refuse = (why: string): void =>
+      this.warn({ code: 'invalid-translation', message: `\`${path.join('.')}\` ${why}` }, keyOf(node));
+    const original = nodeAt(entry.root, path);
+    if (!schema['x-text']) {
+      if (isMap(node) || isList(node)) this.fields(target, node, schema, path);
+      else refuse('is not words for players, so it cannot be translated');
+    } else if (!original && schema.default === undefined) {
+      refuse(`is not in \`${entry.id}\`, so there is nothing to translate`);
     } else {
-      const message = `\`${path.join('.')}\` is not words for players, so it cannot be translated`;
-      this.warn({ code: 'invalid-translation', message }, keyOf(node));
+      const text = this.text(node);
+      if (!text) return;
+      const { kind } = entry;
+      this.texts.push({ mode, kind, id: entry.id, path, text });
+      for (const { id } of heirsOf(entry, path)) this.inheritedTexts.push({ mode, kind, id, path, text });
     }
   }
+}
+
+/** The descendants that have the very same words at `path`, by inheritance. */
+function heirsOf(entry: Entry, path: Path): Entry[] {
+  const heirs = entry.children.filter(({ root }) => nodeAt(root, path) === nodeAt(entry.root, path));
+  return heirs.flatMap((heir) => [heir, ...heirsOf(heir, path)]);
 }
 
 export function readTranslations(packs: readonly Pack[], names: Names): Translations {
@@ -125,7 +161,8 @@ export function readTranslations(packs: readonly Pack[], names: Names): Translat
     const language = languageOf(file);
     if (language) {
       for (const document of documents) reader.document(document);
-      result.translations.push({ language, interface: reader.interface, texts: reader.texts });
+      const texts = [...reader.inheritedTexts, ...reader.texts];
+      result.translations.push({ language, interface: reader.interface, texts });
     } else {
       const words = { code: 'invalid-translation', message: "this file's name is not a language code" };
       reader.warn(

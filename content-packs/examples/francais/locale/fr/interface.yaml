@@ -1,0 +1,136 @@
+# Each key is the English text. What is not listed stays in English.
+interface:
+  A pack has errors: Un pack contient des erreurs
+  A pack has errors, and is left out: Un pack contient des erreurs et n'est pas chargé
+  A standard die.: Un dé ordinaire.
+  A weighted die.: Un dé lesté.
+  Again!: Encore !
+  Ante {ante}: Palier {ante}
+  Ante {ante}, round {round}: Palier {ante}, manche {round}
+  Ante {ante}/{antes}: Palier {ante}/{antes}
+  Back: Retour
+  Back to the table: Retour à la table
+  Best score: Meilleur score
+  Built in: Intégré
+  Choose: Choisir
+  Choose its face: Choisissez sa face
+  Choose your game: Choisissez votre jeu
+  Chosen: Choisi
+  Close: Fermer
+  Collect {money}: Encaisser {money}
+  Continue: Continuer
+  Continue with a copy: Continuer sur une copie
+  Create a creature or a die, see what it does to the balance, and play it.: Créez une créature ou un dé, mesurez son effet sur l'équilibre, et jouez.
+  Delete: Supprimer
+  Dice: Dés
+  Die: Dé
+  Difficulty: Difficulté
+  Dismiss: Ignorer
+  Download: Télécharger
+  Download replay: Télécharger l'enregistrement
+  Download save: Télécharger la sauvegarde
+  Drop a save or a replay here, or click to choose one: Déposez ici une sauvegarde ou un enregistrement, ou cliquez pour choisir
+  Drop in a zip to add cards, bosses, languages or a whole new game.: Déposez un zip pour ajouter des cartes, des boss, des langues ou un jeu entier.
+  Editor: Éditeur
+  Enabled: Activé
+  Error: Erreur
+  Estimate: Estimation
+  Extra die: Dé supplémentaire
+  Favourite hand: Main préférée
+  From the server: Fourni par le serveur
+  Game speed: Vitesse du jeu
+  Games: Jeux
+  Gone!: Disparu !
+  Hand: Main
+  Hand upgrade: Amélioration de main
+  Hand upgraded!: Main améliorée !
+  Hands: Mains
+  Hints in the first round: Conseils à la première manche
+  Install mods: Installer des mods
+  It is locked for the rest of the round.: Il est bloqué jusqu'à la fin de la manche.
+  Its ability is silenced.: Son pouvoir est neutralisé.
+  Item: Objet
+  Keep playing: Continuer à jouer
+  Language: Langue
+  Last hand: Dernière main
+  Leave: Quitter
+  Load earlier: Charger plus tôt
+  Load later: Charger plus tard
+  Loaded: Chargé
+  Loaded, with warnings: Chargé, avec des avertissements
+  Locked: Gardé
+  "Locked dice stay as they are. Reroll the rest: the odds show what you might get.": "Les dés gardés ne bougent pas. Relancez les autres : les probabilités montrent ce qui peut sortir."
+  Locked!: Bloqué !
+  Lv {level}: Niv. {level}
+  Make a mod: Créer un mod
+  Make room for {name}: Faites de la place pour {name}
+  Money: Argent
+  Multiplier: Multiplicateur
+  Music: Musique
+  New offers: Nouvelles offres
+  New run: Nouvelle partie
+  Next round: Manche suivante
+  No rerolls are left, so this hand has to stand.: "Plus de relance : il faut jouer cette main."
+  No runs yet.: Aucune partie pour l'instant.
+  Not loaded: Non chargé
+  Odds on the next reroll: Probabilités à la prochaine relance
+  "Off": Désactivé
+  Open: Ouvrir
+  Play: Jouer
+  Play on, endlessly: Continuer sans fin
+  Reached: Atteint
+  Reduced motion: Animations réduites
+  Remove: Retirer
+  Reroll: Relancer
+  Retire a winner: Partir en vainqueur
+  Roll: Lancer
+  Roll any expression, such as 4d6kh3, and see its exact odds.: Lancez n'importe quelle expression, comme 4d6kh3, et voyez ses probabilités exactes.
+  Roll dice: Lancer des dés
+  Rounds of this ante: Manches de ce palier
+  Same seed: Même graine
+  Saved by {name}!: Sauvé par {name} !
+  Saved!: Sauvé !
+  Saves: Sauvegardes
+  Saves and replays: Sauvegardes et enregistrements
+  Score anyway: Marquer quand même
+  Score {target} or more with one hand to win the round. Roll the dice!: Marquez {target} ou plus en une main pour gagner la manche. Lancez les dés !
+  Seed: Graine
+  Seed (optional): Graine (facultative)
+  Seed {seed}: Graine {seed}
+  Seized: Saisi
+  Sell for {price}: Vendre pour {price}
+  Share of your scores: Part de vos scores
+  Shattered!: Brisé !
+  Shop: Boutique
+  Short of the target: Objectif manqué
+  Sold: Vendu
+  "Sort: face": "Tri : face"
+  "Sort: kind": "Tri : type"
+  "Sort: off": "Tri : aucun"
+  Sound: Son
+  Start run: Commencer
+  Starting set: Jeu de départ
+  The house wins: La maison gagne
+  These dice score {total}, and you need {target}. You can still better them.: Ces dés valent {total}, et il vous faut {target}. Vous pouvez encore faire mieux.
+  "Times scored: {plays}": Jouée {plays} fois
+  To the shop: À la boutique
+  Try again: Réessayer
+  Turned: Retourné
+  Upgrade for {price}: Améliorer pour {price}
+  Upgraded: Amélioré
+  Upgraded!: Amélioré !
+  Verify: Vérifier
+  Warning: Avertissement
+  What you give up is sold, and the price allows for that.: Ce que vous cédez est vendu, et le prix en tient compte.
+  Winnings: Gains
+  Worth: Valeur
+  You broke the bank!: Vous avez fait sauter la banque !
+  You cannot afford that.: Vous n'avez pas assez d'argent.
+  Your dice: Vos dés
+  Your items: Vos objets
+  before luck: hors hasard
+  is waiting: vous attend
+  "{count} faces, from {low} to {high}.": "{count} faces, de {low} à {high}."
+  "{count} rerolls": "{count} relances"
+  "{hand} scores {total}, which is enough. Press Score, or lock dice and reroll for more.": "{hand} vaut {total}, ce qui suffit. Appuyez sur Score, ou gardez des dés et relancez pour faire mieux."
+  "{name}, showing {face}": "{name}, sur la face {face}"
