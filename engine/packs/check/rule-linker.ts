@@ -2,6 +2,7 @@ import type { Json } from '../../core/json.ts';
 import { checkFormula } from '../../rules/formula/check.ts';
 import { FORMULA_LIMITS } from '../../rules/formula/syntax.ts';
 import { type Effect, type Signature, variablesOf } from '../../rules/vocabulary.ts';
+import type { ContentModel } from '../content-model.ts';
 import { quoted } from '../read/fault.ts';
 import {
   childOf,
