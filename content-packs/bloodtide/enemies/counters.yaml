@@ -2,7 +2,7 @@
 enemies:
   elemental:
     abstract: true
-    stats: { damage: 7, speed: 76, radius: 18 }
+    stats: { damage: 10, speed: 76, radius: 18 }
     behaviours:
       resist: { share: 0.5 }
 

@@ -14,7 +14,7 @@ enemies:
     art: art/enemies/dire-wolf.svg
     rank: elite
     zones: [outer-walls]
-    stats: { damage: 11, speed: 120, radius: 25 }
+    stats: { damage: 15, speed: 120, radius: 25 }
     behaviours: { flank: {} }
     abilities:
       pounce:
@@ -29,7 +29,7 @@ enemies:
     art: art/enemies/patrol-knight.svg
     rank: elite
     zones: [inner-courtyard]
-    stats: { damage: 15, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.85 }
+    stats: { damage: 21, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.85 }
     behaviours:
       shield: { block: 0.3 }
 
@@ -39,7 +39,7 @@ enemies:
     art: art/enemies/juggernaut.svg
     rank: elite
     zones: [castle-gate]
-    stats: { damage: 17, speed: 60, radius: 28, cooldown: 1.5 }
+    stats: { damage: 24, speed: 60, radius: 28, cooldown: 1.5 }
     abilities:
       pound:
         cooldown: 5
@@ -53,7 +53,7 @@ enemies:
     art: art/enemies/throne-guard.svg
     rank: elite
     zones: [throne-room]
-    stats: { damage: 15, speed: 82, radius: 26, cooldown: 1.2 }
+    stats: { damage: 21, speed: 82, radius: 26, cooldown: 1.2 }
     abilities:
       thrust:
         cooldown: 5

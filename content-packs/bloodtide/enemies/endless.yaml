@@ -6,7 +6,7 @@ enemies:
     art: art/enemies/abomination.svg
     from_wave: 51
     weight: 4
-    stats: { damage: 8, speed: 110, radius: 22 }
+    stats: { damage: 11, speed: 110, radius: 22 }
     behaviours:
       flank: {}
       heal: { share: 0.04 }
@@ -18,7 +18,7 @@ enemies:
     art: art/enemies/dread-herald.svg
     from_wave: 51
     weight: 4
-    stats: { damage: 8, speed: 86, radius: 21 }
+    stats: { damage: 11, speed: 86, radius: 21 }
     behaviours:
       command: { status: rally }
       phase: {}
@@ -30,7 +30,7 @@ enemies:
     art: art/enemies/warded-arbalest.svg
     from_wave: 51
     weight: 4
-    stats: { damage: 10, speed: 58, radius: 18, cooldown: 2, toughness: 0.7 }
+    stats: { damage: 14, speed: 58, radius: 18, cooldown: 2, toughness: 0.7 }
     behaviours:
       ranged: { range: 330, speed: 340, art: art/projectiles/enemy-arrow.svg }
       shield: { block: 0.5 }

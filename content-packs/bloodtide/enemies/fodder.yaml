@@ -37,14 +37,14 @@ enemies:
     description: Very fast.
     art: art/enemies/wolf.svg
     from_wave: 11
-    stats: { damage: 5, speed: 150, radius: 17, cooldown: 0.8, toughness: 0.8 }
+    stats: { damage: 7, speed: 150, radius: 17, cooldown: 0.8, toughness: 0.8 }
 
   cutthroat:
     name: Cutthroat
     description: Slips round your front line.
     art: art/enemies/cutthroat.svg
     from_wave: 13
-    stats: { damage: 7, speed: 125, radius: 16, toughness: 0.8 }
+    stats: { damage: 10, speed: 125, radius: 16, toughness: 0.8 }
     behaviours: { flank: {} }
 
   shieldbearer:
@@ -53,7 +53,7 @@ enemies:
     art: art/enemies/shieldbearer.svg
     from_wave: 16
     weight: 1.4
-    stats: { damage: 6.5, speed: 56, radius: 18, toughness: 0.8 }
+    stats: { damage: 9, speed: 56, radius: 18, toughness: 0.8 }
     behaviours:
       shield: { block: 0.7, arc: 120 }
 
@@ -63,7 +63,7 @@ enemies:
     art: art/enemies/plague-doctor.svg
     from_wave: 21
     weight: 1.4
-    stats: { damage: 4, speed: 56, radius: 17, cooldown: 2.5 }
+    stats: { damage: 6, speed: 56, radius: 17, cooldown: 2.5 }
     behaviours:
       heal: { share: 0.04, radius: 150 }
       ranged: { range: 260, speed: 190, art: art/projectiles/enemy-hex.svg }
@@ -74,7 +74,7 @@ enemies:
     art: art/enemies/banner-captain.svg
     from_wave: 26
     weight: 1.6
-    stats: { damage: 7, speed: 62, radius: 20, toughness: 1.25 }
+    stats: { damage: 10, speed: 62, radius: 20, toughness: 1.25 }
     behaviours:
       command: { status: rally, radius: 190 }
 
@@ -84,7 +84,7 @@ enemies:
     art: art/enemies/ooze.svg
     from_wave: 31
     weight: 1.6
-    stats: { damage: 6.5, speed: 52, radius: 19 }
+    stats: { damage: 9, speed: 52, radius: 19 }
     behaviours:
       split: { into: oozeling, count: 2 }
 
@@ -93,7 +93,7 @@ enemies:
     art: art/enemies/oozeling.svg
     rank: swarm
     weight: 0
-    stats: { damage: 3.5, speed: 92, radius: 12, toughness: 5 }
+    stats: { damage: 3.5, speed: 92, radius: 12, toughness: 3 }
 
   wraith:
     name: Wraith
@@ -101,7 +101,7 @@ enemies:
     art: art/enemies/wraith.svg
     from_wave: 36
     weight: 2
-    stats: { damage: 7, speed: 92, radius: 18 }
+    stats: { damage: 10, speed: 92, radius: 18 }
     behaviours:
       phase: { every: 6, seconds: 3 }
 
@@ -111,7 +111,7 @@ enemies:
     art: art/enemies/mirror-knight.svg
     from_wave: 41
     weight: 2.2
-    stats: { damage: 7, speed: 62, radius: 18 }
+    stats: { damage: 10, speed: 62, radius: 18 }
     behaviours:
       reflect: { share: 0.2 }
 
@@ -121,6 +121,6 @@ enemies:
     art: art/enemies/rune-golem.svg
     from_wave: 46
     weight: 2.4
-    stats: { damage: 10, speed: 52, radius: 21, cooldown: 1.4 }
+    stats: { damage: 14, speed: 52, radius: 21, cooldown: 1.4 }
     behaviours:
       resist: { share: 0.5 }

@@ -22,7 +22,7 @@ enemies:
     rank: swarm
     from_wave: 17
     weight: 0.12
-    stats: { damage: 2, speed: 60, radius: 11, cooldown: 3 }
+    stats: { damage: 2.8, speed: 60, radius: 11, cooldown: 3 }
     behaviours:
       ranged: { range: 380, speed: 230, art: art/projectiles/enemy-stone.svg }
 
@@ -33,7 +33,7 @@ enemies:
     rank: swarm
     from_wave: 13
     weight: 0.4
-    stats: { damage: 1.1, speed: 105, radius: 10, toughness: 0.7 }
+    stats: { damage: 1.5, speed: 105, radius: 10, toughness: 0.7 }
     behaviours: { flank: {} }
 
   crypt-spider:
@@ -41,7 +41,7 @@ enemies:
     art: art/enemies/crypt-spider.svg
     rank: swarm
     from_wave: 23
-    stats: { damage: 2, speed: 84, radius: 11 }
+    stats: { damage: 2.8, speed: 84, radius: 11 }
 
   blood-thrall:
     name: Blood Thrall
@@ -49,7 +49,7 @@ enemies:
     rank: swarm
     from_wave: 35
     weight: 2
-    stats: { damage: 2.4, speed: 72, radius: 12, toughness: 1.4 }
+    stats: { damage: 3.4, speed: 72, radius: 12, toughness: 1.4 }
 
   gloom-bat:
     name: Gloom Bat
@@ -58,6 +58,6 @@ enemies:
     rank: swarm
     from_wave: 38
     weight: 0.6
-    stats: { damage: 2, speed: 135, radius: 11 }
+    stats: { damage: 2.8, speed: 135, radius: 11 }
     behaviours:
       phase: { every: 4, seconds: 3 }

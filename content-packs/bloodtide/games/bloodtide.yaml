@@ -66,12 +66,12 @@ games:
     waves: { seconds: 25, per_zone: 10, distance: 760, max_alive: 5000, overtime: 0.4, max_strikers: 12 }
 
     scaling:
-      # A wave is worth about one level. The swarm grows fiftyfold, so each of its kills is worth ever less.
+      # A wave is worth about one level. The swarm grows more than fortyfold, so each of its kills is worth ever less.
       ranks:
         swarm:
-          time_to_kill: 0.04
-          per_wave: 90 + 32 * wave
-          credit: (11 - min(wave, 50) / 6) / ((90 + 32 * wave) * zone.density)
+          time_to_kill: 0.07
+          per_wave: 90 + 36 * wave
+          credit: (11 - min(wave, 50) / 6) / ((90 + 36 * wave) * zone.density)
           group: 18
         fodder: { time_to_kill: 0.75, per_wave: 13 / sqrt(zone.density), group: 2 }
         elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }
@@ -101,13 +101,13 @@ games:
           spawn_rate: 0.6
           elites: 0
           toughness: 0.6
-          health_drops: 0.3
+          health_drops: 0.2
         struggling:
           name: Struggling
           if: player.health < 0.55 or army.dead > army.alive
           spawn_rate: 0.75
           elites: 0.5
-          health_drops: 0.15
+          health_drops: 0.1
         stomping:
           name: Stomping
           if: player.health > 0.9 and army.dead <= army.size / 10 and player.unhurt > if(army.power > 1, 8, 15)

@@ -31,6 +31,7 @@ games:
 enemies:
   tide-goblin: { extends: goblin-runt, zones: [blood-plain], from_wave: 1, weight: 50 }
   tide-thrall: { extends: blood-thrall, zones: [blood-plain], from_wave: 1, weight: 30 }
+  tide-crow: { extends: carrion-crow, zones: [blood-plain], from_wave: 1, weight: 2 }
   tide-archer:
     extends: archer
     rank: swarm

@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { fall } from '../../engine/modes/siege/army/roster.ts';
+import { Catalog } from '../../engine/modes/siege/catalog.ts';
+import { spawnGroup } from '../../engine/modes/siege/enemies/spawning.ts';
+import { siege } from '../../engine/modes/siege/mode.ts';
+import { TICKS_PER_SECOND } from '../../engine/modes/siege/surface.ts';
+import { autoplay } from '../../engine/modes/siege/testing.ts';
+import { contentOf, shippedPack } from '../../engine/packs/testing.ts';
+
+const content = contentOf([siege], shippedPack('bloodtide'));
+const catalog = new Catalog(content, 'bloodtide:bloodtide');
+const all = (kind) => Object.values(catalog[kind]);
+
+/** A real game that notes its events, and which abilities are used. */
+function start(options, game = 'bloodtide') {
+  const run = siege.start(content, { game: `bloodtide:${game}`, seed: 1, options });
+  const { world } = run;
+  const events = [];
+  const used = new Set();
+  run.listen((event) => events.push(event));
+  const use = world.triggers.use.bind(world.triggers);
+  world.triggers.use = (ability, ...rest) => use(ability, ...rest) && Boolean(used.add(ability));
+  /** Stands still until `done`, with the player kept alive unless told otherwise. */
+  const wait = (seconds, done = () => false, mortal = false) => {
+    for (let left = seconds * TICKS_PER_SECOND; left > 0 && !done(); left--) {
+      if (!mortal) world.player.health = 1;
+      run.step();
+    }
+  };
+  const surround = (enemy, count, toughness) =>
+    spawnGroup(world, world.bestiary.enemy(`bloodtide:${enemy}`), count, world.player, 90, toughness);
+  return { run, world, events, used, wait, surround };
+}
+
+describe('in a short fight', () => {
+  it.each([...all('creatures'), ...all('weapons')].filter((card) => card.in_decks !== false))(
+    '$name deals damage and uses each of its abilities',
+    ({ id }) => {
+      const { run, world, used, wait, surround } = start({ deck: 'frostfire', cards: [id, 'troll'] });
+      const unit = [...world.creatures, ...world.weapons].find((candidate) => candidate.id === id);
+      const fallen = world.creatures.findLast((creature) => creature !== unit);
+      fall(world, fallen);
+      fallen.respawn = 1e6;
+      unit.invincibleUntil = 1e6;
+      surround('militia', 6, 1000);
+      const unused = () => unit.kit.abilities.filter((ability) => !used.has(ability));
+      const dealt = () => Number(run.summary().damage[id] ?? 0);
+      wait(30, () => unused().length === 0 && dealt() > 0);
+      expect(unused()).toEqual([]);
+      expect(dealt()).toBeGreaterThan(0);
+    },
+  );
+
+  /** All that a player could notice of an army with every role and line, and enough affinity for mega crits. */
+  function outcomeWith(...artifacts) {
+    const creatures = [
+      'fire-imp',
+      'ember-hound',
+      'frost-apprentice',
+      'troll',
+      'squire',
+      'acolyte',
+      'skeleton',
+    ];
+    const weapons = ['sunforge', 'maelstrom', 'worldroot', 'judgement', 'nightfall'];
+    const { run, world, wait, surround } = start({ cards: [...creatures, ...weapons, ...artifacts] });
+    surround('plague-rat', 100, 1);
+    surround('militia', 6, 1000);
+    wait(7);
+    const sheets = [world.player, ...world.creatures].map(({ sheet }) => sheet);
+    return { sheets, damage: Object.values(run.summary().damage).filter(Boolean) };
+  }
+  const plain = outcomeWith();
+
+  it('the same cards give the same outcome', () => {
+    expect(outcomeWith()).toEqual(plain);
+  });
+
+  it.each(all('artifacts'))('$name changes the outcome', ({ id }) => {
+    expect(outcomeWith(id)).not.toEqual(plain);
+  });
+
+  it.each(all('prophecies'))('$name comes true in a lost cause, and puts off the end', ({ id }) => {
+    const lastStand = (cards) => {
+      const { run, events, wait, surround } = start({ cards: ['troll', ...cards] });
+      surround('militia', 40, 1000);
+      wait(60, () => run.outcome().over, true);
+      return { events, ticks: run.tick };
+    };
+    const foretold = lastStand([id]);
+    expect(foretold.events).toContainEqual({ type: 'prophecy', id });
+    expect(foretold.ticks).toBeGreaterThan(lastStand([]).ticks);
+  });
+});
+
+describe('a boss', () => {
+  it.each(all('bosses'))('$name uses every ability of its three phases, and can be slain', (boss) => {
+    const { run, world, events, wait } = start({ boss: boss.id, level: 1 });
+    const named = () => events.filter((event) => event.type === 'ability' && event.id === boss.id);
+    const wound = (share) => run.horde.hurtShare(run.horde.rowOf(world.state.boss.enemy), share);
+    for (const { abilities } of Object.values(boss.phases)) {
+      const missing = () =>
+        Object.values(abilities).filter(({ name }) => !named().some((use) => use.name === name));
+      wait(40, () => run.tick % TICKS_PER_SECOND === 0 && missing().length === 0);
+      expect(missing()).toEqual([]);
+      wound(0.31);
+    }
+    expect(events.filter(({ type }) => type === 'phase')).toHaveLength(2);
+    if (run.horde.rowOf(world.state.boss.enemy) >= 0) wound(1);
+    wait(1);
+    expect(events).toContainEqual({ type: 'boss_slain', id: boss.id });
+    expect(events.filter(({ type }) => type === 'card').length).toBeGreaterThanOrEqual(2);
+  });
+});
+
+describe('a run', () => {
+  it.each(all('decks'))('with $name levels up through its first two minutes', ({ id }) => {
+    const run = autoplay(start({ deck: id }).run, 'greedy', 120 * TICKS_PER_SECOND);
+    expect(run.hud().state).toBe('playing');
+    expect(run.hud().level).toBeGreaterThanOrEqual(3);
+    expect(run.hud().level).toBeLessThanOrEqual(9);
+  });
+
+  it('is lost by a player who never moves', () => {
+    const run = autoplay(start({}).run, 'idle', 600 * TICKS_PER_SECOND);
+    expect(run.outcome()).toMatchObject({ over: true, won: false });
+  });
+
+  it('of The Tide has 100,000 enemies, with every behaviour that walks', () => {
+    const { run } = start({}, 'tide');
+    run.step();
+    expect(run.hud().enemies).toBeGreaterThan(99_900);
+    const present = run.enemyTypes.filter((_, kind) => run.horde.countOf(kind) > 0);
+    expect(new Set(present.flatMap(({ behaviours }) => Object.keys(behaviours)))).toEqual(
+      new Set(['ranged', 'flank', 'shield', 'heal', 'command', 'split', 'phase', 'reflect', 'resist']),
+    );
+  });
+});
