@@ -14,5 +14,5 @@ statuses:
 
   haste: { name: Haste, tint: "#ffd27a", seconds: 4, bonuses: { attack_speed: 0.25 } }
   blessing: { name: Blessing, tint: "#fff3c4", seconds: 4, bonuses: { damage: 0.25, armor: 0.1 } }
-  regrowth: { name: Regrowth, tint: "#b5f5a0", seconds: 4, bonuses: { regeneration: 0.03 } }
+  regrowth: { name: Regrowth, tint: "#b5f5a0", seconds: 4, bonuses: { regeneration: 0.015 } }
   rally: { name: Rally, tint: "#ff7a6a", seconds: 2, bonuses: { damage: 0.3, speed: 0.3 } }

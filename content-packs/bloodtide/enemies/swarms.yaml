@@ -41,7 +41,7 @@ enemies:
     art: art/enemies/crypt-spider.svg
     rank: swarm
     from_wave: 23
-    stats: { damage: 2.8, speed: 84, radius: 11 }
+    stats: { damage: 2.8, speed: 96, radius: 11 }
 
   blood-thrall:
     name: Blood Thrall
@@ -49,7 +49,7 @@ enemies:
     rank: swarm
     from_wave: 35
     weight: 2
-    stats: { damage: 3.4, speed: 72, radius: 12, toughness: 1.4 }
+    stats: { damage: 3.4, speed: 80, radius: 12, toughness: 1.4 }
 
   gloom-bat:
     name: Gloom Bat

@@ -18,7 +18,6 @@ zones:
       O: { type: wall, art: art/props/rock.svg, size: 1.3 }
       M: { type: wall, art: art/props/tent.svg, size: 2 }
       W: { type: wall, art: art/props/stakes.svg, size: 1.25 }
-      C: { type: wall, art: art/props/catapult.svg, size: 2 }
       U: { type: wall, art: art/props/statue.svg, size: 2 }
       F: { type: wall, art: art/props/fountain.svg, size: 2.2 }
       I: { type: wall, art: art/props/pillar.svg, size: 2 }

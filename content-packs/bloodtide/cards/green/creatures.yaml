@@ -93,7 +93,7 @@ creatures:
     rarity: rare
     stats: { damage: 5, health: 150, radius: 14, regeneration: 0.02 }
     evolves_to: treant
-    params: { heal: 0.01 }
+    params: { heal: 0.005 }
     abilities:
       pollen:
         cooldown: 6
@@ -110,7 +110,7 @@ creatures:
     stats: { damage: 17, health: 600, radius: 26 }
     attack: { range: 130 }
     evolves_to: null
-    params: { heal: 0.03 }
+    params: { heal: 0.02 }
     abilities:
       entangle:
         cooldown: 6
