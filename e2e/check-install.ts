@@ -68,14 +68,13 @@ async function play(): Promise<void> {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    for (const game of ['high-roller', 'bloodtide']) {
-      await page.goto(`${server.url}/#/play/${game}?seed=1`);
-      // The address changes with the run's first save.
-      await page.waitForURL(new RegExp(`#/continue/${game}`), { timeout: 90_000 });
-      await page.locator('canvas').first().waitFor();
-    }
+    await page.goto(`${server.url}/#/play/high-roller?seed=1`);
+    await page.getByRole('button', { name: /^Roll/ }).click();
+    await page.getByRole('button', { name: /^Reroll/ }).waitFor();
+    await page.goto(`${server.url}/#/play/bloodtide?seed=1`);
+    await page.getByText(/^0:(0[2-9]|[1-5]\d)$/).waitFor();
     await page.goto(`${server.url}/editor`);
-    await page.getByRole('button').first().waitFor();
+    await page.getByRole('button', { name: 'Playtest' }).waitFor();
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();

@@ -56,6 +56,7 @@ await build({
     target: 'es2022',
     outDir: 'dist/web',
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },

@@ -1,7 +1,15 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { Content } from '../packs/content.ts';
 import type { RunSetup } from '../runs/mode.ts';
 import type { RunState } from '../runs/run.ts';
+
+/** A Preact signal, described here so that the package's types need no Preact. */
+export interface Changing<T> {
+  readonly value: T;
+  /** The value, without making a component or an effect depend on it. */
+  peek(): T;
+  /** Calls `listener` now and after each change, and returns what stops that. */
+  subscribe(listener: (value: T) => void): () => void;
+}
 
 /** How a view opens: on its own set-up screen, straight into a run, or in the middle of a saved one. */
 export type Opening =
@@ -15,7 +23,7 @@ export interface ViewHost {
   game: string;
   opening: Opening;
   /** Translated for the player. It changes when a pack is edited: carry the run on with `Run.resume`. */
-  content: ReadonlySignal<Content>;
+  content: Changing<Content>;
   /** A linked asset (`pack:art/imp.svg`) as an address for an image or a sound. */
   assetUrl(asset: string | undefined): string | undefined;
   assetBytes(asset: string | undefined): Uint8Array | undefined;
