@@ -1,11 +1,14 @@
 import Decimal from 'break_infinity.js';
 import * as maths from './maths.ts';
 
+// The library is CommonJS: under Node's module resolution, which our users may have, its types nest the class.
+type DecimalClass = typeof Decimal extends { default: infer Class } ? Class : typeof Decimal;
+
 /**
  * A game number. It stays a plain, exact `number` below 1e300 and is a break_infinity `Decimal` from there
  * on. Nothing here gives Infinity or NaN: results saturate, and what has no answer (x / 0) is 0.
  */
-export type Big = number | Decimal;
+export type Big = number | InstanceType<DecimalClass>;
 
 /** How a Big is written in packs, saves and output: a number, or past 2^53 a string such as "1.5e400". */
 export type BigJson = number | string;
