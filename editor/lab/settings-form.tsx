@@ -125,7 +125,7 @@ export function SettingsForm({ games, game, mode, content, onGame, onSubmit, chi
               />
             ))}
             <p class="muted">
-              {t("Both sides start so, but the baseline goes without your mod's new content.")}
+              {t('These apply to both sides, except that the baseline never gets your new content.')}
             </p>
           </div>
         </details>

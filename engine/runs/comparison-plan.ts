@@ -21,8 +21,11 @@ export const bySide = <T>(of: (side: Side) => T): BySide<T> => ({
   modded: of('modded'),
 });
 
-export const definitionsIn = (content: Content, mode: AnyMode): Definition[] =>
-  Object.values(content.modes[mode.id] ?? {}).flatMap((kind) => Object.values(kind));
+/** What a run can start with or hold. A game or a difficulty is neither, and may share its id with something that is. */
+export function definitionsIn(content: Content, mode: AnyMode): Definition[] {
+  const { games: _games, difficulties: _difficulties, ...kinds } = content.modes[mode.id] ?? {};
+  return Object.values(kinds).flatMap((kind) => Object.values(kind));
+}
 
 function namesIn(content: Content, mode: AnyMode): Set<string> {
   return new Set(definitionsIn(content, mode).flatMap(({ id }) => [id, bareName(id)]));

@@ -72,13 +72,13 @@ describe('the verdict', () => {
 
 test("contributions are averaged over the runs that held each thing, with the mod's own first", () => {
   const modded = runs(['won', 3, 3]);
-  modded[0].contributions = { 'mod:seven': 0.25, 'high-roller:glass': 0.75 };
-  modded[1].contributions = { 'high-roller:glass': 0.25 };
-  const { contributions } = compare(plan, { baseline: runs([3, 3, 3], { 'high-roller:glass': 1 }), modded });
+  modded[0].contributions = { 'mod:seven': 0.25, 'high-roller:normal': 0.75 };
+  modded[1].contributions = { 'high-roller:normal': 0.25 };
+  const { contributions } = compare(plan, { baseline: runs([3, 3, 3], { 'high-roller:normal': 1 }), modded });
   expect(contributions).toMatchObject([
     { name: 'Seven', added: true, baseline: null, modded: { runs: 1, share: 0.25, winRate: 1 } },
     {
-      name: 'Glass Die',
+      name: 'Normal Die',
       added: false,
       baseline: { runs: 3, share: 1 },
       modded: { runs: 2, share: 0.5, winRate: 0.5 },

@@ -57,7 +57,7 @@ export function describeComparison(comparison: Comparison): string {
         ...SIDES.map((side) => describeHolding(entry[side])),
       ]),
   ]);
-  const verdict = [`${verdictTitle(comparison.verdict)}.`, verdictDetail(comparison)];
+  const verdict = [`${verdictTitle(comparison)}.`, verdictDetail(comparison)];
   return [subject(comparison), conditions(comparison), '', ...figures, '', ...verdict]
     .map(printable)
     .join('\n');

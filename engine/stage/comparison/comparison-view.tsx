@@ -7,8 +7,7 @@ import { Endings } from './endings.tsx';
 import { WinRates } from './win-rates.tsx';
 import { conditions, sideName, verdictDetail, verdictTitle } from './wording.ts';
 
-const inWords = (camelCase: string): string =>
-  camelCase.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+const inWords = (name: string): string => name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase();
 
 function formatFigure(value: number | undefined): string {
   if (value === undefined) return '–';
@@ -47,7 +46,7 @@ export function ComparisonView({ comparison }: { comparison: Comparison }): JSX.
   return (
     <div class="comparison">
       <section class={`comparison-verdict ${comparison.verdict}`}>
-        <h2 aria-live="polite">{verdictTitle(comparison.verdict)}</h2>
+        <h2 aria-live="polite">{verdictTitle(comparison)}</h2>
         <p>{verdictDetail(comparison)}</p>
         <p class="note">{conditions(comparison)}</p>
       </section>

@@ -1,5 +1,5 @@
 // The sentences that the lab, the report and the terminal have in common.
-import type { Comparison, Verdict } from '../../runs/comparison.ts';
+import type { Comparison } from '../../runs/comparison.ts';
 import type { Side } from '../../runs/comparison-plan.ts';
 import { t } from '../text.ts';
 
@@ -18,12 +18,12 @@ export const pointsRange = ([low, high]: Interval): string =>
 
 export const sideName = (side: Side): string => (side === 'baseline' ? t('Baseline') : t('With the mod'));
 
-export function verdictTitle(verdict: Verdict): string {
+export function verdictTitle({ verdict, finished }: Comparison): string {
   return {
     easier: t('The mod makes the game easier'),
     harder: t('The mod makes the game harder'),
     mixed: t('The mod cuts both ways'),
-    'no-clear-difference': t('No clear difference'),
+    'no-clear-difference': finished ? t('No clear difference') : t('No clear difference so far'),
   }[verdict];
 }
 
