@@ -38,12 +38,19 @@ function sideRows(comparison: Comparison, side: Side): Cell[][] {
 
 /** One figure a row, ready to filter or pivot. The byte order mark makes Excel read it as UTF-8. */
 export function comparisonCsv(comparison: Comparison): string {
-  const { game, verdict, wins, progress } = comparison;
+  const { game, verdict, wins, progress, shifts } = comparison;
   const rows: Cell[][] = [
     HEADER,
     ['verdict', verdict, game.name],
     ['win_rate', '', '', 'difference', wins.difference, ...wins.interval],
     ['further', '', '', 'difference', progress.difference, ...progress.interval],
+    ...Object.entries(shifts).map(([name, way]) => [
+      'shift',
+      name,
+      '',
+      'difference',
+      way === 'higher' ? 1 : -1,
+    ]),
     ...SIDES.flatMap((side) => sideRows(comparison, side)),
   ];
   return `\ufeff${rows.map((row) => `${HEADER.map((_, column) => writeCell(row[column])).join(',')}\r\n`).join('')}`;

@@ -17,6 +17,8 @@ type Test = (better: number, worse: number, seeds: number, difference: number) =
 // with two ends; each end takes 0.25% over all the looks along the way, and 1% at the finish.
 const RISK_UNDER_WAY = 0.0025;
 const Z_AT_FINISH = 2.326348;
+/** A further risk, which all of a mode's figures share. */
+const RISK_OF_FIGURES = 0.01;
 
 /** The shares of their money that the gamblers stake on each seed. Small ones find small effects, in time. */
 const STAKES = [0.02, 0.05, 0.1, 0.2, 0.4, 0.65, 0.95];
@@ -27,14 +29,20 @@ const HALVINGS = 30;
  * `difference`, betting on the mod could gain nothing on average. By Ville's inequality, the chance that
  * it ever multiplies the gamblers' money by 1/risk is then at most that risk, however often one looks.
  */
-const bettingTest: Test = (better, worse, seeds, difference) => {
+function bettingTest(
+  better: number,
+  worse: number,
+  seeds: number,
+  difference: number,
+  risk = RISK_UNDER_WAY,
+): boolean {
   const level = seeds - better - worse;
   const money = STAKES.reduce((sum, stake) => {
     const growth = (lead: number): number => log(1 + (stake * (lead - difference)) / (1 + difference));
     return sum + exp(better * growth(1) + level * growth(0) + worse * growth(-1));
   }, 0);
-  return money / STAKES.length >= 1 / RISK_UNDER_WAY;
-};
+  return money / STAKES.length >= 1 / risk;
+}
 
 /** Tango's score test for paired proportions (1998), with a continuity correction. It allows one look. */
 const scoreTest: Test = (better, worse, seeds, difference) => {
@@ -45,6 +53,10 @@ const scoreTest: Test = (better, worse, seeds, difference) => {
   const deviation = Math.sqrt(Math.max(0, seeds * (2 * likeliestWorse + spread)));
   return better - worse - seeds * difference - 1 > Z_AT_FINISH * deviation;
 };
+
+function tally(leads: readonly number[]): [better: number, worse: number, seeds: number] {
+  return [leads.filter((lead) => lead > 0).length, leads.filter((lead) => lead < 0).length, leads.length];
+}
 
 function lowerEnd(test: Test, better: number, worse: number, seeds: number): number {
   let [ruledOut, possible] = [-1, 1];
@@ -62,9 +74,7 @@ function lowerEnd(test: Test, better: number, worse: number, seeds: number): num
  * a difference that is not there.
  */
 export function pairedDifference(leads: readonly number[], finished: boolean): PairedDifference {
-  const seeds = leads.length;
-  const better = leads.filter((lead) => lead > 0).length;
-  const worse = leads.filter((lead) => lead < 0).length;
+  const [better, worse, seeds] = tally(leads);
   const test = finished ? scoreTest : bettingTest;
   return {
     better,
@@ -72,4 +82,12 @@ export function pairedDifference(leads: readonly number[], finished: boolean): P
     difference: (better - worse) / Math.max(1, seeds),
     interval: [lowerEnd(test, better, worse, seeds), -lowerEnd(test, worse, better, seeds)],
   };
+}
+
+/** Which way one figure among `figures` has clearly moved, if it has. `rises` has one number for each seed. */
+export function clearShift(rises: readonly number[], figures: number): 'higher' | 'lower' | undefined {
+  const [higher, lower, seeds] = tally(rises);
+  const risk = RISK_OF_FIGURES / figures / 2;
+  if (bettingTest(higher, lower, seeds, 0, risk)) return 'higher';
+  return bettingTest(lower, higher, seeds, 0, risk) ? 'lower' : undefined;
 }

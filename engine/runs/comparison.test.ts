@@ -57,6 +57,14 @@ describe('the verdict', () => {
     expect(comparison).toMatchObject({ verdict: 'easier', progress: { better: 20, worse: 0 }, identical: 0 });
   });
 
+  test('is different when only a figure has clearly moved', () => {
+    const side = (figures) => runs(times(20, 5)).map((run) => ({ ...run, figures: figures(run.seed) }));
+    const baseline = side((seed) => ({ seconds: seed, level: 1 }));
+    const modded = side((seed) => ({ seconds: seed - 0.5, level: 2 * (seed % 2), kills: 9 }));
+    const { verdict, shifts } = compare(plan, { baseline, modded });
+    expect([verdict, shifts]).toEqual(['different', { seconds: 'lower' }]);
+  });
+
   test('leaves out the runs that overtook an unfinished one', () => {
     const modded = runs([3, 'won', 1, 1]);
     delete modded[1];

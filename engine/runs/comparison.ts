@@ -1,13 +1,14 @@
 import type { JsonObject } from '../core/json.ts';
 import { bareName, definitionsOf, type PackInfo } from '../packs/content.ts';
 import { type BySide, bySide, type ComparisonPlan, definitionsIn } from './comparison-plan.ts';
-import { type PairedDifference, pairedDifference } from './comparison-statistics.ts';
+import { clearShift, type PairedDifference, pairedDifference } from './comparison-statistics.ts';
 import type { RunResult } from './simulate.ts';
 import { type Summary, summarise, wilsonInterval } from './summary.ts';
 
 const COMPARISON_FORMAT = 1;
 
-export type Verdict = 'easier' | 'harder' | 'mixed' | 'no-clear-difference';
+/** With `different`, only figures have shifted: a game may scale its enemies to match a stronger army. */
+export type Verdict = 'easier' | 'harder' | 'mixed' | 'different' | 'no-clear-difference';
 
 /** How a card, die or item fared in the runs that held it. */
 export interface Holding {
@@ -45,17 +46,32 @@ export interface Comparison extends BySide<SideResult> {
   wins: PairedDifference;
   /** Getting further, where a win is further than any loss. */
   progress: PairedDifference;
+  /** Those of the mode's figures that are clearly higher or lower with the mod. */
+  shifts: Record<string, 'higher' | 'lower'>;
   /** The seeds that ended in the very same state on both sides. */
   identical: number;
   contributions: Contribution[];
   runs: ({ seed: number } & BySide<Pick<RunResult, 'won' | 'progress' | 'hash'>>)[];
 }
 
-function verdictOf(measures: readonly PairedDifference[]): Verdict {
+function verdictOf(measures: readonly PairedDifference[], shifts: Comparison['shifts']): Verdict {
   const easier = measures.some(({ interval }) => interval[0] > 0);
   const harder = measures.some(({ interval }) => interval[1] < 0);
   if (easier) return harder ? 'mixed' : 'easier';
-  return harder ? 'harder' : 'no-clear-difference';
+  if (harder) return 'harder';
+  return Object.keys(shifts).length > 0 ? 'different' : 'no-clear-difference';
+}
+
+function shiftsOf({ baseline, modded }: BySide<readonly RunResult[]>): Comparison['shifts'] {
+  const names = [...new Set(modded.flatMap((run) => Object.keys(run.figures)))].sort();
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      // Where a run lacks the figure this is NaN, which counts as level.
+      const rises = modded.map((run, index) => run.figures[name] - baseline[index].figures[name]);
+      const shift = clearShift(rises, names.length);
+      return shift ? [[name, shift]] : [];
+    }),
+  );
 }
 
 function holdings(runs: readonly RunResult[]): Map<string, Holding> {
@@ -120,6 +136,7 @@ export function compare(
   );
   const wins = pairedDifference(winLeads, finished);
   const progress = pairedDifference(progressLeads, finished);
+  const shifts = shiftsOf(played);
   const { setup, bot } = plan.modded.simulation;
   const game = definitionsOf<JsonObject>(plan.modded.content, plan.mode.id, 'games')[setup.game];
   return {
@@ -129,9 +146,10 @@ export function compare(
     difficulty: setup.difficulty,
     progressName: plan.mode.progressName,
     finished,
-    verdict: verdictOf([wins, progress]),
+    verdict: verdictOf([wins, progress], shifts),
     wins,
     progress,
+    shifts,
     identical: runs.filter(({ baseline, modded }) => baseline.hash === modded.hash).length,
     ...bySide((side) => ({
       packs: plan[side].content.packs,

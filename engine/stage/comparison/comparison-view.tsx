@@ -5,9 +5,7 @@ import { t } from '../text.ts';
 import { Contributions } from './contributions.tsx';
 import { Endings } from './endings.tsx';
 import { WinRates } from './win-rates.tsx';
-import { conditions, sideName, verdictDetail, verdictTitle } from './wording.ts';
-
-const inWords = (name: string): string => name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase();
+import { conditions, figureName, sideName, verdictDetail, verdictTitle } from './wording.ts';
 
 function formatFigure(value: number | undefined): string {
   if (value === undefined) return '–';
@@ -27,7 +25,10 @@ function Medians({ comparison }: { comparison: Comparison }): JSX.Element {
       <dl>
         {[...new Set([...medians.baseline.keys(), ...medians.modded.keys()])].map((name) => (
           <div key={name}>
-            <dt>{t(inWords(name))}</dt>
+            <dt>
+              {figureName(name)}{' '}
+              {Object.hasOwn(comparison.shifts, name) && <mark>{t(comparison.shifts[name])}</mark>}
+            </dt>
             {SIDES.map((side) => (
               <dd key={side} class={side}>
                 <span class="visually-hidden">{sideName(side)}</span>

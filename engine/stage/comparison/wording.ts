@@ -22,12 +22,29 @@ export function verdictTitle({ verdict, finished }: Comparison): string {
   return {
     easier: t('The mod makes the game easier'),
     harder: t('The mod makes the game harder'),
+    different: t('The game plays differently, but is not clearly easier or harder'),
     mixed: t('The mod cuts both ways'),
     'no-clear-difference': finished ? t('No clear difference') : t('No clear difference so far'),
   }[verdict];
 }
 
-export function verdictDetail({ verdict, wins, progress, identical, runs }: Comparison): string {
+export const figureName = (name: string): string => t(name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase());
+
+function shiftSentences({ shifts }: Comparison): string[] {
+  return (['higher', 'lower'] as const).flatMap((way) => {
+    const figures = Object.keys(shifts)
+      .filter((name) => shifts[name] === way)
+      .map(figureName)
+      .join(', ');
+    if (!figures) return [];
+    return way === 'higher'
+      ? t('Clearly higher: {figures}.', { figures })
+      : t('Clearly lower: {figures}.', { figures });
+  });
+}
+
+export function verdictDetail(comparison: Comparison): string {
+  const { verdict, wins, progress, identical, runs } = comparison;
   if (identical === runs.length) {
     return t(
       'Every seed ended exactly alike on both sides. Either the mod changes nothing here, or the bot never met it: try starting with its content.',
@@ -35,11 +52,11 @@ export function verdictDetail({ verdict, wins, progress, identical, runs }: Comp
   }
   const values = { seeds: runs.length, better: progress.better, worse: progress.worse };
   const tally = t('Of {seeds} seeds, the bot got further on {better} and less far on {worse}.', values);
-  if (verdict !== 'no-clear-difference') return tally;
   const doubt = t('That may be chance. The win rate may differ by {range} points; more seeds narrow this.', {
     range: pointsRange(wins.interval),
   });
-  return `${tally} ${doubt}`;
+  const unsettled = verdict === 'different' || verdict === 'no-clear-difference';
+  return [tally, ...(unsettled ? [doubt] : []), ...shiftSentences(comparison)].join(' ');
 }
 
 /** The packs that set one side apart from the other. */

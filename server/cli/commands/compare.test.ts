@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { doubledScores } from '../../../e2e/support/doubled-scores.ts';
 import { folderWith, manifest } from '../../../e2e/support/folders.ts';
 import { rollforge } from '../testing.ts';
 
-const mod = (id, files = {}) => folderWith({ 'pack.yaml': manifest(id, 'high-roller'), ...files });
-const empty = mod('empty');
-const doubled = mod('doubled', {
-  'patches.yaml': 'patches: [{ kind: hands, where: {}, multiply: { multiplier: 2, upgrade_multiplier: 2 } }]',
-});
+const empty = folderWith({ 'pack.yaml': manifest('empty', 'high-roller') });
+const doubled = doubledScores();
 
 const compare = (...args) => rollforge(['compare', 'high-roller', '--bot', 'random', '--jobs', '1', ...args]);
 
@@ -22,6 +20,19 @@ test('a mod that doubles every score is found to make the game easier, in each f
   expect(readFileSync(csv, 'utf8')).toContain(`win_rate,,,modded,${modded.summary.winRate},`);
   expect(readFileSync(html, 'utf8')).toContain('The mod makes the game easier');
   expect(readFileSync(html, 'utf8')).toContain(contributions[0].name);
+});
+
+test("a mod that doubles the damage of Bloodtide's enemies is found to shorten runs", async () => {
+  const mod = folderWith({
+    'pack.yaml': manifest('brutal', 'bloodtide'),
+    'patches.yaml': 'patches: [{ kind: difficulties, id: nightmare, multiply: { damage: 2 } }]',
+  });
+  const flags = ['--bot', 'idle', '--difficulty', 'nightmare', '--runs', '20', '--jobs', '1', '--json'];
+  const { verdict, shifts } = JSON.parse(
+    (await rollforge(['compare', 'bloodtide', '--pack', mod, ...flags])).stdout,
+  );
+  expect(['harder', 'different']).toContain(verdict);
+  expect(shifts.seconds).toBe('lower');
 });
 
 test('an empty mod makes no difference', async () => {
