@@ -10,6 +10,7 @@ export interface DieLook {
 export type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 export const FACE_PIXELS = 192;
+const SIZE_STEP = 64;
 const CORNER = 17;
 const MAX_CACHED = 400;
 
@@ -28,12 +29,16 @@ const colors = new Map<string, Rgba>();
 const emblems = new Map<string, Signal<HTMLImageElement | undefined>>();
 
 /** A picture drawn in a square from 0 to 100, once for each key. */
-function picture(key: string, paint: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement {
+function picture(
+  key: string,
+  paint: (pen: CanvasRenderingContext2D) => void,
+  pixels = FACE_PIXELS,
+): HTMLCanvasElement {
   const known = pictures.get(key);
   if (known) return known;
-  const canvas = Object.assign(document.createElement('canvas'), { width: FACE_PIXELS, height: FACE_PIXELS });
+  const canvas = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
   const pen = canvas.getContext('2d', { willReadFrequently: true });
-  pen?.scale(FACE_PIXELS / 100, FACE_PIXELS / 100);
+  pen?.scale(pixels / 100, pixels / 100);
   if (pen) paint(pen);
   if (pictures.size >= MAX_CACHED) pictures.clear();
   pictures.set(key, canvas);
@@ -88,33 +93,47 @@ function paintValue(pen: CanvasRenderingContext2D, value: number): void {
   pen.fillText(String(value), 50, 53, 80);
 }
 
-export function facePicture({ color, emblem }: DieLook, value: number): HTMLCanvasElement {
+function paintFace(
+  pen: CanvasRenderingContext2D,
+  color: string,
+  value: number,
+  image?: HTMLImageElement,
+): void {
+  const [red, green, blue] = bodyColor(color);
+  const pale = 0.3 * red + 0.59 * green + 0.11 * blue > 165;
+  const sheen = pen.createLinearGradient(20, 0, 70, 100);
+  sheen.addColorStop(0, '#ffffff42');
+  sheen.addColorStop(0.5, '#ffffff00');
+  sheen.addColorStop(1, '#00000030');
+  pen.roundRect(1, 1, 98, 98, CORNER);
+  for (const fill of [`rgb(${red} ${green} ${blue})`, sheen]) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  pen.clip();
+  pen.strokeStyle = '#ffffff38';
+  pen.lineWidth = 4;
+  pen.stroke();
+  pen.globalAlpha = 0.24;
+  if (image) pen.drawImage(image, 11, 11, 78, 78);
+  pen.globalAlpha = 1;
+  pen.fillStyle = pale ? '#201b26' : '#fffaf0';
+  pen.shadowColor = '#00000080';
+  pen.shadowBlur = pen.canvas.width / 40;
+  pen.shadowOffsetY = pen.canvas.width / 100;
+  paintValue(pen, value);
+}
+
+/** Textures have no mipmaps, so a face is painted near the size at which it will be shown. */
+export function facePicture(
+  { color, emblem }: DieLook,
+  value: number,
+  shownAt = FACE_PIXELS,
+): HTMLCanvasElement {
   const image = emblemOf(emblem);
-  return picture(`${color} ${value} ${image ? emblem : ''}`, (pen) => {
-    const [red, green, blue] = bodyColor(color);
-    const pale = 0.3 * red + 0.59 * green + 0.11 * blue > 165;
-    const sheen = pen.createLinearGradient(20, 0, 70, 100);
-    sheen.addColorStop(0, '#ffffff42');
-    sheen.addColorStop(0.5, '#ffffff00');
-    sheen.addColorStop(1, '#00000030');
-    pen.roundRect(1, 1, 98, 98, CORNER);
-    for (const fill of [`rgb(${red} ${green} ${blue})`, sheen]) {
-      pen.fillStyle = fill;
-      pen.fill();
-    }
-    pen.clip();
-    pen.strokeStyle = '#ffffff38';
-    pen.lineWidth = 4;
-    pen.stroke();
-    pen.globalAlpha = 0.24;
-    if (image) pen.drawImage(image, 11, 11, 78, 78);
-    pen.globalAlpha = 1;
-    pen.fillStyle = pale ? '#201b26' : '#fffaf0';
-    pen.shadowColor = '#00000080';
-    pen.shadowBlur = 5;
-    pen.shadowOffsetY = 2;
-    paintValue(pen, value);
-  });
+  const pixels = Math.max(1, Math.ceil(shownAt / SIZE_STEP)) * SIZE_STEP;
+  const key = `${pixels} ${color} ${value} ${image ? emblem : ''}`;
+  return picture(key, (pen) => paintFace(pen, color, value, image), pixels);
 }
 
 /** The outline of a face in plain white, to be tinted. */

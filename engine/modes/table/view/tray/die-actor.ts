@@ -105,7 +105,7 @@ export class DieActor extends Actor {
     drawCube(pen, {
       size: size * (1 + swell),
       turn: { axis: this.move?.axis ?? [1, 0, 0], angle },
-      side: (index) => facePicture(look, sides[index]),
+      side: (index) => facePicture(look, sides[index], size * (this.scene?.engine.pixelRatio ?? 1)),
       body: bodyColor(look.color),
       brightness: dimmed ? 0.6 : 1,
     });
