@@ -27,7 +27,7 @@ test.beforeEach(({ context }) =>
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const dice = (page) => page.getByRole('group', { name: 'Your dice' }).getByRole('button');
-const settled = (page) => expect(button(page, 'Score')).toBeEnabled();
+const settled = (page) => expect(button(page, /^Score( \+|$)/)).toBeEnabled();
 const labels = (page) => dice(page).evaluateAll((all) => all.map((die) => die.ariaLabel));
 
 const open = (page, options = {}) =>
@@ -39,7 +39,7 @@ async function roll(page) {
 }
 
 async function scoreAndCollect(page) {
-  await button(page, 'Score').click();
+  await button(page, /^Score( \+|$)/).click();
   await button(page, /^Collect/).click();
 }
 
@@ -74,11 +74,11 @@ test('a run by clicks: a round, a Wild, the shop, a reload, a boss and both endi
   await scoreAndCollect(page);
 
   const money = page.getByLabel('Money');
-  await expect(money).toHaveText('$51');
+  await expect(money).toHaveText('$55');
   const offer = page.getByRole('region', { name: 'Shop' }).getByRole('button').first();
   const name = await offer.locator('strong').innerText();
   await offer.click();
-  await expect(money).not.toHaveText('$51');
+  await expect(money).not.toHaveText('$55');
   await button(page, name).click();
   await button(page, /^Sell for/).click();
   await expect(button(page, name)).toHaveCount(0);
@@ -97,14 +97,14 @@ test('a run by clicks: a round, a Wild, the shop, a reload, a boss and both endi
   await roll(page);
   await button(page, /Seized/).click();
   await expect(page.getByText('The boss has locked that die.')).toBeVisible();
-  await button(page, 'Score').click();
+  await button(page, /^Score( \+|$)/).click();
   await expect(page.getByRole('dialog', { name: 'You broke the bank!' })).toBeVisible();
 
   await button(page, /endlessly/).click();
   await button(page, 'Next round').click();
   await expect(page.getByRole('region', { name: 'Score' })).toContainText('2.00E+400');
   await roll(page);
-  await button(page, 'Score').click();
+  await button(page, /^Score( \+|$)/).click();
   await button(page, 'Score anyway').click();
   await button(page, 'New run').click();
   await expect(page.getByRole('radio', { name: /Hall of Mirrors/ })).toBeChecked();
@@ -143,7 +143,7 @@ test("a mod's numbers and names show as text, its runaway is stopped, and its gl
   await roll(page);
   await button(page, /^Glass Die/).hover();
   await expect(page.getByRole('tooltip')).toContainText('+77 bonus');
-  await button(page, 'Score').click();
+  await button(page, /^Score( \+|$)/).click();
   await expect(page.getByText('<b>Mint</b> and Gilder kept triggering each other')).toBeVisible();
   await button(page, /^Collect/).click();
   await expect(dice(page).first()).toHaveAccessibleName('Normal Die');
@@ -189,7 +189,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('list', { name: 'Odds on the next reroll' })).toContainText('≈');
     for (const control of await page.locator('.table-view').getByRole('button').all())
       await expect(control).toBeInViewport({ ratio: 0.99 });
-    await button(page, 'Score').tap();
+    await button(page, /^Score( \+|$)/).tap();
     await button(page, 'Score anyway').tap();
     await expect(page.getByRole('dialog', { name: 'The house wins' })).toBeVisible();
   });

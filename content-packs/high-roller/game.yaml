@@ -11,16 +11,20 @@ games:
     max_dice: 7
     max_items: 5
     rerolls: 3
-    targets: [28, 72, 180, 480, 1200, 3000, 7200, 16000]
+    targets: [44, 120, 300, 720, 1700, 3800, 8000, 17000]
     endless_scale: (2 + (ante - 8) / 2) ^ (ante - 8)
     rounds:
-      - { name: Opening Bet, target_scale: 1, prize: 5 }
-      - { name: Raise, target_scale: 1.25, prize: 6 }
-      - { name: Showdown, target_scale: 1.5, prize: 8, boss: true }
+      - { name: Opening Bet, target_scale: 1, prize: 3 }
+      - { name: Raise, target_scale: 1.25, prize: 4 }
+      - { name: Showdown, target_scale: 1.5, prize: 6, boss: true }
     final_boss: the-house
-    params: { interest_step: 5, interest_cap: 5 }
+    params: { interest_step: 5, interest_cap: 5, doubling_pay: 2, doubling_cap: 3 }
     payouts:
       prize: { name: Prize, amount: round.prize }
+      overkill:
+        name: Overkill
+        # For each time that the score doubles the target; 0.301 is log10(2).
+        amount: params.doubling_pay * min(params.doubling_cap, floor(log10(round.score / round.target) / 0.301))
       spare-rerolls: { name: Unused rerolls, amount: rerolls }
       interest: { name: Interest, amount: "min(params.interest_cap, money / params.interest_step)" }
     shop:

@@ -4,7 +4,7 @@ import { RuleBook } from '../../rules/rule-book.ts';
 import type { FormulaSource } from '../../rules/vocabulary.ts';
 import type { Catalog } from './content/catalog.ts';
 import type { TableRules } from './content/game-kind.ts';
-import { GAME_VARIABLES } from './language/variables.ts';
+import { PAYOUT_VARIABLES } from './language/variables.ts';
 import { vocabulary } from './language/vocabulary.ts';
 import type { House, Table } from './play/table.ts';
 
@@ -16,9 +16,12 @@ function buildHouse(catalog: Catalog, { params }: TableRules): House {
   return {
     catalog,
     runaways,
+    diceHear: new Set(
+      catalog.all('dice').flatMap(({ rules = {} }) => Object.values(rules).map(({ when }) => when)),
+    ),
     book: new RuleBook(vocabulary, ({ message }) => runaways.add(message)),
     evaluate(source, table) {
-      const formula = formulas.get(source) ?? compileBig(source, { variables: GAME_VARIABLES, params });
+      const formula = formulas.get(source) ?? compileBig(source, { variables: PAYOUT_VARIABLES, params });
       formulas.set(source, formula);
       return formula(table);
     },

@@ -71,6 +71,8 @@ export class Shopper {
   private purchaseOf(offer: Offer, place: number): Purchase | undefined {
     const { table } = this;
     const { dice, items, game } = table.state;
+    if (offer.kind === 'hands' && !this.repertoire.makes(offer.type, table.house.catalog.all('hands')))
+      return undefined;
     const full = offer.kind === 'items' && items.length >= game.type.max_items;
     if (offer.kind === 'dice') {
       const plain = dice.findIndex((die) => isPlain(table.state, die));

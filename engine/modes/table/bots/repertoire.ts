@@ -1,10 +1,12 @@
 import { Random } from '../../../core/random.ts';
+import type { Hand } from '../content/kinds.ts';
+import { matchesOf } from '../play/patterns.ts';
 import { countScore } from '../play/scoring.ts';
 import type { Table } from '../play/table.ts';
 import { AIMS, type Aim } from './aims.ts';
 import { magnitude, playRound } from './rehearsal.ts';
 
-const THROWS = 5;
+const THROWS = 4;
 /** How much better another aim must rehearse before the bot takes it up. */
 const HABIT = 0.2;
 /** The magnitude of score that one more coin a round is worth. */
@@ -36,12 +38,18 @@ export class Repertoire {
     const kept = this.throws.filter((faces) => faces.length === table.state.dice.length).slice(2);
     this.throws = [...kept, ...this.rehearse(table, this.aim, THROWS - kept.length)];
     const rival = this.random.pick(AIMS);
-    if (rival === this.aim || table.state.round % 2 === 0) return;
+    if (rival === this.aim || table.state.round % 3 !== 0) return;
     const throws = this.rehearse(table, rival, THROWS);
     const worthOf = (sample: number[][]): number => this.appraise(table.fork(this.random), sample);
     if (worthOf(throws) < worthOf(this.throws) + HABIT) return;
     this.aim = rival;
     this.throws = throws;
+  }
+
+  /** Whether any of the throws makes this hand. */
+  makes(hand: Hand, hands: readonly Hand[]): boolean {
+    const asDice = (faces: number[]): { value: number }[] => faces.map((value) => ({ value }));
+    return this.throws.some((faces) => matchesOf(hands, asDice(faces)).some((made) => made.hand === hand));
   }
 
   /** The mean magnitude of the throws' scores on a fork. Counters and breaks carry over, so they count too. */
@@ -55,7 +63,7 @@ export class Repertoire {
       for (let place = 0; place < dice.length; place++)
         dice[place].value = throws[turn][(place + turn) % throws[turn].length];
       state.rerolls = turn % 3;
-      this.luck.quantile = (((turn + 3) % throws.length) + 0.5) / throws.length;
+      this.luck.quantile = (((turn + 2) % throws.length) + 0.5) / throws.length;
       const { made, total } = countScore(fork);
       state.last = { hand: made.hand.id, total };
       fork.fire('round_end');

@@ -12,7 +12,7 @@ import {
   text,
 } from '../../../packs/schema.ts';
 import { audioFields } from '../../../stage/sound/schema.ts';
-import { GAME_VARIABLES } from '../language/variables.ts';
+import { GAME_VARIABLES, PAYOUT_VARIABLES } from '../language/variables.ts';
 import { amount, LIMITS, whole } from './kinds.ts';
 
 const gameFormula = (description: string) => formula(description, GAME_VARIABLES);
@@ -26,7 +26,7 @@ const round = fields({
 
 const payout = fields({
   name: text('Its line on the receipt.'),
-  amount: gameFormula('How much it pays, rounded down.'),
+  amount: formula('How much it pays, rounded down.', PAYOUT_VARIABLES),
 });
 
 const shop = fields(

@@ -3,6 +3,7 @@ import type { Made } from '../play/happening.ts';
 import { matchesOf, spreadOf } from '../play/patterns.ts';
 import { activeBoss, anteOf, type Die, isHeld, recordOf, roundRulesOf } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
+import { targetOf } from '../play/target.ts';
 
 type Read<Subject> = (subject: Subject, table: Table, argument: Value) => Value;
 
@@ -73,6 +74,21 @@ export const GAME_VARIABLES: Variables<Table> = {
     (dice, _, tag) => count(dice, ({ type }) => type.tags.includes(String(tag))),
     'text',
   ),
+};
+
+/** Payouts are worked out once there is a score. */
+export const PAYOUT_VARIABLES: Variables<Table> = {
+  ...GAME_VARIABLES,
+  'round.score': {
+    type: 'number',
+    description: 'The score that won the round.',
+    read: (table) => table.score?.total ?? 0,
+  },
+  'round.target': {
+    type: 'number',
+    description: 'The score that it had to beat.',
+    read: (table) => targetOf(table),
+  },
 };
 
 /** A die's own rules read itself. Other rules have a die in the events about one, and inside `for_dice`. */

@@ -1,11 +1,14 @@
 // What a player may know before acting. All of it runs the real rules on a fork, never on the game's generator.
+import { compare } from '../../../core/big.ts';
 import { Random } from '../../../core/random.ts';
 import type { Hand } from '../content/kinds.ts';
 import type { Score } from './happening.ts';
 import { rollDice, weightsOf } from './rolling.ts';
+import { payoutsOf } from './rounds.ts';
 import { bestHand, countScore } from './scoring.ts';
 import { type Die, rewinder } from './state.ts';
 import type { Table } from './table.ts';
+import { targetOf } from './target.ts';
 
 /** Odds are exact up to this many ways for a reroll to go, and sampled beyond it. */
 const ODDS_LIMITS = { outcomes: 32_000, samples: 6000 };
@@ -33,16 +36,24 @@ export interface Preview {
   inHand: boolean[];
   /** False when luck has a part in the score, which is then shown without any. */
   certain: boolean;
+  /** Whether it meets the target, and what the game's payouts would then come to. */
+  enough: boolean;
+  pays: number;
 }
 
 export function previewScore(table: Table): Preview {
   const random = new Unlucky(0);
   const fork = table.fork(random);
   const score = countScore(fork);
+  const certain = !random.asked;
+  const enough = compare(score.total, targetOf(table)) >= 0;
+  const pays = enough ? payoutsOf(fork).reduce((sum, { amount }) => sum + amount, 0) : 0;
   return {
     score,
     inHand: fork.state.dice.map((die) => score.made.dice.includes(die)),
-    certain: !random.asked,
+    certain,
+    enough,
+    pays,
   };
 }
 

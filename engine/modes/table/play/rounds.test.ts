@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import * as big from '../../../core/big.ts';
 import { TableGame } from '../game.ts';
 import { GAME, highRoller, play, rolled, seeds, start, winRound, withMod } from '../testing.ts';
-import { faceOdds } from './forecast.ts';
+import { faceOdds, previewScore } from './forecast.ts';
 import { openShop } from './rounds.ts';
 import { targetOf } from './target.ts';
 
@@ -51,8 +51,18 @@ describe('a round', () => {
     [4, 0],
     [14, 2],
     [90, 5],
-  ])('won with $%d pays its prize, unused rerolls and $%d of interest', (money, interest) => {
-    expect(winRound(start({ money })).table.state.money).toBe(money + 5 + 3 + interest);
+  ])('won with $%d pays its prize, overkill, unused rerolls and $%d of interest', (money, interest) => {
+    expect(winRound(start({ money })).table.state.money).toBe(money + 3 + 6 + 3 + interest);
+  });
+
+  it.each([
+    [[6, 6, 1, 2, 4], 0],
+    [[6, 6, 6, 1, 2], 2],
+    [[2, 2, 2, 2, 6], 4],
+  ])('won with %j pays $%d for overkill, as its preview says', (faces, overkill) => {
+    const game = rolled(start({ money: 0 }), faces);
+    expect(previewScore(game.table).pays).toBe(3 + overkill + 3);
+    expect(play(game, 'score').table.state.money).toBe(3 + overkill + 3);
   });
 
   it('that misses the target ends the run', () => {

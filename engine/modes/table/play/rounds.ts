@@ -54,12 +54,14 @@ export function openShop(table: Table): void {
   stockShop(table);
 }
 
+/** What the score just counted would pay, if it won the round. */
+export const payoutsOf = (table: Table): { name: string; amount: number }[] =>
+  Object.values(table.state.game.type.payouts)
+    .map(({ name, amount }) => ({ name, amount: table.count(amount) }))
+    .filter(({ amount }) => amount > 0);
+
 function payOut(table: Table): void {
-  const lines = Object.values(table.state.game.type.payouts).map(({ name, amount }) => ({
-    name,
-    amount: table.count(amount),
-  }));
-  for (const { name, amount } of lines.filter((line) => line.amount > 0)) {
+  for (const { name, amount } of payoutsOf(table)) {
     table.pay(amount);
     table.log?.push({ kind: 'payout', name, amount });
     table.announce('earn', amount);

@@ -36,7 +36,8 @@ export function stockShop(table: Table): void {
   const { shop, plain_die } = state.game.type;
   const items = catalog.all('items').filter((item) => !state.items.some(({ type }) => type === item));
   const dice = catalog.all('dice').filter(({ id }) => id !== plain_die);
-  const faces = new Set(state.dice.flatMap(({ type }) => type.faces));
+  const faces = new Set<number>();
+  for (const { type } of state.dice) for (const face of type.faces) faces.add(face);
   const hands = catalog.all('hands').filter((hand) => isWorthUpgrading(hand, state.dice.length, faces));
   state.offers = [
     ...draw(table, items, shop.items).map((type): Offer => ({ kind: 'items', type })),

@@ -12,6 +12,8 @@ import { activeBoss, copyState, type Die, type Piece, type TableState } from './
 export interface House {
   catalog: Catalog;
   book: RuleBook<Table>;
+  /** The events that any kind of die has a rule for. Dice need not be asked about the others. */
+  diceHear: ReadonlySet<string>;
   /** A message for each chain of rules that has been stopped, until someone clears them. */
   runaways: Set<string>;
   /** Works out one of the game's own formulas. */
@@ -62,15 +64,16 @@ export class Table {
 
   /** Tells every die, each about itself, and then the other pieces. */
   fire(event: string): void {
-    for (const die of this.state.dice) this.fireOwn(event, die);
+    if (this.house.diceHear.has(event)) for (const die of this.state.dice) this.fireOwn(event, die);
     this.fireOthers(event, undefined);
   }
 
   /** For each of these dice in turn, tells the die itself, and then the other pieces about it. */
   fireFor(event: string, dice: readonly Die[]): void {
     const listeners = this.listenersOf(event);
+    const heard = this.house.diceHear.has(event);
     for (const die of dice) {
-      this.fireOwn(event, die);
+      if (heard) this.fireOwn(event, die);
       for (const { piece, action } of listeners) this.act(action, piece, die);
     }
   }

@@ -1,5 +1,4 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { compare } from '../../../core/big.ts';
 import { Random } from '../../../core/random.ts';
 import { UserError } from '../../../core/user-error.ts';
 import type { Content } from '../../../packs/content.ts';
@@ -13,7 +12,6 @@ import { type Command, refusalOf } from '../play/commands.ts';
 import { nextRollOdds, type Odds, type Preview, previewScore } from '../play/forecast.ts';
 import { canReroll } from '../play/rolling.ts';
 import { activeBoss } from '../play/state.ts';
-import { targetOf } from '../play/target.ts';
 import { Acting } from './acting.ts';
 import { Scene } from './scene.ts';
 
@@ -41,7 +39,7 @@ export class Session {
   readonly acting = signal<Acting>();
   readonly odds = signal<Odds>();
   /** What the dice would score now, while that is the player's to decide. */
-  readonly preview: ReadonlySignal<(Preview & { enough: boolean }) | undefined>;
+  readonly preview: ReadonlySignal<Preview | undefined>;
   run: TableRun;
   private oddsTimer: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
@@ -52,9 +50,7 @@ export class Session {
     this.scene = new Scene(run.game.table, new Random(0, 'view'), speaker);
     this.preview = computed(() => {
       const table = this.scene.table.value;
-      if (table.state.phase !== 'rolled' || this.busy) return undefined;
-      const preview = previewScore(table);
-      return { ...preview, enough: compare(preview.score.total, targetOf(table)) >= 0 };
+      return table.state.phase === 'rolled' && !this.busy ? previewScore(table) : undefined;
     });
     this.record();
     this.catchUp();

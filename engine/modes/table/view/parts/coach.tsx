@@ -21,7 +21,10 @@ function adviceFor(session: Session): string | undefined {
   if (!preview) return undefined;
   const facts = { hand: preview.score.made.hand.name, total: scoreText(preview.score.total), target };
   if (preview.enough)
-    return t('{hand} scores {total}, which is enough. Press Score, or lock dice and reroll for more.', facts);
+    return t(
+      '{hand} scores {total}, which is enough. Score it now, or press dice to lock them and reroll for a richer hand.',
+      facts,
+    );
   if (rerolls === 0) return t('No rerolls are left, so this hand has to stand.');
   return dice.some(isHeld)
     ? t('Locked dice stay as they are. Reroll the rest: the odds show what you might get.')

@@ -46,7 +46,7 @@ export function RoundActions({ session }: { session: Session }): JSX.Element {
         enabled={preview !== undefined}
         onPress={() => pressScore(session)}
       >
-        {t('Score')}
+        {t('Score')} {preview?.enough && <span class="table-count">{dollars(preview.pays, 'signed')}</span>}
       </Action>
       <HandsButton session={session} />
     </div>

@@ -19,6 +19,7 @@ export interface Move {
   milliseconds: number;
 }
 
+const FRAME_MS = 16;
 const EASE_MS = 55;
 const TURNS = { tumble: 3.5 * Math.PI, flip: Math.PI, bump: 0 };
 
@@ -52,7 +53,9 @@ export class DieActor extends Actor {
   /** Glides towards a pose, or with `snap` takes it at once. */
   follow(pose: Pose, snap: boolean): void {
     const now = performance.now();
-    const share = snap ? 1 : 1 - Math.exp(-Math.min(now - this.posedAt, 50) / EASE_MS);
+    // The time for which the tray slept does not count.
+    const elapsed = this.moving ? now - this.posedAt : FRAME_MS;
+    const share = snap ? 1 : 1 - Math.exp(-elapsed / EASE_MS);
     const goal = vec(pose.x, pose.y);
     const arrived = this.pos.distance(goal) < 0.5;
     this.pos = arrived ? goal : vec(lerp(this.pos.x, goal.x, share), lerp(this.pos.y, goal.y, share));
