@@ -15,9 +15,11 @@ import { Session, type TableRun } from './session.ts';
 import './styles/base.css';
 import './styles/layout.css';
 import './styles/pieces.css';
+import './styles/scoreboard.css';
 import './styles/shop.css';
 import './styles/dialogs.css';
 import './styles/menu.css';
+import './styles/phone.css';
 
 function openingRun({ opening, content }: ViewHost): TableRun | undefined {
   if (opening.kind === 'menu') return undefined;
