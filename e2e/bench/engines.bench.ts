@@ -1,6 +1,7 @@
 import type { Benchmark, Figure } from './benchmark.ts';
+import { inSoftware } from './crowd/chromium.ts';
 import type { Trial } from './crowd/page.ts';
-import { type RunTrial, withTrials } from './crowd/trials.ts';
+import { type RunTrial, trialsIn } from './crowd/trials.ts';
 
 const FRAME_MS = 1000 / 60;
 const CLOSE_ENOUGH = 0.1;
@@ -27,7 +28,8 @@ async function entitiesInAFrame(run: RunTrial, engine: Trial['engine'], firstGue
 }
 
 const benchmark: Benchmark = () =>
-  withTrials(async (run) => {
+  inSoftware(async (browser) => {
+    const run = await trialsIn(browser);
     const unit = 'entities in 16.7 ms';
     const peers: Figure[] = [];
     for (const { name, engine, firstGuess } of PEERS) {

@@ -22,16 +22,23 @@ export function doubled<Grown extends Column>(column: Grown): Grown {
   return grown;
 }
 
-const ARGUMENTS_A_CALL = 8192;
+const DIGITS = new TextEncoder().encode('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/');
+const PADDING = '='.charCodeAt(0);
 
-/** The first `length` values as base64, bit for bit. */
+/** The first `length` values as base64, bit for bit. `btoa` wants a string of the bytes, which is slower to make than this. */
 export function packColumn(column: Column, length: number): string {
-  const bytes = new Uint8Array(column.buffer, column.byteOffset, length * column.BYTES_PER_ELEMENT);
-  let text = '';
-  for (let start = 0; start < bytes.length; start += ARGUMENTS_A_CALL) {
-    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + ARGUMENTS_A_CALL));
+  const size = length * column.BYTES_PER_ELEMENT;
+  const bytes = new Uint8Array(3 * Math.ceil(size / 3));
+  bytes.set(new Uint8Array(column.buffer, column.byteOffset, size));
+  const text = new Uint8Array((bytes.length / 3) * 4);
+  for (let from = 0, to = 0; from < bytes.length; from += 3, to += 4) {
+    const bits = (bytes[from] << 16) | (bytes[from + 1] << 8) | bytes[from + 2];
+    text[to] = DIGITS[bits >> 18];
+    text[to + 1] = DIGITS[(bits >> 12) & 63];
+    text[to + 2] = DIGITS[(bits >> 6) & 63];
+    text[to + 3] = DIGITS[bits & 63];
   }
-  return btoa(text);
+  return new TextDecoder().decode(text.fill(PADDING, text.length - (bytes.length - size)));
 }
 
 /** Reads back what `packColumn` wrote. Throws if the text is anything else. */

@@ -16,6 +16,7 @@ export class Terrain {
   readonly solid: Uint8Array;
   /** Rises with each change, so that what is derived from the tiles knows when it is stale. */
   version = 0;
+  private readonly stride: Point = { x: 0.5, y: 0.5 };
 
   constructor(columns: number, rows: number, tileSize: number) {
     this.columns = columns;
@@ -51,6 +52,14 @@ export class Terrain {
 
   /** Moves a point as far as walls allow, sliding along them. A point inside a wall may walk out. */
   slide(point: Point, dx: number, dy: number): void {
+    // An engine allocates a box for each fraction that it passes to a function too large to inline.
+    this.stride.x = dx;
+    this.stride.y = dy;
+    this.takeStride(point);
+  }
+
+  private takeStride(point: Point): void {
+    const { x: dx, y: dy } = this.stride;
     const steps = Math.floor(Math.max(Math.abs(dx), Math.abs(dy)) / this.tileSize) + 1;
     for (let step = 0; step < steps; step++) {
       const from = this.tileAt(point.x, point.y);
@@ -60,7 +69,7 @@ export class Terrain {
     }
   }
 
-  canEnter(from: number, to: number): boolean {
+  private canEnter(from: number, to: number): boolean {
     return to >= 0 && (this.solid[to] === 0 || from < 0 || this.solid[from] === 1);
   }
 

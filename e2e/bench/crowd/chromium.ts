@@ -11,7 +11,11 @@ const GPU_BACKENDS = [
   ['--use-angle=gl-egl'],
 ];
 
-export const launchSoftware = (): Promise<Browser> => chromium.launch(launchOptions());
+/** Gives `use` a Chromium with software WebGL, and closes it afterwards. */
+export async function inSoftware<Result>(use: (browser: Browser) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch(launchOptions());
+  return use(browser).finally(() => browser.close());
+}
 
 async function rendererOf(browser: Browser): Promise<string | undefined> {
   const page = await browser.newPage();
@@ -49,4 +53,32 @@ export async function withPage<Result>(
   } finally {
     await page.close();
   }
+}
+
+/** Runs in the page: WebGL goes on taking data and state, but draws nothing, which leaves the CPU's share of a frame. */
+export function dropDrawCalls(): void {
+  const calls = [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+    'blitFramebuffer',
+    'clear',
+  ];
+  const { getExtension } = WebGLRenderingContext.prototype;
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const name of calls) if (name in prototype) Reflect.set(prototype, name, () => {});
+  }
+  // WebGL 1 draws instances through an extension.
+  Reflect.set(
+    WebGLRenderingContext.prototype,
+    'getExtension',
+    function (this: WebGLRenderingContext, name: string) {
+      const extension = getExtension.call(this, name);
+      if (extension && name === 'ANGLE_instanced_arrays') {
+        extension.drawArraysInstancedANGLE = extension.drawElementsInstancedANGLE = () => {};
+      }
+      return extension;
+    },
+  );
 }

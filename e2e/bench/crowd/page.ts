@@ -17,6 +17,8 @@ export interface Trial {
   frames: number;
   /** With this, a frame lasts until its pixels exist. Without it, draw calls are dropped and all else is timed. */
   raster: boolean;
+  /** True where a graphics card does the rastering. */
+  card?: boolean;
 }
 
 /** Medians, in milliseconds. */
@@ -28,19 +30,7 @@ export interface Timing {
   covered: number;
 }
 
-const DRAW_CALLS = [
-  'drawArrays',
-  'drawElements',
-  'drawArraysInstanced',
-  'drawElementsInstanced',
-  'blitFramebuffer',
-  'clear',
-];
 const ART_PIXELS = 32;
-
-function dropDrawCalls(gl: WebGLRenderingContext): void {
-  for (const name of DRAW_CALLS) Reflect.set(gl, name, () => {});
-}
 
 async function createArt(): Promise<HTMLCanvasElement> {
   const { image } = await buildAtlas([{ size: 1, color: '#c0503c', label: 'e' }]);
@@ -58,7 +48,6 @@ function readCoverage(gl: WebGLRenderingContext): number {
 
 async function time(scene: Scene, { frames, raster }: Trial): Promise<Timing> {
   const gl = (scene.canvas.getContext('webgl2') ?? scene.canvas.getContext('webgl')) as WebGLRenderingContext;
-  if (!raster) dropDrawCalls(gl);
   const samples: Timing[] = [];
   for (let frame = 0; frame < 2 * frames; frame++) {
     const start = performance.now();
@@ -78,7 +67,11 @@ async function time(scene: Scene, { frames, raster }: Trial): Promise<Timing> {
 export async function runTrial(trial: Trial): Promise<Timing> {
   const create = await ENGINES[trial.engine]();
   return time(
-    await create({ field: fieldFor(trial.count), art: await createArt(), software: trial.raster }),
+    await create({
+      field: fieldFor(trial.count),
+      art: await createArt(),
+      software: trial.raster && !trial.card,
+    }),
     trial,
   );
 }

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
-import { launchSoftware, withPage } from './chromium.ts';
+import { dropDrawCalls, withPage } from './chromium.ts';
 import type { Timing, Trial } from './page.ts';
 
 const ORIGIN = 'http://localhost';
@@ -42,12 +42,12 @@ export async function bundle(entry: URL): Promise<(page: Page) => Promise<void>>
 
 export type RunTrial = (trial: Trial) => Promise<Timing>;
 
-/** Gives `use` a way to run trials, each in a fresh page of one browser. */
-export async function withTrials<Result>(use: (run: RunTrial) => Promise<Result>): Promise<Result> {
+/** Returns what runs trials, each in a fresh page. */
+export async function trialsIn(browser: Browser): Promise<RunTrial> {
   const open = await bundle(new URL('./page.ts', import.meta.url));
-  const browser = await launchSoftware();
-  const run: RunTrial = (trial) =>
+  return (trial) =>
     withPage(browser, async (page) => {
+      if (!trial.raster) await page.addInitScript(dropDrawCalls);
       await open(page);
       const timing: Timing = await page.evaluate(
         `import('/page.js').then((page) => page.runTrial(${JSON.stringify(trial)}))`,
@@ -55,9 +55,4 @@ export async function withTrials<Result>(use: (run: RunTrial) => Promise<Result>
       if (trial.raster && timing.covered < 0.2) throw new Error(`${trial.engine} did not draw the field.`);
       return timing;
     });
-  try {
-    return await use(run);
-  } finally {
-    await browser.close();
-  }
 }

@@ -2,6 +2,7 @@
 import type { Unit } from '../army/unit.ts';
 import { afflictEnemy, healEnemy } from '../combat/enemy-statuses.ts';
 import { STUNNED } from '../horde/rows.ts';
+import type { Behaviours } from '../schema/enemies.ts';
 import { TICKS_PER_SECOND } from '../surface.ts';
 import type { CompiledAbility } from '../vocabulary/context.ts';
 import type { World } from '../world.ts';
@@ -36,27 +37,30 @@ export function tryAbility(world: World, type: EnemyType, row: number, ability: 
   return true;
 }
 
-function think(world: World, type: EnemyType, row: number): void {
+function healFriends(world: World, row: number, heal: Required<Behaviours>['heal']): void {
   const { horde, friends } = world.field;
+  for (let index = horde.around(row, heal.radius, friends) - 1; index >= 0; index--) {
+    const friend = friends[index];
+    if (friend !== row && horde.healthShare(friend) < 1) healEnemy(world, friend, heal.share);
+  }
+}
+
+function commandFriends(world: World, row: number, command: Required<Behaviours>['command']): void {
+  const { horde, friends } = world.field;
+  for (let index = horde.around(row, command.radius, friends) - 1; index >= 0; index--) {
+    if (friends[index] !== row) afflictEnemy(world, friends[index], command.status, 0, 0);
+  }
+}
+
+function think(world: World, type: EnemyType, row: number): void {
+  const { horde } = world.field;
   const { heal, command, phase } = type.definition.behaviours;
   // Each row keeps its own time, so that a crowd does not act in step and no row needs a timer.
   const second = Math.floor(world.state.tick / TICKS_PER_SECOND) + row;
   if (phase) horde.setPhasing(row, second % phase.every < phase.seconds);
   if (horde.data.columns.flags[row] & STUNNED) return;
-  for (
-    let found = heal ? horde.inCircle(horde.x[row], horde.y[row], heal.radius, friends) : 0;
-    heal && found > 0;
-    found--
-  ) {
-    if (friends[found - 1] !== row) healEnemy(world, friends[found - 1], heal.share);
-  }
-  for (
-    let found = command ? horde.inCircle(horde.x[row], horde.y[row], command.radius, friends) : 0;
-    command && found > 0;
-    found--
-  ) {
-    if (friends[found - 1] !== row) afflictEnemy(world, friends[found - 1], command.status, 0, 0);
-  }
+  if (heal) healFriends(world, row, heal);
+  if (command) commandFriends(world, row, command);
   if (type.rank === 'boss') return;
   for (const ability of type.abilities) {
     if (second % Math.ceil(ability.ticks / TICKS_PER_SECOND) === 0) tryAbility(world, type, row, ability);

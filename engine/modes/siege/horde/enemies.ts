@@ -192,18 +192,31 @@ export class Enemies<Own extends ColumnTypes> {
   afflict(row: number, status: number, ticks: number, strength: number, source: number, pace = 1): void {
     if (!this.isAlive(row)) return;
     const set = this.statuses[status];
-    const fresh = !set.has(row);
-    const index = set.add(row);
-    set.until[index] = Math.min(Math.max(fresh ? 0 : set.until[index], this.data.tick + ticks), LAST_TICK);
-    if (!fresh && strength < set.strength[index]) return;
+    const index = this.renew(row, set, ticks);
+    if (strength < set.strength[index]) return;
     set.strength[index] = strength;
     set.source[index] = source;
-    set.pace[index] = pace > 0 ? Math.min(pace, MAX_PACE) : 0;
+    const held = Math.fround(Math.min(Math.max(pace, 0), MAX_PACE));
+    if (set.pace[index] === held) return;
+    set.pace[index] = held;
     applyStatuses(this.data, this.statuses, row);
   }
 
   cure(row: number, status: number): void {
     if (this.statuses[status].delete(row) >= 0) applyStatuses(this.data, this.statuses, row);
+  }
+
+  /** A new member starts with a strength and a pace that any real ones will replace. */
+  private renew(row: number, set: StatusSet, ticks: number): number {
+    let index = set.indexOf(row);
+    if (index < 0) {
+      index = set.add(row);
+      set.until[index] = 0;
+      set.strength[index] = Number.NEGATIVE_INFINITY;
+      set.pace[index] = -1;
+    }
+    set.until[index] = Math.min(Math.max(set.until[index], this.data.tick + ticks), LAST_TICK);
+    return index;
   }
 
   private begin(row: number, kind: number): void {

@@ -72,6 +72,11 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Enemies<Own> {
     return this.search.circle(x, y, radius).collect(out);
   }
 
+  /** As `inCircle`, round an enemy, which is among those found. */
+  around(row: number, radius: number, out: Int32Array): number {
+    return this.search.circle(this.x[row], this.y[row], radius).collect(out);
+  }
+
   /** @param cosine Of half the cone's angle. */
   inCone(
     x: number,

@@ -56,7 +56,7 @@ export const zones = fields({
     'x-map': { legend: STANDARD_LEGEND },
   }),
   legend: preset(named(tile, 'What other characters in the map stand for.'), {}),
-  tile_size: preset(whole('The width of a tile, in pixels.', 32, 256), 64),
+  tile_size: preset(whole('The width of a tile, in pixels.', 32, 512), 64),
   density: preset(amount('Multiplies how many enemies come, never their health.', { maximum: 100 }), 1),
   boss: Type.Optional(ref('bosses', "It comes in the zone's last wave.")),
   objective: Type.Optional(

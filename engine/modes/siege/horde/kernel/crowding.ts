@@ -90,8 +90,8 @@ export function yieldToNeighbours(row: i32, wish: usize): void {
       const dy = atY - get<f32>(y, other);
       const distance = sqrt<f32>(dx * dx + dy * dy) + 1e-6;
       const apart = get<f32>(radius, row) + get<f32>(radius, other);
-      if (distance >= apart) continue;
-      const overlap = (apart - distance) / (apart * distance);
+      // Zero unless they overlap, without a test that could not be predicted.
+      const overlap = (apart - distance + abs<f32>(apart - distance)) / (2 * apart * distance + 1e-9);
       awayX += dx * overlap;
       awayY += dy * overlap;
     }
