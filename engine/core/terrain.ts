@@ -69,7 +69,7 @@ export class Terrain {
     }
   }
 
-  private canEnter(from: number, to: number): boolean {
+  canEnter(from: number, to: number): boolean {
     return to >= 0 && (this.solid[to] === 0 || from < 0 || this.solid[from] === 1);
   }
 

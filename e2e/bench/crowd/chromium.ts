@@ -74,7 +74,7 @@ export function dropDrawCalls(): void {
     WebGLRenderingContext.prototype,
     'getExtension',
     function (this: WebGLRenderingContext, name: string) {
-      const extension = getExtension.call(this, name);
+      const extension = Reflect.apply(getExtension, this, [name]);
       if (extension && name === 'ANGLE_instanced_arrays') {
         extension.drawArraysInstancedANGLE = extension.drawElementsInstancedANGLE = () => {};
       }
