@@ -85,6 +85,12 @@ export class RuleLinker extends IdLinker {
 
   override shape(node: Node, schema: Schema): Shaped {
     if (!schema['x-rules'] || !isMap(node)) return super.shape(node, schema);
+    const unnamed = childOf(node, 'when');
+    if (unnamed && !isMap(unnamed)) {
+      const hint = 'put a line such as `my-rule:` above it, and indent the rule under that';
+      this.fault({ code: 'wrong-type', message: 'this rule has no name', hint }, keyOf(unnamed));
+      return {};
+    }
     const events = schema['x-rules'].events ?? Object.keys(this.model.vocabulary.events);
     const ruleSchema = schema.additionalProperties as Schema;
     const rules = [...node.value].filter(([, rule]) => rule.value !== null);

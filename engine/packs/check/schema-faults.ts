@@ -57,7 +57,11 @@ function withoutOtherBranches(errors: readonly ErrorObject[], subject: Subject):
 function faultOf(error: ErrorObject, { node, schema, path }: Subject): FieldFault | undefined {
   if (error.keyword === 'additionalProperties') {
     const key: string = error.params.additionalProperty;
-    return { ...unknownField(key, schema), span: keyOf(childOf(node, key) ?? node), path: [...path, key] };
+    const span = keyOf(childOf(node, key) ?? node);
+    const afterComma = /, *$/.test(span.file.text.slice(Math.max(0, span.start - 3), span.start));
+    const cutOff = afterComma && span.file.text[span.end] !== ':' && !key.includes(':');
+    const hint = 'inside `{ }`, a comma ends a value: put text that holds one in quotes';
+    return { ...unknownField(key, schema), ...(cutOff && { hint }), span, path: [...path, key] };
   }
   if (error.keyword === 'required') {
     const key: string = error.params.missingProperty;

@@ -43,13 +43,18 @@ function describeSchema(schema: Schema): string {
 
 /** A suggestion, or else what there is to choose from. */
 export function hintAmong(word: string, names: readonly string[], what: string): string | undefined {
+  if (/^[\w-]+:\S/.test(word)) return 'put a space after the colon';
   return didYouMean(word, names) ?? (names.length > 0 ? `the ${what} are: ${names.join(', ')}` : undefined);
 }
 
 export function unknownField(key: string, schema: Schema): Words {
-  const hint = /^[^:]+:\S/.test(key)
-    ? 'put a space after the colon'
-    : hintAmong(key, fieldNames(schema), 'fields here');
+  const fields = fieldNames(schema);
+  const [outer, inner] = key.split('.');
+  const nested =
+    inner && fields.includes(outer)
+      ? `only patches use dotted paths; write \`${outer}: { ${inner}: … }\``
+      : undefined;
+  const hint = nested ?? hintAmong(key, fields, 'fields here');
   return { code: 'unknown-field', message: `unknown field \`${key}\``, hint };
 }
 
@@ -70,6 +75,10 @@ function typeHint(node: Node, schema: Schema): string | undefined {
   const choices = (branchesOf(schema) ?? [schema]).flatMap((branch) => choicesOf(branch) ?? []);
   if (choices.length > 0) return didYouMean(text, choices.map(String));
   if (types.includes('array')) return 'write `[a, b]`, or start each item with `- `';
+  if (types.includes('object') && isList(node)) return 'give each entry a name in place of its `- `';
+  if (/^[“‘]/.test(text)) return 'use straight quotes, or none';
+  if (/^[\d.]+ ?%$/.test(text)) return `write it as a share: ${Number.parseFloat(text) / 100}`;
+  if (/^\d+([_ ]\d{3})+$/.test(text)) return `write ${text.replace(/\D/g, '')}`;
   if (types.includes('boolean') && /^(yes|no|on|off)$/i.test(text)) return 'write `true` or `false`';
   if (types.includes('integer') && typeof node.value === 'number') return `try ${Math.round(node.value)}`;
   if (text.trim() === '' || Number.isNaN(Number(text))) return undefined;

@@ -50,7 +50,8 @@ function stillNeeded(entry: Entry, { id, path, step }: Dropped): Fault {
   const field = path.join('.');
   const message = `\`${id}\` cannot be disabled while it is the \`${field}\` of \`${entry.id}\``;
   const hint = `patch that \`${field}\` too, or disable \`${entry.id}\``;
-  return { code: 'disabled-reference', message, hint, span: keyOf(step.node) };
+  const about = { kind: entry.kind, id: entry.id, path };
+  return { code: 'disabled-reference', message, hint, span: keyOf(step.node), about };
 }
 
 /** Links the entry as it now stands, without its references to disabled content. */

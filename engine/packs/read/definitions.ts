@@ -77,17 +77,39 @@ function hideNames(text: string, hidden: Set<string>): void {
   for (const [, name] of text.matchAll(/(?<![\w-])([\w-]+)["']?(?::|\s*$)/gm)) hidden.add(name);
 }
 
+/** Fields that stand where ids belong, because an id is missing or they are not indented under it. */
+function strayFields(kind: string, section: Node, kinds: Kinds): Fault | undefined {
+  const isField = (name: string): boolean =>
+    name === 'extends' ||
+    kinds.modelsOf(kind).some((model) => Object.hasOwn(model.kinds[kind].schema.properties, name));
+  for (const [name, node] of entriesOf(section)) {
+    if (isMap(node) || !isField(name)) continue;
+    const message = `\`${name}\` is a field, but it stands where an id belongs`;
+    return {
+      code: 'wrong-type',
+      message,
+      hint: "indent a definition's fields under its id",
+      span: keyOf(node),
+    };
+  }
+}
+
+function sectionFault(kind: string, section: Node, kinds: Kinds): Fault | undefined {
+  if (!kinds.has(kind)) return { ...unknownKind(kind, kinds, ['patches']), span: keyOf(section) };
+  if (isMap(section) || section.value === null) return strayFields(kind, section, kinds);
+  const hint = 'write each as `its-id:` with its fields below, and no `- `';
+  return { ...wrongShape(`\`${kind}\``, 'a map of ids to definitions', section), hint };
+}
+
 function readSection(kind: string, section: Node, kinds: Kinds, result: DefinitionFile): void {
-  if (kinds.has(kind) && isMap(section)) {
-    for (const [name, node] of section.value)
-      result.definitions.push(readDefinition(kind, name, node, result.faults));
-  } else if (!kinds.has(kind) || section.value !== null) {
-    const fault = kinds.has(kind)
-      ? wrongShape(`\`${kind}\``, 'a map of ids to definitions', section)
-      : { ...unknownKind(kind, kinds, ['patches']), span: keyOf(section) };
+  const fault = sectionFault(kind, section, kinds);
+  if (fault) {
     result.faults.push(fault);
     result.hidden.add(kind);
     hideNames(section.file.text.slice(section.start, section.end), result.hidden);
+  } else {
+    for (const [name, node] of entriesOf(section))
+      result.definitions.push(readDefinition(kind, name, node, result.faults));
   }
 }
 

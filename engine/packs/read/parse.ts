@@ -16,7 +16,7 @@ import {
 import { didYouMean } from '../../core/suggest.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, nameOfPlace } from './fault.ts';
-import { nestingFault, syntaxFault } from './syntax-fault.ts';
+import { nestingFault, oddSpaceFault, syntaxFault } from './syntax-fault.ts';
 import { isMap, keyOf, type Node, oneOrMany, type SourceFile, type Span, withValue } from './tree.ts';
 
 export interface ParsedFile {
@@ -105,6 +105,15 @@ class TreeBuilder {
   private scalar(yaml: Scalar.Parsed): Node['value'] {
     // A number past 1e308 stays as it was written, which is how big numbers are stored.
     if (typeof yaml.value === 'number' && !Number.isFinite(yaml.value)) return yaml.source;
+    if (yaml.type === 'PLAIN' && this.file.text[yaml.range[1]] === ',' && /\w\([^)]*$/.test(yaml.source)) {
+      const message = 'inside `{ }` or `[ ]`, the comma cuts this formula short';
+      throw new Unreadable({
+        code: 'yaml-syntax',
+        message,
+        hint: 'put it in quotes',
+        span: this.spanOf(yaml),
+      });
+    }
     const colour = yaml.source === '' && yaml.comment?.match(/^([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})(?!\S)/i);
     if (!colour || yaml.value !== null) return yaml.value as Node['value'];
     const message = '`#` starts a comment, so this value is empty';
@@ -173,6 +182,8 @@ class TreeBuilder {
 
 /** The parser's tokens, with a refusal as soon as they nest too deep, before time and stack are spent on them. */
 function* tokensOf(file: SourceFile): Generator<CST.Token> {
+  const oddSpace = oddSpaceFault(file);
+  if (oddSpace) throw new Unreadable(oddSpace);
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(file.text)) {
     yield* parser.next(lexeme);

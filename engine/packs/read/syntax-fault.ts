@@ -8,7 +8,7 @@ const LINE_UP = 'entries of one map or list must start in the same column';
 const QUOTE = 'put text that holds `: ` or starts with punctuation in quotes';
 
 const HINTS: Partial<Record<ErrorCode, string>> = {
-  BAD_INDENT: `${LINE_UP}, and each \`[\` or \`{\` must be closed`,
+  BAD_INDENT: LINE_UP,
   BAD_SCALAR_START: QUOTE,
   BLOCK_AS_IMPLICIT_KEY: `${QUOTE}; ${LINE_UP}`,
   MISSING_CHAR: 'look for a missing `:`, `-`, comma, quote or bracket here or on the line before',
@@ -33,6 +33,32 @@ function indentingTab(text: string, offset: number): number | undefined {
   return match ? from + (match.index ?? 0) + match[0].length - 1 : undefined;
 }
 
+/** Text pasted from a web page is often indented with these, which YAML would take for part of the key. */
+export function oddSpaceFault(file: SourceFile): Fault | undefined {
+  const match = /^( *)[\u00a0\u2000-\u200b\u3000][\s\u200b]*?(?:[\w-]+:|- )/m.exec(file.text);
+  if (!match) return undefined;
+  const start = match.index + match[1].length;
+  const message = 'this line is indented with a no-break or other special space';
+  return {
+    code: 'yaml-syntax',
+    message,
+    hint: 'indent with plain spaces',
+    span: { file, start, end: start + 1 },
+  };
+}
+
+/** The parser notices an unclosed quote or bracket only further on; this is where it was opened. */
+function unclosed(text: string, offset: number, complaint: string): number | undefined {
+  const quote = complaint.match(/^Missing closing (["'])quote/)?.[1];
+  if (quote) return text.lastIndexOf(quote, offset);
+  const closer = complaint.match(/must (?:be sufficiently indented and )?end with a ([\]}])$/)?.[1];
+  const opener = closer === ']' ? '[' : '{';
+  for (let at = offset - 1, open = 0; closer && at >= 0; at--) {
+    if (text[at] === closer) open--;
+    if (text[at] === opener && ++open > 0) return at;
+  }
+}
+
 export function syntaxFault({ code, message, pos }: YAMLError, file: SourceFile): Fault {
   const span = { file, start: pos[0], end: pos[1] };
   const tab = indentingTab(file.text, span.start) ?? (code === 'TAB_AS_INDENT' ? span.start : undefined);
@@ -42,6 +68,17 @@ export function syntaxFault({ code, message, pos }: YAMLError, file: SourceFile)
       message: 'this line is indented with a tab, which YAML does not allow',
       hint: 'indent with spaces',
       span: { file, start: tab, end: tab + 1 },
+    };
+  }
+  const start = unclosed(file.text, span.start, message) ?? -1;
+  if (start >= 0) {
+    const hint = 'close it, or indent the lines that belong to it';
+    const opened = { file, start, end: start + 1 };
+    return {
+      code: 'yaml-syntax',
+      message: `this \`${file.text[start]}\` is never closed`,
+      hint,
+      span: opened,
     };
   }
   return { code: 'yaml-syntax', message: `this is not valid YAML: ${message}`, hint: HINTS[code], span };
