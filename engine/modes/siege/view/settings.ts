@@ -12,6 +12,7 @@ export const gameSpeed = preference(
 );
 export const pauseOnCards = preference('siege/pause-on-cards', false);
 export const damageNumbers = preference('siege/damage-numbers', true);
+export const autoQuality = preference('siege/auto-quality', true);
 export const showTutorial = preference('siege/tutorial', true);
 export const showOverlay = preference('siege/overlay', false);
 

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Catalog } from '../../catalog.ts';
 import { useShelf } from '../shelf.ts';
 import type { Label } from '../words.ts';
+import { bitmapOf } from './bitmaps.ts';
 
 /** Sets `--tint` to a colour's, for the styles beneath. */
 export const tinted = (catalog: Catalog, color: string | undefined): { '--tint'?: string } => ({
@@ -10,7 +11,7 @@ export const tinted = (catalog: Catalog, color: string | undefined): { '--tint'?
 });
 
 /** A definition's picture, or its initial where that is missing or broken. Its name must stand nearby. */
-export function Art({ of }: { of: Label }): JSX.Element {
+export function Art({ of, small }: { of: Label; small?: boolean }): JSX.Element {
   const url = useShelf().assetUrl(of.art);
   const [broken, setBroken] = useState<string>();
   if (!url || url === broken) {
@@ -20,7 +21,9 @@ export function Art({ of }: { of: Label }): JSX.Element {
       </span>
     );
   }
-  return <img class="siege-art" src={url} alt="" draggable={false} onError={() => setBroken(url)} />;
+  const source = small ? bitmapOf(url).value : url;
+  if (!source) return <span class="siege-art" />;
+  return <img class="siege-art" src={source} alt="" draggable={false} onError={() => setBroken(url)} />;
 }
 
 /** A colour's symbol, which tells it from the others by shape as well as by tint. */
@@ -36,7 +39,7 @@ export function ColorMark({ color }: { color: string | undefined }): JSX.Element
       title={definition.name}
       style={tinted(catalog, color)}
     >
-      <Art of={definition} />
+      <Art of={definition} small />
     </span>
   );
 }
@@ -45,7 +48,7 @@ export function ColorMark({ color }: { color: string | undefined }): JSX.Element
 export function Portrait({ of }: { of: Label }): JSX.Element {
   return (
     <span class="siege-portrait" style={tinted(useShelf().catalog, of.color)}>
-      <Art of={of} />
+      <Art of={of} small />
     </span>
   );
 }
@@ -56,7 +59,7 @@ export function Bar({ share, kind, label }: { share: number; kind: string; label
   const meter = label ? ({ role: 'meter', 'aria-label': label, 'aria-valuenow': filled } as const) : {};
   return (
     <span class={`siege-bar ${kind}`} {...meter}>
-      <i style={{ width: `${filled}%` }} />
+      <i style={{ scale: `${filled / 100} 1` }} />
     </span>
   );
 }

@@ -47,7 +47,7 @@ export function Progress(): JSX.Element {
       </h2>
       <div class={`siege-pips ${zone?.boss ? 'bossed' : ''}`}>
         {Array.from({ length: pips }, (_, pip) => (
-          <Bar key={pip} share={done - pip} kind="wave" />
+          <Bar key={pip} share={Math.floor((done - pip) * 10) / 10} kind="wave" />
         ))}
       </div>
       {enemies >= CROWDED && <p>{t('{count} enemies', { count: amount(enemies) })}</p>}
@@ -76,7 +76,7 @@ export function Objective(): JSX.Element {
       )}
       {boss && <li class="urgent">{t('Slay {name}', { name })}</li>}
       {!boss && name && wave < bossWave && (
-        <li>{t('{name} comes in wave {wave}', { name, wave: bossWave })}</li>
+        <li>{t('{name}: wave {wave}', { name, wave: bossWave })}</li>
       )}
       {site && (
         <li class="urgent">

@@ -19,7 +19,7 @@ function MurderMeter(): JSX.Element {
       title={t('Murder Meter: every {kills} kills roll a card', { kills: killsPerLevel })}
     >
       <meter class="visually-hidden" aria-label={t('Murder Meter')} value={kills} max={killsPerLevel} />
-      <i style={{ height: `${Math.round((100 * meter) / killsPerLevel)}%` }} />
+      <i style={{ height: `${(100 * kills) / killsPerLevel}%` }} />
       <b>
         <span class="visually-hidden">{t('Level')} </span>
         {level}

@@ -15,10 +15,20 @@ const CUT_DISTANCE = 500;
 
 export interface Framing {
   target: Point;
+  /** The map's far corner. */
+  extent: Point;
   /** The player's own choice, which multiplies the rest. */
   zoom: number;
   enemies: number;
   shake: number;
+}
+
+/** The view may pass the map's edge by this share of its half, so that the HUD never hides the player. */
+const OVERHANG = 0.3;
+
+function onMap(at: number, half: number, length: number): number {
+  const margin = Math.min(half * (1 - OVERHANG), length / 2);
+  return clamp(at, margin, length - margin);
 }
 
 /** Follows the player with Excalibur's camera. */
@@ -27,7 +37,7 @@ export class CameraRig {
   private nearness: number | undefined;
 
   /** Returns what is now in view. */
-  follow(camera: Camera, screen: Screen, { target, zoom, enemies, shake }: Framing, seconds: number): Sight {
+  follow(camera: Camera, screen: Screen, { target, extent, zoom, enemies, shake }: Framing, seconds: number): Sight {
     const from =
       this.at && Math.hypot(target.x - this.at.x, target.y - this.at.y) < CUT_DISTANCE ? this.at : target;
     const ease = 1 - 0.00002 ** seconds;
@@ -39,8 +49,8 @@ export class CameraRig {
 
     const { width, height } = screen.resolution;
     camera.zoom = this.nearness * Math.max(SMALLEST_FIT, Math.sqrt((width * height) / USUAL_AREA));
-    camera.pos = vec(this.at.x + between(-shake, shake), this.at.y + between(-shake, shake));
     const [across, down] = [width / camera.zoom / 2, height / camera.zoom / 2];
+    camera.pos = vec(onMap(this.at.x, across, extent.x) + between(-shake, shake), onMap(this.at.y, down, extent.y) + between(-shake, shake));
     const { x, y } = camera.pos;
     return { left: x - across, top: y - down, right: x + across, bottom: y + down };
   }

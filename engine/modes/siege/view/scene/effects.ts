@@ -6,7 +6,6 @@ import { BODY_SCALE, cardInk, type Easel, inSight, playerOf, type Twitch } from 
 import { BLOOD, DANGER, GOLD, HEALING, inkOf, SHIELD, WHITE } from './ink.ts';
 import { Numbers, TIER_STYLES } from './numbers.ts';
 import { between, Particles } from './particles.ts';
-import { TURN } from './shapes.ts';
 
 type EventOf<Type extends SiegeEvent['type']> = SiegeEvent & { type: Type };
 
@@ -135,7 +134,7 @@ export class Effects {
 
   private milestone(event: SiegeEvent): void {
     const { particles, easel } = this;
-    const { star, cross, chevron } = easel.glyphs;
+    const { star, cross } = easel.glyphs;
     const at: Point =
       'x' in event ? { x: event.x, y: event.y } : { x: playerOf(easel).x, y: playerOf(easel).y };
     const ink = 'id' in event ? cardInk(easel.catalog, event.id) : WHITE;
@@ -160,10 +159,8 @@ export class Effects {
         particles.burst(at, { ink, count: 10, reach: 34, size: 26, rise: 70, seconds: 0.9 });
         break;
       case 'promotion':
-        particles.air.add(0.9, (painter, age) =>
-          painter.paint(GOLD, 1 - age * age).stamp(chevron, at.x, at.y - 30 - 30 * age, 22, 26, -TURN / 4),
-        );
-        break;
+particles.burst(at, { ink: GOLD, count: 5, reach: 24, size: 16, picture: star, rise: 50, seconds: 0.8 });
+break;
       case 'evolve':
         particles.pillar(at, ink, 520, 1.3);
         particles.rays(at, ink, 220, 6, 1.2);

@@ -25,6 +25,8 @@ export class Floorplan {
   readonly zone: Zone;
   readonly columns: number;
   readonly rows: number;
+  /** The far corner, in pixels. */
+  readonly extent: Point;
   /** From the top down. Each stands with its feet on its tile. */
   readonly props: Prop[] = [];
   readonly exits: Point[] = [];
@@ -36,6 +38,7 @@ export class Floorplan {
     this.zone = zone;
     this.rows = zone.map.length;
     this.columns = zone.map[0].length;
+    this.extent = { x: this.columns * zone.tile_size, y: this.rows * zone.tile_size };
     for (let row = 0; row < this.rows; row++) {
       for (let column = 0; column < this.columns; column++) {
         const tile = tileAt(zone, column, row);

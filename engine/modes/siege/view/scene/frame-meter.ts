@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { Engine } from 'excalibur';
 import { QualityGovernor } from '../../../../stage/crowd/quality.ts';
+import { autoQuality } from '../settings.ts';
 import { Stopwatch } from '../worker/stopwatch.ts';
 
 export interface FrameFigures {
@@ -15,7 +16,7 @@ const REPORT_MS = 500;
 
 /** Times the frames, and trades resolution and effects for speed when they are slow. */
 export class FrameMeter {
-  readonly quality = new QualityGovernor();
+  quality = new QualityGovernor();
   private readonly stopwatch = new Stopwatch();
   private readonly engine: Engine;
   private readonly software: boolean;
@@ -39,8 +40,11 @@ export class FrameMeter {
     this.lastAt = now;
     if (ms === 0) return;
     const { screen, stats } = this.engine;
-    if (this.quality.sample(ms)) {
-      screen.pixelRatioOverride = this.fullRatio * this.quality.resolution;
+    if (autoQuality.peek()) this.quality.sample(ms);
+    else if (this.quality.level > 0) this.quality = new QualityGovernor();
+    const ratio = this.fullRatio * this.quality.resolution;
+    if (ratio !== screen.pixelRatio) {
+      screen.pixelRatioOverride = ratio;
       screen.applyResolutionAndViewport();
     }
     this.stopwatch.start();

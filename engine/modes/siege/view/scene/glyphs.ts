@@ -1,9 +1,10 @@
 import type { Picture } from './painter.ts';
+import { TURN } from './shapes.ts';
 
 const CELL = 64;
 const COLUMNS = 8;
 const CHARACTERS = '0123456789.,E+!';
-const TURN = 2 * Math.PI;
+export const DIGIT_FONT = '900 48px "Inter Variable", system-ui, sans-serif';
 
 type Drawing = (pen: CanvasRenderingContext2D) => void;
 
@@ -46,7 +47,7 @@ const character =
   (text: string): Drawing =>
   (pen) => {
     Object.assign(pen, {
-      font: '900 48px "Inter Variable", system-ui, sans-serif',
+      font: DIGIT_FONT,
       textAlign: 'center',
       lineJoin: 'round',
       lineWidth: 10,

@@ -9,11 +9,12 @@ import type { Footing } from '../session.ts';
 import { Battlefield, type Setting } from './battlefield.ts';
 import { BODY_SCALE } from './easel.ts';
 import { type FrameFigures, FrameMeter } from './frame-meter.ts';
+import { DIGIT_FONT } from './glyphs.ts';
 import { Painter } from './painter.ts';
 
 /** A halted run is drawn only this often, which leaves the machine to the menu over it. */
 const HALTED_FRAME_MS = 250;
-const LONGEST_STEP_MS = 100;
+const LONGEST_STEP_MS = 500;
 
 export interface Stage {
   /** From the container's pixels to the map's. */
@@ -45,8 +46,8 @@ function perform(setting: Setting, fail: ViewHost['fail']): () => void {
     const footing = session.footing.value;
     wanted = footing;
     if (!footing) return;
-    buildAtlas(enemyArt(footing, setting.assetUrl))
-      .then((atlas) => {
+    Promise.all([buildAtlas(enemyArt(footing, setting.assetUrl)), document.fonts.load(DIGIT_FONT).catch(() => {})])
+.then(([atlas]) => {
         if (wanted !== footing || !session.scene) return;
         field?.dispose();
         field = new Battlefield(setting, footing, atlas, session.scene);
@@ -55,7 +56,13 @@ function perform(setting: Setting, fail: ViewHost['fail']): () => void {
       .catch(fail);
   });
   engine.on('preframe', () => (controls.halted.peek() ? meter.skip() : meter.sample()));
-  engine.on('preupdate', ({ elapsed }) => field?.advance(Math.min(elapsed, LONGEST_STEP_MS) / 1000));
+  let lastFrameAt = performance.now();
+  // Excalibur reports a frame of over 200 ms as 1 ms, under which effects would pile up on a slow machine.
+  engine.on('preupdate', () => {
+    const now = performance.now();
+    field?.advance(Math.min(now - lastFrameAt, LONGEST_STEP_MS) / 1000);
+    lastFrameAt = now;
+  });
   engine.on('postframe', () => {
     if (!field || !controls.halted.peek()) return;
     engine.clock.stop();

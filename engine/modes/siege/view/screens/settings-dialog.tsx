@@ -5,6 +5,7 @@ import { Dialog } from '../../../../stage/ui/dialog.tsx';
 import { Settings, Slider, Toggle } from '../../../../stage/ui/settings.tsx';
 import { type Action, actionNames, bind, keyLabel, resetKeys } from '../input/bindings.ts';
 import {
+  autoQuality,
   damageNumbers,
   FASTEST,
   gameSpeed,
@@ -52,6 +53,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): JSX.Element {
           <Slider label={t('Game speed')} setting={gameSpeed} min={SLOWEST} max={FASTEST} step={0.25} />
           <Toggle label={t('Pause when a card is rolled')} setting={pauseOnCards} />
           <Toggle label={t('Damage numbers')} setting={damageNumbers} />
+          <Toggle label={t('Lower the resolution when slow')} setting={autoQuality} />
           <Toggle label={t('Tutorial')} setting={showTutorial} />
           <Toggle label={t('Performance overlay')} setting={showOverlay} />
         </Settings>

@@ -14,8 +14,8 @@ import { Stopwatch } from './stopwatch.ts';
 
 type SiegeRun = Run<Command, SiegeGame>;
 
-const HUD_MS = 100;
-const HOLDINGS_MS = 300;
+const HUD_MS = 150;
+const HOLDINGS_MS = 400;
 const AUTOSAVE_MS = 15_000;
 /** A huge horde is saved less often, so that saving takes at most this share of the time. */
 const SAVING_SHARE = 0.005;
