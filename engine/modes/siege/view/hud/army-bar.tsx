@@ -2,16 +2,10 @@ import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
 import type { UnitSheet } from '../../surface.ts';
 import { Bar, ColorMark, Portrait } from '../cards/art.tsx';
+import { groupById } from '../cards/group.ts';
 import { useHoldings, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { labelOf } from '../words.ts';
-
-/** Things of one id together, in the order that each id first comes. */
-export function groupById<Thing extends { id: string }>(things: readonly Thing[]): Thing[][] {
-  const groups = new Map<string, Thing[]>();
-  for (const thing of things) groups.set(thing.id, [...(groups.get(thing.id) ?? []), thing]);
-  return [...groups.values()];
-}
 
 function Squad({ units }: { units: UnitSheet[] }): JSX.Element {
   const { controls } = usePlay();

@@ -75,9 +75,7 @@ export function Objective(): JSX.Element {
         </li>
       )}
       {boss && <li class="urgent">{t('Slay {name}', { name })}</li>}
-      {!boss && name && wave < bossWave && (
-        <li>{t('{name}: wave {wave}', { name, wave: bossWave })}</li>
-      )}
+      {!boss && name && wave < bossWave && <li>{t('{name}: wave {wave}', { name, wave: bossWave })}</li>}
       {site && (
         <li class="urgent">
           {catalog.sites[site.id]?.name} <b>{Math.floor(site.progress * 100)}%</b>

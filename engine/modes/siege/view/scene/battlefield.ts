@@ -106,8 +106,8 @@ export class Battlefield {
     const shake = running ? effects.shake * easel.liveliness : 0;
     const framing = {
       target: playerOf(easel),
-extent: easel.plan.extent,
-zoom: controls.zoom,
+      extent: easel.plan.extent,
+      zoom: controls.zoom,
       enemies: session.hud.peek()?.enemies ?? 0,
       shake,
     };

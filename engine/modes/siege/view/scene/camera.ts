@@ -37,7 +37,12 @@ export class CameraRig {
   private nearness: number | undefined;
 
   /** Returns what is now in view. */
-  follow(camera: Camera, screen: Screen, { target, extent, zoom, enemies, shake }: Framing, seconds: number): Sight {
+  follow(
+    camera: Camera,
+    screen: Screen,
+    { target, extent, zoom, enemies, shake }: Framing,
+    seconds: number,
+  ): Sight {
     const from =
       this.at && Math.hypot(target.x - this.at.x, target.y - this.at.y) < CUT_DISTANCE ? this.at : target;
     const ease = 1 - 0.00002 ** seconds;
@@ -50,7 +55,10 @@ export class CameraRig {
     const { width, height } = screen.resolution;
     camera.zoom = this.nearness * Math.max(SMALLEST_FIT, Math.sqrt((width * height) / USUAL_AREA));
     const [across, down] = [width / camera.zoom / 2, height / camera.zoom / 2];
-    camera.pos = vec(onMap(this.at.x, across, extent.x) + between(-shake, shake), onMap(this.at.y, down, extent.y) + between(-shake, shake));
+    camera.pos = vec(
+      onMap(this.at.x, across, extent.x) + between(-shake, shake),
+      onMap(this.at.y, down, extent.y) + between(-shake, shake),
+    );
     const { x, y } = camera.pos;
     return { left: x - across, top: y - down, right: x + across, bottom: y + down };
   }

@@ -159,8 +159,16 @@ export class Effects {
         particles.burst(at, { ink, count: 10, reach: 34, size: 26, rise: 70, seconds: 0.9 });
         break;
       case 'promotion':
-particles.burst(at, { ink: GOLD, count: 5, reach: 24, size: 16, picture: star, rise: 50, seconds: 0.8 });
-break;
+        particles.burst(at, {
+          ink: GOLD,
+          count: 5,
+          reach: 24,
+          size: 16,
+          picture: star,
+          rise: 50,
+          seconds: 0.8,
+        });
+        break;
       case 'evolve':
         particles.pillar(at, ink, 520, 1.3);
         particles.rays(at, ink, 220, 6, 1.2);

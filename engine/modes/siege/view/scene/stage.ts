@@ -46,8 +46,11 @@ function perform(setting: Setting, fail: ViewHost['fail']): () => void {
     const footing = session.footing.value;
     wanted = footing;
     if (!footing) return;
-    Promise.all([buildAtlas(enemyArt(footing, setting.assetUrl)), document.fonts.load(DIGIT_FONT).catch(() => {})])
-.then(([atlas]) => {
+    Promise.all([
+      buildAtlas(enemyArt(footing, setting.assetUrl)),
+      document.fonts.load(DIGIT_FONT).catch(() => {}),
+    ])
+      .then(([atlas]) => {
         if (wanted !== footing || !session.scene) return;
         field?.dispose();
         field = new Battlefield(setting, footing, atlas, session.scene);

@@ -4,6 +4,7 @@ import type { Band } from '../../schema/cards.ts';
 import type { UnitSheet } from '../../surface.ts';
 import { Bar, ColorMark, Portrait } from '../cards/art.tsx';
 import { cardLines } from '../cards/card-text.ts';
+import { groupById } from '../cards/group.ts';
 import { useHoldings, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { amount, bonusLines, labelOf, percent, signedPercent } from '../words.ts';
@@ -94,7 +95,7 @@ export function ArmySheet(): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {[...creatures, ...weapons].map((unit, index) => (
+            {[...groupById(creatures), ...groupById(weapons)].flat().map((unit, index) => (
               <UnitRow key={unit.key} unit={unit} mortal={index < creatures.length} />
             ))}
           </tbody>

@@ -4,7 +4,7 @@ import { t } from '../../../../stage/text.ts';
 import { Dialog } from '../../../../stage/ui/dialog.tsx';
 import type { Offer } from '../../surface.ts';
 import { CardFace } from '../cards/card.tsx';
-import { groupById } from '../hud/army-bar.tsx';
+import { groupById } from '../cards/group.ts';
 import { useHoldings, usePlay } from '../play-context.ts';
 import { amount, shareOf, signedPercent } from '../words.ts';
 

@@ -5,7 +5,7 @@ import type { Formation } from '../../commands.ts';
 import type { Line } from '../../schema/names.ts';
 import type { UnitSheet } from '../../surface.ts';
 import { Portrait } from '../cards/art.tsx';
-import { groupById } from '../hud/army-bar.tsx';
+import { groupById } from '../cards/group.ts';
 import { useHoldings, useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { lineName, roleName } from '../words.ts';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
 import { CardFace } from '../cards/card.tsx';
+import { groupById } from '../cards/group.ts';
 import { OddsList } from '../cards/odds-list.tsx';
-import { groupById } from '../hud/army-bar.tsx';
 import { useHoldings, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { signedPercent } from '../words.ts';
