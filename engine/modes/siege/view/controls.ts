@@ -86,7 +86,13 @@ export class Controls {
     if (next.x === this.direction.x && next.y === this.direction.y) return;
     this.direction = next;
     this.walking.value = next.x !== 0 || next.y !== 0;
-    this.session.tell({ type: 'command', command: { type: 'move', ...next }, quiet: true });
+    this.sendDirection();
+  }
+
+  /** A won run refuses moves, so it has not heard of keys that were let go since. */
+  playOn(): void {
+    this.session.send({ type: 'endless' });
+    this.sendDirection();
   }
 
   select(keys: readonly number[], add = false): void {
@@ -115,6 +121,10 @@ export class Controls {
       this.select(this.selected().units ? [] : holdings.creatures.map(({ key }) => key));
     else if ((action === 'equip' || action === 'trash') && holdings.inventory.length > 0)
       session.send({ type: action, item: holdings.inventory[0].key });
+  }
+
+  private sendDirection(): void {
+    this.session.tell({ type: 'command', command: { type: 'move', ...this.direction }, quiet: true });
   }
 
   private toggle(panel: Panel): void {

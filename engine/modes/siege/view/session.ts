@@ -7,9 +7,10 @@ import { t } from '../../../stage/text.ts';
 import type { ViewHost } from '../../../stage/view.ts';
 import { Catalog } from '../catalog.ts';
 import type { Command } from '../commands.ts';
-import type { Holdings, Hud, Scene, SiegeEvent, Summary } from '../surface.ts';
+import type { Holdings, Hud, Scene, Summary } from '../surface.ts';
 import type {
   FromWorker,
+  Happening,
   Roster,
   RunOpening,
   Sight,
@@ -102,7 +103,7 @@ export class Session {
     return () => void this.listeners.delete(listener);
   }
 
-  onEvent(listener: (event: SiegeEvent) => void): () => void {
+  onEvent(listener: (event: Happening) => void): () => void {
     return this.onUpdate(({ events }) => {
       for (const event of events) listener(event);
     });

@@ -1,13 +1,13 @@
 import { effect } from '@preact/signals';
 import type { Speaker } from '../../../stage/sound/speaker.ts';
 import type { Catalog } from '../catalog.ts';
-import type { SiegeEvent } from '../surface.ts';
 import type { SoundCue } from './cues.ts';
 import type { Play } from './play-context.ts';
+import type { Happening } from './worker/messages.ts';
 
 const HIT_CUES = ['hit', 'crit', 'mega_crit', 'super_crit'] as const;
 
-const PLAIN_CUES: Partial<Record<SiegeEvent['type'], SoundCue>> = {
+const PLAIN_CUES: Partial<Record<Happening['type'], SoundCue>> = {
   kill: 'kill',
   level_up: 'level_up',
   evolve: 'evolve',
@@ -38,7 +38,7 @@ const GAPS: Partial<Record<SoundCue, number>> = {
 };
 const USUAL_GAP = 0.25;
 
-function cueOf(event: SiegeEvent): SoundCue | undefined {
+function cueOf(event: Happening): SoundCue | undefined {
   if (event.type === 'hit') return HIT_CUES[event.tier];
   if (event.type === 'hurt') return event.key === 0 ? 'hurt' : undefined;
   if (event.type === 'blast') return event.hostile ? 'blast' : undefined;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
 import type { Catalog } from '../../catalog.ts';
-import type { SiegeEvent } from '../../surface.ts';
 import { usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { descriptionOf, labelOf } from '../words.ts';
+import type { Happening } from '../worker/messages.ts';
 import { usePassing } from './use-passing.ts';
 
 interface Banner {
@@ -13,7 +13,7 @@ interface Banner {
   tone?: 'threat' | 'boon';
 }
 
-function bannerOf(catalog: Catalog, event: SiegeEvent): Banner | undefined {
+function bannerOf(catalog: Catalog, event: Happening): Banner | undefined {
   const about = (definition: { name: string } | undefined, tone?: Banner['tone']): Banner | undefined =>
     definition && { title: definition.name, detail: descriptionOf({ description: '', ...definition }), tone };
   switch (event.type) {

@@ -4,6 +4,7 @@ import { Bar } from '../cards/art.tsx';
 import { useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { amount, clock, shareOf } from '../words.ts';
+import { usePassing } from './use-passing.ts';
 
 /** With more waves than this in a zone, one bar stands for them all. */
 const MAX_PIPS = 20;
@@ -11,7 +12,12 @@ const CROWDED = 5000;
 
 function BossBar(): JSX.Element | null {
   const { boss } = useHud();
-  const definition = useShelf().catalog.bosses[boss?.id ?? ''];
+  const { bosses } = useShelf().catalog;
+  const [move] = usePassing(
+    (event) => (event.type === 'ability' && bosses[event.id] ? event.name : undefined),
+    { limit: 1, seconds: 2 },
+  );
+  const definition = bosses[boss?.id ?? ''];
   if (!boss || !definition) return null;
   const thresholds = Object.values(definition.phases).filter(({ below }) => below < 1);
   return (
@@ -28,6 +34,7 @@ function BossBar(): JSX.Element | null {
           {amount(boss.health)} / {amount(boss.maxHealth)}
         </span>
       </div>
+      <p>{move?.item}</p>
     </div>
   );
 }

@@ -16,6 +16,8 @@ interface Lesson {
 
 /** Long enough to read one that the player happens to have done already. */
 const LEAST_SECONDS = 3;
+/** A run that is further on was not begun by a newcomer. */
+const LAST_WAVE = 5;
 
 function lessonsOf(hud: Hud, controls: Controls): Lesson[] {
   const say = (texts: Record<Device, string>): string => texts[controls.device.value];
@@ -76,11 +78,13 @@ export function Tutorial(): JSX.Element | null {
   const [{ step, since, learnt }, setPlace] = useState({ step: 0, since: hud.seconds, learnt: false });
   const lesson = lessons[step];
   useEffect(() => {
+    if (hud.wave > LAST_WAVE) return;
     if (hud.seconds - since < (learnt ? LEAST_SECONDS : lesson.seconds)) {
       if (lesson.learnt && !learnt) setPlace({ step, since, learnt: true });
     } else if (step + 1 < lessons.length) setPlace({ step: step + 1, since: hud.seconds, learnt: false });
     else finish();
   });
+  if (hud.wave > LAST_WAVE) return null;
   return (
     <aside class="siege-tutorial" aria-label={t('Tutorial')}>
       <small>

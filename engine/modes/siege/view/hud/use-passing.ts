@@ -1,18 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SiegeEvent } from '../../surface.ts';
 import { usePlay } from '../play-context.ts';
+import type { Happening } from '../worker/messages.ts';
 
 let nextKey = 0;
 
 /** The newest few of what `pick` makes of the run's events, each for a while. */
 export function usePassing<Item>(
-  pick: (event: SiegeEvent) => Item | undefined,
-  { limit, seconds, first }: { limit: number; seconds: number; first?: SiegeEvent },
+  pick: (event: Happening) => Item | undefined,
+  { limit, seconds, first }: { limit: number; seconds: number; first?: Happening },
 ): { key: number; item: Item }[] {
   const { session } = usePlay();
   const [items, setItems] = useState<{ key: number; item: Item }[]>([]);
   useEffect(() => {
-    const show = (event: SiegeEvent): void => {
+    const show = (event: Happening): void => {
       const item = pick(event);
       if (item === undefined) return;
       const key = nextKey++;

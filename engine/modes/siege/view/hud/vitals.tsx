@@ -5,6 +5,7 @@ import { Icon } from '../cards/icons.tsx';
 import { useHoldings, useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { amount, clock, shareOf, signedPercent } from '../words.ts';
+import { Newcomer } from './newcomer.tsx';
 
 const LOW_HEALTH = 0.3;
 
@@ -106,6 +107,7 @@ export function Vitals(): JSX.Element {
       <div class="siege-powers">
         <Affinities />
         <ActiveProphecy />
+        <Newcomer />
       </div>
     </section>
   );

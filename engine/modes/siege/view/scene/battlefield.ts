@@ -56,7 +56,7 @@ export class Battlefield {
       controls,
       scene,
       glyphs: drawGlyphs(),
-      pictures: new Pictures(setting.assetUrl, software ? 1 : 2),
+      pictures: new Pictures(setting.assetUrl, software),
       plan: new Floorplan(catalog.zones[scene.zone]),
       sight: { left: 0, top: 0, right: 0, bottom: 0 },
       figures: new Motion(),
@@ -144,6 +144,7 @@ export class Battlefield {
     }
     easel.scene = scene;
     easel.figures.retarget(scene.figures);
+    for (const key of easel.twitches.keys()) if (!easel.figures.get(key)) easel.twitches.delete(key);
     easel.shots.retarget(scene.shots);
     easel.notables.retarget(scene.notables);
   }

@@ -1,13 +1,14 @@
-import type { Point, SiegeEvent } from '../../surface.ts';
+import type { Point } from '../../surface.ts';
 import { damageNumbers } from '../settings.ts';
 import { amount } from '../words.ts';
+import type { Happening } from '../worker/messages.ts';
 import { sectorOf, segmentOf } from './dangers.ts';
 import { BODY_SCALE, cardInk, type Easel, inSight, playerOf, type Twitch } from './easel.ts';
 import { BLOOD, DANGER, GOLD, HEALING, inkOf, SHIELD, WHITE } from './ink.ts';
 import { Numbers, TIER_STYLES } from './numbers.ts';
 import { between, Particles } from './particles.ts';
 
-type EventOf<Type extends SiegeEvent['type']> = SiegeEvent & { type: Type };
+type EventOf<Type extends Happening['type']> = Happening & { type: Type };
 
 const HURT_STYLE = { ink: DANGER, size: 22, limit: 4, seconds: 0.7 };
 const BLOCKED_STYLE = { ink: SHIELD, size: 15, limit: 6, seconds: 0.5 };
@@ -37,7 +38,7 @@ export class Effects {
     this.showStatuses(seconds);
   }
 
-  show(event: SiegeEvent): void {
+  show(event: Happening): void {
     if ('x' in event && !inSight(this.easel, event, 'radius' in event ? event.radius : 120)) return;
     if (event.type === 'hit') this.hit(event);
     else if (event.type === 'kill') this.kill(event);
@@ -132,7 +133,7 @@ export class Effects {
     this.tremble(3);
   }
 
-  private milestone(event: SiegeEvent): void {
+  private milestone(event: Happening): void {
     const { particles, easel } = this;
     const { star, cross } = easel.glyphs;
     const at: Point =
@@ -155,7 +156,6 @@ export class Effects {
         particles.pillar(at, ink, 160, 0.5);
         break;
       case 'death':
-        easel.twitches.delete(event.key);
         particles.burst(at, { ink, count: 10, reach: 34, size: 26, rise: 70, seconds: 0.9 });
         break;
       case 'promotion':

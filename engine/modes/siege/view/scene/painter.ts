@@ -1,5 +1,6 @@
 import {
   type ExcaliburGraphicsContextWebGL,
+  ImageFiltering,
   ImageWrapping,
   QuadIndexBuffer,
   type RendererPlugin,
@@ -18,6 +19,8 @@ export interface Picture {
   bottom: number;
   /** It tiles, for coordinates outside 0 to 1. */
   repeats?: boolean;
+  /** It is drawn without smoothing, which a software rasteriser does a third faster. */
+  rough?: boolean;
 }
 
 const MAX_QUADS = 1024;
@@ -158,7 +161,8 @@ export class Painter implements RendererPlugin {
     const { gl, picture } = this;
     gl.activeTexture(gl.TEXTURE0);
     const wrapping = picture.repeats ? ImageWrapping.Repeat : ImageWrapping.Clamp;
-    gl.bindTexture(gl.TEXTURE_2D, this.context.textureLoader.load(picture.canvas, { wrapping }));
+    const filtering = picture.rough ? ImageFiltering.Pixel : ImageFiltering.Blended;
+    gl.bindTexture(gl.TEXTURE_2D, this.context.textureLoader.load(picture.canvas, { wrapping, filtering }));
     this.layout.use(true, this.floats);
     this.indices.bind();
     gl.drawElements(gl.TRIANGLES, (this.floats / FLOATS_A_QUAD) * 6, this.indices.bufferGlType, 0);

@@ -14,10 +14,10 @@ export interface Look {
 type AssetUrl = ViewHost['assetUrl'];
 type Drawing = (pen: CanvasRenderingContext2D, side: number) => void;
 
-function pictureOf(side: number, draw: Drawing, repeats = false): Picture {
+function pictureOf(side: number, draw: Drawing): Picture {
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
   draw(canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D, side);
-  return { canvas, left: 0, top: 0, right: 1, bottom: 1, repeats };
+  return { canvas, left: 0, top: 0, right: 1, bottom: 1 };
 }
 
 const speckled =
@@ -36,11 +36,13 @@ const speckled =
 export class Pictures {
   private readonly made = new Map<string, Picture | undefined>();
   private readonly assetUrl: AssetUrl;
+  private readonly software: boolean;
+  /** Texels for each pixel of the map. */
   private readonly sharpness: number;
 
-  /** `sharpness` is texels for each pixel of the map. */
-  constructor(assetUrl: AssetUrl, sharpness: number) {
-    this.sharpness = sharpness;
+  constructor(assetUrl: AssetUrl, software: boolean) {
+    this.software = software;
+    this.sharpness = software ? 1 : 2;
     this.assetUrl = assetUrl;
   }
 
@@ -57,9 +59,11 @@ export class Pictures {
 
   /** A seamless picture, which repeats every `size` on the map. */
   tile(art: string | undefined, color: string, size: number): Picture | undefined {
-    return this.get(`${art} ${color} ${size}`, art, (image) =>
-      pictureOf(size * this.sharpness, speckled(color, image), true),
-    );
+    return this.get(`${art} ${color} ${size}`, art, (image) => ({
+      ...pictureOf(size * this.sharpness, speckled(color, image)),
+      repeats: true,
+      rough: this.software,
+    }));
   }
 
   private get(

@@ -26,7 +26,7 @@ export function setupLine(
 }
 
 export function Ending({ restart, toMenu }: Departures): JSX.Element | null {
-  const { session } = usePlay();
+  const { session, controls } = usePlay();
   const { catalog } = useShelf();
   const hud = useHud();
   const [summary, setup] = [session.summary.value, session.footing.value?.setup];
@@ -64,7 +64,7 @@ export function Ending({ restart, toMenu }: Departures): JSX.Element | null {
           {t('Play again')}
         </button>
         {won && (
-          <button type="button" class="primary" onClick={() => session.send({ type: 'endless' })}>
+          <button type="button" class="primary" onClick={() => controls.playOn()}>
             {t('Play on, endless')}
           </button>
         )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { BigJson } from '../../../../core/big.ts';
 import { t } from '../../../../stage/text.ts';
 import { Dialog } from '../../../../stage/ui/dialog.tsx';
@@ -42,6 +43,8 @@ function Figures({ offer, side }: { offer: Offer; side: Side }): JSX.Element {
 export function EvolveDialog(): JSX.Element | null {
   const { session, controls } = usePlay();
   const offer = useHoldings().offers.find(({ into }) => into === controls.offered);
+  // An edit to a pack can take the choice away.
+  useEffect(() => (offer ? undefined : controls.closePanel()), [offer]);
   if (!offer) return null;
   const creatures = offer.kind === 'creatures';
   const decide = (side: Side): void => {

@@ -35,11 +35,14 @@ export interface Roster {
   statuses: string[];
 }
 
+/** The simulation's events, and the first sight of each kind of enemy that has a trick to it. */
+export type Happening = SiegeEvent | { type: 'newcomer'; id: string };
+
 export interface Update {
   type: 'update';
   tick: number;
   scene: Scene;
-  events: SiegeEvent[];
+  events: Happening[];
   /** These come only a few times a second. */
   hud?: Hud;
   holdings?: Holdings;

@@ -7,8 +7,8 @@ import type { SiegeGame } from '../../game.ts';
 import { spreadSteering } from '../../horde/browser-helpers.ts';
 import { writeHorde } from '../../horde/frame.ts';
 import { siege } from '../../mode.ts';
-import type { SiegeEvent } from '../../surface.ts';
-import type { FromWorker, Sight, StatePurpose, ToWorker, Update } from './messages.ts';
+import { Lookout } from './lookout.ts';
+import type { FromWorker, Happening, Sight, StatePurpose, ToWorker, Update } from './messages.ts';
 import { Pacer } from './pacer.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -22,7 +22,7 @@ const SAVING_SHARE = 0.005;
 /** Room for an edit to raise the game's own limit in the middle of a run. */
 const LEAST_FRAME = 1 << 17;
 /** After these, the menus' figures are sent at once. */
-const NEWS = new Set<SiegeEvent['type']>(['card', 'evolve', 'zone', 'level_up']);
+const NEWS = new Set<Happening['type']>(['card', 'evolve', 'zone', 'level_up']);
 
 /** The worker's end of one run: it keeps the pace, carries out commands, and reports what happens. */
 export class Runner {
@@ -30,11 +30,12 @@ export class Runner {
   private sprites: number[] = [];
   private readonly post: (message: FromWorker) => void;
   private readonly sender: FrameSender;
+  private readonly lookout = new Lookout();
   private readonly pacer = new Pacer();
   private stopwatch: Stopwatch | undefined;
   private helped: { horde: unknown; stop(): void } | undefined;
   private sight: Sight = { left: 0, top: 0, right: 0, bottom: 0 };
-  private events: SiegeEvent[] = [];
+  private events: Happening[] = [];
   private running = false;
   private unsaved = false;
   private readonly due = { hud: 0, holdings: 0, save: performance.now() + AUTOSAVE_MS };
@@ -161,6 +162,7 @@ export class Runner {
     }
     if (inFull || now >= this.due.holdings) {
       update.holdings = game.holdings();
+      update.events.push(...this.lookout.newcomers(game));
       this.due.holdings = now + HOLDINGS_MS;
       if (!inFull) update.timings = this.stopwatch?.read();
     }

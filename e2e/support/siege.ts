@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { folderWith, manifest } from './folders.ts';
+import { expect } from './test.ts';
+
+/** Short games on Bloodtide's rules. Each corridor's exit is east of its start. */
+export const SKIRMISHES = `
+zones:
+  yard:
+    extends: bloodtide:zone
+    name: Yard
+    boss: scarecrow
+    look: { ground_color: "#35492f" }
+    map: ["#########", "#.......#", "#.B..P.X#", "#.......#", "#########"]
+  keep: { extends: yard, name: Keep, look: { ground_color: "#453a52" } }
+bosses:
+  scarecrow: { name: Scarecrow, art: art/broken.svg, stats: { health: 40, damage: 0, speed: 0, radius: 30 } }
+  colossus: { extends: scarecrow, name: Colossus, stats: { health: 1e9000 } }
+  reaper: { extends: scarecrow, name: Reaper, stats: { health: 1e9, damage: 1e9, speed: 90 } }
+creatures:
+  titan: { extends: bloodtide:fire-imp, name: Titan, evolves_to: null, stats: { damage: 1e400, health: 1e400 } }
+games:
+  skirmish:
+    extends: bloodtide:bloodtide
+    name: Skirmish
+    zones: [yard, keep]
+    player: { health: 1e6 }
+    waves: { seconds: 1, per_zone: 2, distance: 120 }
+    bosses: { min_phase_seconds: 0 }
+    scaling: { ranks: { swarm: { per_wave: 4, credit: 1 }, fodder: { per_wave: 0 }, elite: { per_wave: 0 } } }
+  drill:
+    extends: skirmish
+    name: Drill
+    player: { health: 1e400 }
+    waves: { seconds: 600, per_zone: 10 }
+    crits: { chance: 0, mega_chance: 0 }
+`;
+
+export const skirmishPack = () =>
+  folderWith({
+    'pack.yaml': manifest('trial', 'bloodtide'),
+    'games.yaml': SKIRMISHES,
+    'art/broken.svg': '<svg xmlns="http://www.w3.org/2000/svg"><unclosed',
+  });
+
+export const runLink = (game, options = {}) =>
+  `/#/play/${game}?seed=1&difficulty=easy&options=${encodeURIComponent(JSON.stringify(options))}`;
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+
+/** How many colours the battlefield shows. It is read within the frame that drew it. */
+function coloursDrawn(page) {
+  return page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const canvas = document.querySelector('.siege-canvas canvas');
+    if (!canvas) return 0;
+    const pen = new OffscreenCanvas(160, 90).getContext('2d', { willReadFrequently: true });
+    pen.drawImage(canvas, 0, 0, 160, 90);
+    return new Set(new Uint32Array(pen.getImageData(0, 0, 160, 90).data.buffer)).size;
+  });
+}
+
+/** Waits until the run is going, and fails on a blank canvas. */
+export async function expectBattlefield(page) {
+  await expect(region(page, 'Progress')).toBeVisible();
+  await expect.poll(() => coloursDrawn(page), { intervals: [200] }).toBeGreaterThan(200);
+}
+
+const clockOf = (page) => region(page, 'You').locator('.siege-figures > span').first();
+
+export async function expectTimeToPass(page) {
+  await expect(clockOf(page)).not.toHaveText(await clockOf(page).textContent());
+}
+
+/** The commands that the simulation has accepted, from the pause menu's replay. */
+export async function commandsSoFar(page) {
+  await button(page, 'Pause').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download replay').click()]);
+  await button(page, 'Resume').click();
+  return JSON.parse(readFileSync(await file.path(), 'utf8')).commands.map(([, command]) => command);
+}

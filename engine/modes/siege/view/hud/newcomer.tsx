@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import { Portrait } from '../cards/art.tsx';
+import { useShelf } from '../shelf.ts';
+import { descriptionOf } from '../words.ts';
+import { usePassing } from './use-passing.ts';
+
+/** Introduces a new kind of enemy, so that its trick is no mystery. */
+export function Newcomer(): JSX.Element | null {
+  const [news] = usePassing((event) => (event.type === 'newcomer' ? event.id : undefined), {
+    limit: 1,
+    seconds: 7,
+  });
+  const enemy = useShelf().catalog.enemies[news?.item];
+  if (!enemy) return null;
+  return (
+    <div key={news.key} class="siege-slip siege-foe">
+      <Portrait of={enemy} />
+      <div>
+        <small>{enemy.rank === 'mini-boss' ? t('Mini-boss') : t('New enemy')}</small>
+        <h3>{enemy.name}</h3>
+      </div>
+      <p>{descriptionOf(enemy)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { SiegeGame } from '../../game.ts';
+import type { Happening } from './messages.ts';
+
+/** Notices each kind of enemy that is worth a warning, the first time that one comes. */
+export class Lookout {
+  private readonly seen = new Set<string>();
+
+  newcomers({ enemyTypes, horde }: SiegeGame): Happening[] {
+    return enemyTypes.flatMap((enemy, kind) => {
+      if ('phases' in enemy || this.seen.has(enemy.id) || horde.countOf(kind) === 0) return [];
+      this.seen.add(enemy.id);
+      const notable = enemy.rank === 'mini-boss' || Object.keys(enemy.behaviours).length > 0;
+      return notable && enemy.description ? { type: 'newcomer', id: enemy.id } : [];
+    });
+  }
+}
