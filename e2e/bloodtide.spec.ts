@@ -197,7 +197,7 @@ test('keys can be changed, and a gamepad works the menu and the field', async ({
   await button(page, 'Start run').focus();
   await press(A);
   await expectBattlefield(page);
-  await hold({ axes: [0, 1, 1, 0] });
+  await hold({ axes: [0, 1, -0.3, 0] });
   await press(TRIGGER);
   await hold({ axes: [0, 0, 0, 0] });
   await press(MENU);
