@@ -3,7 +3,7 @@ bosses:
     name: The Blood King
     description: The source of the tide.
     art: art/bosses/blood-king.svg
-    stats: { damage: 28000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 0.8 }
+    stats: { damage: 30000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 0.8 }
     phases:
       first:
         below: 1

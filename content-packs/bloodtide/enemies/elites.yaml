@@ -1,18 +1,24 @@
 # One for each zone.
 enemies:
+  elite:
+    abstract: true
+    rank: elite
+    # Part of the army is always busy with the swarm, so an elite needs less health to last its four seconds.
+    stats: { toughness: 0.8 }
+
   brigand-brute:
+    extends: elite
     name: Brigand Brute
     description: A slow, heavy club.
     art: art/enemies/brigand-brute.svg
-    rank: elite
     zones: [spawn-area]
     stats: { damage: 17, speed: 62, radius: 25, cooldown: 1.5 }
 
   dire-wolf:
+    extends: elite
     name: Dire Wolf
     description: Circles round and pounces.
     art: art/enemies/dire-wolf.svg
-    rank: elite
     zones: [outer-walls]
     stats: { damage: 15, speed: 120, radius: 25 }
     behaviours: { flank: {} }
@@ -24,20 +30,20 @@ enemies:
           - leap: { distance: 130 }
 
   patrol-knight:
+    extends: elite
     name: Patrol Knight
     description: Armoured in front.
     art: art/enemies/patrol-knight.svg
-    rank: elite
     zones: [inner-courtyard]
-    stats: { damage: 21, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.85 }
+    stats: { damage: 21, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.65 }
     behaviours:
       shield: { block: 0.3 }
 
   juggernaut:
+    extends: elite
     name: Juggernaut
     description: Pounds the ground round it.
     art: art/enemies/juggernaut.svg
-    rank: elite
     zones: [castle-gate]
     stats: { damage: 24, speed: 60, radius: 28, cooldown: 1.5 }
     abilities:
@@ -48,10 +54,10 @@ enemies:
           - blast: { radius: 130, delay: 1 }
 
   throne-guard:
+    extends: elite
     name: Throne Guard
     description: Its halberd thrusts through a line.
     art: art/enemies/throne-guard.svg
-    rank: elite
     zones: [throne-room]
     stats: { damage: 21, speed: 82, radius: 26, cooldown: 1.2 }
     abilities:

@@ -20,8 +20,8 @@ enemies:
     description: Pelts the army with stones from behind the crowd.
     art: art/enemies/goblin-slinger.svg
     rank: swarm
-    from_wave: 17
-    weight: 0.12
+    from_wave: 21
+    weight: 0.18
     stats: { damage: 2.8, speed: 60, radius: 11, cooldown: 3 }
     behaviours:
       ranged: { range: 380, speed: 230, art: art/projectiles/enemy-stone.svg }
@@ -33,7 +33,7 @@ enemies:
     rank: swarm
     from_wave: 13
     weight: 0.4
-    stats: { damage: 1.5, speed: 105, radius: 10, toughness: 0.7 }
+    stats: { damage: 1.5, speed: 125, radius: 10, toughness: 0.7 }
     behaviours: { flank: {} }
 
   crypt-spider:
@@ -56,7 +56,7 @@ enemies:
     description: Flits over the army to reach you.
     art: art/enemies/gloom-bat.svg
     rank: swarm
-    from_wave: 38
+    from_wave: 36
     weight: 0.6
     stats: { damage: 2.8, speed: 135, radius: 11 }
     behaviours:

@@ -9,7 +9,7 @@ games:
     deck: red-inferno
     difficulty: normal
 
-    player: { art: art/hero.svg, health: 300, speed: 175, radius: 18, regeneration: 0.003 }
+    player: { art: art/hero.svg, health: 300, speed: 175, radius: 18, regeneration: 0.0025 }
     deck_limits: { min: 20, max: 40, copies: 5 }
 
     cards:
