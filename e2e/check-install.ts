@@ -72,7 +72,8 @@ async function play(): Promise<void> {
     await page.getByRole('button', { name: /^Roll/ }).click();
     await page.getByRole('button', { name: /^Reroll/ }).waitFor();
     await page.goto(`${server.url}/#/play/bloodtide?seed=1`);
-    await page.getByText(/^0:(0[2-9]|[1-5]\d)$/).waitFor();
+    // The game's clock moves only if its worker runs.
+    await page.getByText(/ 0:(0[2-9]|[1-5]\d)$/).waitFor();
     await page.goto(`${server.url}/editor`);
     await page.getByRole('button', { name: 'Playtest' }).waitFor();
     assert.deepEqual(errors, []);
