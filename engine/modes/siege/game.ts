@@ -52,11 +52,11 @@ function keepTime(world: World): void {
 /** A tick, in order. The names are for the performance overlay. */
 function systemsOf(world: World): [name: string, run: ((world: World) => void)[]][] {
   return [
-    ['spawning', [direct, sendEnemies]],
     ['army', [movePlayer, scouting(world), moveArmy]],
     ['horde', [assault(world)]],
     ['behaviours', [runBehaviours, runBoss]],
     ['combat', [runAttacks, runShots, runHazards, keepUp]],
+    ['spawning', [direct, sendEnemies]],
     ['progress', [keepTime, runSites, settleCards, advance, settleBoosts]],
   ];
 }

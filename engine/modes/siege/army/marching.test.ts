@@ -122,6 +122,23 @@ describe('commands', () => {
     expect(apart(bout.seconds(6).world.creatures[0], player)).toBeLessThan(130);
   });
 
+  test('a creature goes round a wall to where it is sent', () => {
+    const { bout, player, units } = army('troll');
+    const spot = { x: 7 * 64, y: 15 * 64 };
+    for (const unit of [player, units[0]]) Object.assign(unit, { x: 7 * 64, y: 11.5 * 64 });
+    bout.game.apply({ type: 'order', ...spot });
+    expect(apart(bout.seconds(6).world.creatures[0], spot)).toBeLessThan(2);
+  });
+
+  test('an assassin gets behind a shield', () => {
+    const bout = new Bout({
+      mod: 'enemies: { own: { extends: dummy, behaviours: { shield: {} } } }',
+    }).alone();
+    bout.creature('hound');
+    bout.enemy('own', 250);
+    expect(bout.seconds(4).told('hit').at(-1)?.blocked).toBe(false);
+  });
+
   test.each([
     null,
     7,

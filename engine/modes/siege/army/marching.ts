@@ -53,37 +53,45 @@ function findPlace(world: World, unit: Unit, index: number, facing: number): voi
   goal.y = player.y + sin(angle) * distance;
 }
 
-function walk(world: World, unit: Unit, speed: number): void {
+function walk(world: World, unit: Unit, hurrying = false): void {
   const dx = goal.x - unit.x;
   const dy = goal.y - unit.y;
   const distance = Math.sqrt(dx * dx + dy * dy);
-  if (distance < 1) return;
-  const scale = Math.min(1, speed / distance);
+  if (distance < 1 || unit.sheet.speed === 0) return;
+  const hurry = hurrying ? Math.max(1, (world.player.sheet.speed * CATCH_UP) / unit.kit.sheet.speed) : 1;
+  const scale = Math.min(1, (unit.sheet.speed * hurry) / distance);
   world.field.terrain.slide(unit, dx * scale, dy * scale);
   if (Math.abs(dx) > 4) unit.facing = dx > 0 ? 1 : -1;
 }
 
+function followWay(unit: Unit): void {
+  goal.x = unit.x + way.x * SPACING;
+  goal.y = unit.y + way.y * SPACING;
+}
+
 /** Walks to `goal`, which is near the player, going round walls if it must. */
 function rejoin(world: World, unit: Unit): void {
-  const { player, field } = world;
+  const { player } = world;
+  const { terrain, horde } = world.field;
   const dx = player.x - unit.x;
   const dy = player.y - unit.y;
   if (dx * dx + dy * dy > LOST * LOST) {
     unit.x = player.x;
     unit.y = player.y;
-  } else if (
-    !field.terrain.sees(unit.x, unit.y, player.x, player.y) &&
-    field.horde.wayToPlayer(unit.x, unit.y, way)
-  ) {
-    goal.x = unit.x + way.x * SPACING;
-    goal.y = unit.y + way.y * SPACING;
   }
-  const { speed } = unit.kit.sheet;
-  walk(
-    world,
-    unit,
-    speed === 0 ? 0 : Math.max(speed, player.sheet.speed * CATCH_UP) * (unit.sheet.speed / speed),
-  );
+  const hidden = !terrain.sees(unit.x, unit.y, player.x, player.y);
+  if (hidden && horde.wayToPlayer(unit.x, unit.y, way)) followWay(unit);
+  walk(world, unit, true);
+}
+
+/** Walks to `goal`, which is at or near the place that it was ordered to, going round walls if it must. */
+function obeyOrder(world: World, unit: Unit, x: number, y: number): void {
+  const { terrain, guide } = world.field;
+  if (!terrain.sees(unit.x, unit.y, x, y)) {
+    guide.aim(x, y);
+    if (guide.heading(unit.x, unit.y, way)) followWay(unit);
+  }
+  walk(world, unit);
 }
 
 /**
@@ -104,7 +112,8 @@ function charge(world: World, unit: Unit, row: number): void {
   if (from === unit && scale >= 1) return;
   goal.x = horde.x[row] + (dx - dy * aside) * scale;
   goal.y = horde.y[row] + (dy + dx * aside) * scale;
-  walk(world, unit, unit.sheet.speed);
+  if (unit.order) obeyOrder(world, unit, horde.x[row], horde.y[row]);
+  else walk(world, unit);
 }
 
 function march(world: World, unit: Unit, index: number, facing: number): void {
@@ -116,7 +125,7 @@ function march(world: World, unit: Unit, index: number, facing: number): void {
   if (order && order.focus === NOBODY) {
     goal.x = order.x;
     goal.y = order.y;
-    walk(world, unit, unit.sheet.speed);
+    obeyOrder(world, unit, order.x, order.y);
   } else if (row >= 0 && !shootsFromPlace && (order || leashOf(world, unit) > 0)) charge(world, unit, row);
   else {
     goal.x = player.x + unit.offset.x;

@@ -28,11 +28,8 @@ export function giveOrder(world: World, { x, y }: Point, keys?: readonly number[
   const focus = row < 0 ? NOBODY : horde.handle(row);
   units.forEach((unit, index) => {
     const spread = HUDDLE * Math.sqrt(index);
-    unit.order = {
-      x: x + cos(index * GOLDEN_ANGLE) * spread,
-      y: y + sin(index * GOLDEN_ANGLE) * spread,
-      focus,
-    };
+    unit.order = { x, y, focus };
+    terrain.slide(unit.order, cos(index * GOLDEN_ANGLE) * spread, sin(index * GOLDEN_ANGLE) * spread);
     unit.target = focus;
   });
   // The player's order is what the weapons follow.

@@ -1,30 +1,24 @@
 import type { Big } from '../../../core/big.ts';
 import * as big from '../../../core/big.ts';
-import { typeAt } from '../enemies/bestiary.ts';
-import { TICKS_PER_SECOND } from '../surface.ts';
+import { type Affliction, typeAt } from '../enemies/bestiary.ts';
 import type { World } from '../world.ts';
 
 /** Gives an enemy a status. `damage` is the hit that gave it, and `giver` a unit's key. */
 export function afflictEnemy(world: World, row: number, id: string, damage: Big, giver: number): void {
   const { horde } = world.field;
-  const index = world.bestiary.statusIndex.get(id) as number;
-  const status = world.bestiary.statuses[index];
-  if (!status.affects_bosses && typeAt(world, row).rank === 'boss') return;
+  const status = world.bestiary.afflictions.get(id) as Affliction;
+  if (!status.affectsBosses && typeAt(world, row).rank === 'boss') return;
   const drain = status.damage > 0 ? horde.share(row, damage) * status.damage : 0;
-  const ticks = Math.round(status.seconds * TICKS_PER_SECOND);
-  horde.afflict(row, index, ticks, drain, giver, Math.max(0, 1 + (status.bonuses.speed ?? 0)));
+  horde.afflict(row, status.index, status.ticks, drain, giver, status.pace);
 }
 
 /** The sum of one bonus over an enemy's statuses. */
 export function enemyBonus(world: World, row: number, stat: 'armor' | 'damage'): number {
   const { horde } = world.field;
   if (horde.data.columns.mark[row] === 0) return 0;
-  const { statuses } = world.bestiary;
   let sum = 0;
-  for (let index = 0; index < statuses.length; index++) {
-    const bonus = statuses[index].bonuses[stat];
-    if (bonus !== undefined && horde.statuses[index].has(row)) sum += bonus;
-  }
+  for (const { index, bonus } of world.bestiary.changers[stat])
+    if (horde.statuses[index].has(row)) sum += bonus;
   return sum;
 }
 

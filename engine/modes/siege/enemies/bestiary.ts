@@ -5,6 +5,7 @@ import type { HordeKind } from '../horde/horde.ts';
 import type { Status } from '../schema/cards.ts';
 import type { Boss, Enemy } from '../schema/enemies.ts';
 import { RANKS, type Rank } from '../schema/names.ts';
+import type { Stat } from '../schema/stats.ts';
 import { TICKS_PER_SECOND } from '../surface.ts';
 import type { CompiledAbility, Context } from '../vocabulary/context.ts';
 import type { World } from '../world.ts';
@@ -22,6 +23,15 @@ export interface EnemyType {
   onDeath?: Action<Context>;
   /** A hit in this wave. */
   damage: Big;
+}
+
+/** A status, made ready for the horde, in which `index` is its number. */
+export interface Affliction {
+  index: number;
+  ticks: number;
+  pace: number;
+  damage: number;
+  affectsBosses: boolean;
 }
 
 /** The enemies to draw from, with their weights. */
@@ -55,6 +65,14 @@ function hordeKindOf({ id, stats, behaviours }: Enemy | Boss, rank: Rank): Horde
   };
 }
 
+const afflictionOf = ({ seconds, bonuses, damage, affects_bosses }: Status, index: number): Affliction => ({
+  index,
+  ticks: Math.round(seconds * TICKS_PER_SECOND),
+  pace: Math.max(0, 1 + (bonuses.speed ?? 0)),
+  damage,
+  affectsBosses: affects_bosses,
+});
+
 const tableOf = (types: EnemyType[]): SpawnTable => ({
   types,
   weights: types.map(({ definition }) => (definition as Enemy).weight),
@@ -68,7 +86,9 @@ export class Bestiary {
   /** Those that do something each second. */
   readonly thinkers: EnemyType[];
   readonly statuses: Status[];
-  readonly statusIndex: ReadonlyMap<string, number>;
+  readonly afflictions: ReadonlyMap<string, Affliction>;
+  /** For each stat that enemies heed, the statuses that change it. */
+  readonly changers: Record<'armor' | 'damage', { index: number; bonus: number }[]>;
   readonly tables = {} as Record<Rank, SpawnTable>;
   /** By the colour that they counter. */
   readonly counters = new Map<string, SpawnTable>();
@@ -84,7 +104,14 @@ export class Bestiary {
       Boolean(behaviours.heal || behaviours.command || behaviours.phase || abilities.length),
     );
     this.statuses = Object.values(catalog.statuses);
-    this.statusIndex = new Map(this.statuses.map(({ id }, index) => [id, index]));
+    const changing = (stat: Stat) =>
+      this.statuses
+        .map(({ bonuses }, index) => ({ index, bonus: bonuses[stat] ?? 0 }))
+        .filter(({ bonus }) => bonus !== 0);
+    this.changers = { armor: changing('armor'), damage: changing('damage') };
+    this.afflictions = new Map(
+      this.statuses.map((status, index) => [status.id, afflictionOf(status, index)]),
+    );
   }
 
   /** For an id that the loader has checked. */

@@ -2,6 +2,7 @@ import type { Big } from '../../../core/big.ts';
 import * as big from '../../../core/big.ts';
 import { armyDps } from '../army/roster.ts';
 import type { SiegeRules } from '../schema/games.ts';
+import type { Rank } from '../schema/names.ts';
 import type { World } from '../world.ts';
 import type { EnemyType } from './bestiary.ts';
 
@@ -27,12 +28,21 @@ export function expectedDps(scaling: Scaling, army: Big, level: number): Big {
   return big.min(big.mul(army, scaling.most), big.max(big.mul(army, scaling.least), blended));
 }
 
-/** The health of one that appears now. */
-export function healthOf(world: World, { definition: { stats }, rank }: EnemyType, toughness = 1): Big {
+/** The army's expected damage over a rank's time to kill. */
+export function rankHealth(world: World, rank: Rank): Big {
   const { scaling } = world.rules;
-  const factor = stats.toughness * toughness * world.difficulty.health;
-  if (stats.health !== undefined) return big.mul(big.fromJson(stats.health), factor);
   const army = armyDps(world, rank === 'swarm' || rank === 'fodder' ? 'dps' : 'megaDps');
-  const expected = expectedDps(scaling, big.max(1, army), world.state.level);
-  return big.mul(expected, scaling.ranks[rank].time_to_kill * factor);
+  return big.mul(expectedDps(scaling, big.max(1, army), world.state.level), scaling.ranks[rank].time_to_kill);
+}
+
+/** The health of one that appears now. */
+export function healthOf(
+  world: World,
+  type: EnemyType,
+  toughness = 1,
+  usual = rankHealth(world, type.rank),
+): Big {
+  const { stats } = type.definition;
+  const base = stats.health === undefined ? usual : big.fromJson(stats.health);
+  return big.mul(base, stats.toughness * toughness * world.difficulty.health);
 }

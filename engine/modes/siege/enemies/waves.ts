@@ -1,12 +1,13 @@
 // How many enemies come, and which.
 import { clamp } from '../../../core/maths.ts';
 import type { Point } from '../../../core/terrain.ts';
+import { NOBODY } from '../army/unit.ts';
 import type { Rank } from '../schema/names.ts';
 import { TICKS_PER_SECOND } from '../surface.ts';
 import type { World } from '../world.ts';
 import type { EnemyType, SpawnTable } from './bestiary.ts';
 import { counterTable, pressure } from './director.ts';
-import { healthOf } from './scaling.ts';
+import { healthOf, rankHealth } from './scaling.ts';
 import { anywhereFar, entrance, outOfSight, spawnEnemy, spawnGroup } from './spawning.ts';
 
 /** These trickle in through a wave. Mini-bosses come as it begins. */
@@ -60,10 +61,11 @@ function replenish(world: World, rank: Rank): void {
   for (const type of world.bestiary.types) if (type.rank === rank) missing -= horde.countOf(type.index);
   missing = Math.min(missing, world.rules.waves.max_alive - horde.count);
   if (missing < 1) return;
-  const healths = table.types.map((type) => healthOf(world, type));
+  const usual = rankHealth(world, rank);
   for (; missing >= 1; missing--) {
-    const index = world.random.weighted(table.weights);
-    spawnEnemy(world, table.types[index], anywhereFar(world), healths[index]);
+    const type = draw(world, table) as EnemyType;
+    // The rows of those who died this tick are not free until the next.
+    if (spawnEnemy(world, type, anywhereFar(world), healthOf(world, type, 1, usual)) === NOBODY) return;
   }
 }
 

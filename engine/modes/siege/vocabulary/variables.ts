@@ -136,10 +136,8 @@ const enemyHealth = ({ world, row }: Context): number => (row < 0 ? 0 : world.fi
 
 function targetHas({ world, enemy, unit, row }: Context, id: Value): boolean {
   if (enemy) return unit.statuses.some((status) => status.id === id);
-  return (
-    row >= 0 &&
-    world.field.horde.statuses[world.bestiary.statusIndex.get(id as string) ?? -1]?.has(row) === true
-  );
+  const status = world.bestiary.afflictions.get(id as string);
+  return row >= 0 && status !== undefined && world.field.horde.statuses[status.index].has(row);
 }
 
 /** What a rule or an ability can read. */

@@ -1,3 +1,4 @@
+import { FlowField } from '../../../core/flow-field.ts';
 import type { Point } from '../../../core/terrain.ts';
 import type { Bestiary } from '../enemies/bestiary.ts';
 import { Horde } from '../horde/horde.ts';
@@ -24,6 +25,8 @@ export interface Field extends Layout {
   friends: Int32Array;
   /** For a search that only counts. */
   census: Int32Array;
+  /** Leads creatures round walls to where they are ordered. */
+  guide: FlowField;
 }
 
 /** The most enemies that one healer or commander tends. */
@@ -56,6 +59,7 @@ export function createField(
     exits: marked('exit'),
     foes: new Int32Array(capacity),
     friends: new Int32Array(MAX_FRIENDS),
+    guide: new FlowField(layout.terrain),
     census: new Int32Array(MAX_CENSUS),
   };
 }
