@@ -50,7 +50,9 @@ function commandArmy(world: World): Command[] {
   const row = wanted
     .map((handle) => horde.rowOf(handle))
     .find((at) => at >= 0 && gapTo(world, player.x, player.y, at) < FOCUS_RANGE);
-  const safe = player.health > 0.4 && horde.inCircle(player.x, player.y, 90, census) < SWAMPED;
+  // Once the boss is dead, the waves stop only when the objective is met, so that comes before safety.
+  const safe =
+    state.zone.bossSlain || (player.health > 0.4 && horde.inCircle(player.x, player.y, 90, census) < SWAMPED);
   if (row === undefined || !safe) return creatures.some((unit) => unit.order) ? [{ type: 'recall' }] : [];
   const obeying = creatures.every(
     (unit) => unit.respawn > 0 || unit.summon || unit.order?.focus === horde.handle(row),
