@@ -77,7 +77,7 @@ test('the lab finds doubled scores as the terminal does, and no difference once 
 });
 
 test("the lab plays a plugin's game", async ({ page }) => {
-  const pig = await startServer(['--pack', folderWith({ 'pack.yaml': manifest('piglet', 'pig') }), ...PIG]);
+  const pig = await startServer([...PIG, '--pack', folderWith({ 'pack.yaml': manifest('piglet', 'pig') })]);
   try {
     await page.goto(`${pig.url}/editor#page=lab`);
     await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Pig' });
