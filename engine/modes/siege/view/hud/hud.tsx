@@ -16,6 +16,8 @@ import { Tutorial } from './tutorial.tsx';
 import { Vitals } from './vitals.tsx';
 import './hud.css';
 import './messages.css';
+import './progress.css';
+import './vitals.css';
 
 function Toolbar(): JSX.Element {
   const { locked } = useHud();
