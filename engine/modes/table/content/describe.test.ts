@@ -26,7 +26,7 @@ it('a die without a description gets one from its rules', () => {
   `);
   const { table } = start({ dice: ['lucky'] }, 1, content);
   expect(describePiece(table, { ...table.state.dice[0], level: 1 })).toBe(
-    'On score, if die.value == 6: +9 bonus.',
+    'On score, if its face is 6: +9 bonus.',
   );
 });
 

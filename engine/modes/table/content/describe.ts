@@ -29,6 +29,20 @@ const SHORTHAND: Readonly<Record<string, (amount: string) => string>> = {
   add_money: (amount) => `+$${amount}`.replace('+$-', '-$'),
 };
 
+const PHRASES: Readonly<Record<string, string>> = {
+  'die.value': 'its face',
+  'hand.id': 'the hand',
+  '==': 'is',
+  '!=': 'is not',
+  '>=': 'is at least',
+  '<=': 'is at most',
+  '>': 'is over',
+  '<': 'is under',
+};
+
+const phrased = (formula: string): string =>
+  formula.replace(/[\w.]+|[=!<>]+/g, (word) => (Object.hasOwn(PHRASES, word) ? PHRASES[word] : word));
+
 const spaced = (name: string): string => name.replaceAll('_', ' ');
 
 function spellRules(type: Described, evaluate: Evaluate): string {
@@ -48,7 +62,7 @@ function spellRules(type: Described, evaluate: Evaluate): string {
   };
   return Object.values(type.rules ?? {})
     .map((rule) => {
-      const condition = rule.if === undefined ? '' : `, if ${filled(rule.if)}`;
+      const condition = rule.if === undefined ? '' : `, if ${phrased(filled(rule.if))}`;
       return `On ${spaced(rule.when)}${condition}: ${rule.do.map(spellCall).join(', ')}.`;
     })
     .join(' ');

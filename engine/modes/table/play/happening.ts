@@ -32,7 +32,7 @@ export type Happening =
   | { kind: 'hand'; made: Made }
   | { kind: 'bonus' | 'multiply'; source: Piece; die: Die | undefined; amount: Big }
   | { kind: 'money' | 'rerolls'; source: Piece; amount: number }
-  | { kind: 'total'; score: Score; passed: boolean }
+  | { kind: 'total'; passed: boolean }
   | { kind: 'payout'; name: string; amount: number }
   | { kind: 'shatter'; die: Die; was: DieType; type: DieType }
   | { kind: 'become'; source: Piece; die: Die; type: DieType }

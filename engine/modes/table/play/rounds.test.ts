@@ -24,7 +24,7 @@ describe('Glass', () => {
     const [glass, normal] = game.table.state.dice;
     glass.level = 2;
     winRound(game);
-    expect(game.happenings.find(({ kind }) => kind === 'total').score.bonus).toBe(20);
+    expect(game.table.state.last.total).toBe((50 + 30 + 20) * 6);
     expect(glass).toEqual(normal);
     expect(faceOdds(game.table, glass)[5]).toBeCloseTo(1.3 / 6.2);
   });

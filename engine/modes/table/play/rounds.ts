@@ -75,7 +75,7 @@ export function finishRound(table: Table): void {
   const score = countScore(table);
   const passed = big.compare(score.total, target) >= 0;
   creditScore(state, score, table.log ?? []);
-  table.log?.push({ kind: 'total', score, passed });
+  table.log?.push({ kind: 'total', passed });
   raiseHand(state, score.made.hand, 'plays', 1);
   state.last = { hand: score.made.hand.id, total: score.total };
   state.bestScore = big.max(state.bestScore, score.total);

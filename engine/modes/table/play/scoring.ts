@@ -58,6 +58,9 @@ export function bestHand({ state, house }: Table): Made {
   return { hand, dice, points, base: points + sum, multiplier: multiplierAt(hand, bestLevel) };
 }
 
+export const totalOf = (base: number, bonus: big.Big, multiplier: big.Big): big.Big =>
+  big.max(0, big.floor(big.mul(big.add(base, bonus), multiplier)));
+
 /** Scores the dice as they lie. Rules run for real, so a preview calls this on a fork. */
 export function countScore(table: Table): Score {
   const made = bestHand(table);
@@ -71,6 +74,6 @@ export function countScore(table: Table): Score {
   }
   table.fireOthers('score', undefined);
   table.counting = false;
-  score.total = big.max(0, big.floor(big.mul(big.add(made.base, score.bonus), score.multiplier)));
+  score.total = totalOf(made.base, score.bonus, score.multiplier);
   return score;
 }

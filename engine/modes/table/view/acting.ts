@@ -177,15 +177,9 @@ export class Acting {
     await this.beat(kind);
   }
 
-  private async total({ score: { total }, passed }: Of<'total'>): Promise<void> {
-    const frames = 14;
-    await this.wait(150);
-    for (let frame = 1; frame < frames && !this.hurried; frame++) {
-      this.scene.count(() => ({ total: big.floor(big.mul(total, 1 - (1 - frame / frames) ** 2)) }));
-      this.scene.sound('bonus', 1.5 + frame / frames);
-      await this.wait(40);
-    }
-    this.scene.count(() => ({ total, passed }));
+  private async total({ passed }: Of<'total'>): Promise<void> {
+    await this.wait(200);
+    this.scene.count(() => ({ passed }));
     this.scene.sound(passed ? 'pass' : 'miss');
     for (const place of passed ? this.cast.dice.keys() : [])
       this.scene.tray?.burst(place, { shape: 'spark', colors: SPARKS.win, count: 12 }, 1.5);

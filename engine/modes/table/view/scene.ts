@@ -15,7 +15,7 @@ export interface Tally {
   base: number;
   bonus: Big;
   multiplier: Big;
-  total?: Big;
+  /** Known once the count is done. */
   passed?: boolean;
 }
 

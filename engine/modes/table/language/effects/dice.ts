@@ -29,13 +29,12 @@ export const forDice = defineEffect({
 
 export const setWeights = defineEffect({
   name: 'set_weights',
-  description: 'Gives the die these weights for this roll, if it has as many faces.',
+  description: 'Gives the die about to roll these weights for that roll, if it has as many faces.',
   events: ['weigh'],
   arguments: weightList('One weight for each face.'),
-  compile: (weights) =>
-    onDie((die, table) => {
-      if (weights.length === die.type.faces.length) table.weights = weights;
-    }),
+  compile: (weights) => (table) => {
+    if (weights.length === table.weights.length) table.weights = weights;
+  },
 });
 
 export const allowChoice = defineEffect({

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as big from '../../../../core/big.ts';
 import { t } from '../../../../stage/text.ts';
+import { totalOf } from '../../play/scoring.ts';
 import { activeBoss, recordOf, roundRulesOf } from '../../play/state.ts';
 import { targetOf } from '../../play/target.ts';
 import type { Tally } from '../scene.ts';
@@ -31,9 +32,9 @@ export function Scoreboard({ session }: { session: Session }): JSX.Element {
   const counted = scene.tally.value;
   const tally = counted ?? previewTally(session);
   const target = targetOf(scene.table.value);
-  const total = tally?.total;
-  const reached = total !== undefined && big.compare(total, target) >= 0;
-  const share = reached ? 1 : big.toNumber(big.div(total ?? 0, target));
+  const total = tally ? totalOf(tally.base, tally.bonus, tally.multiplier) : 0;
+  const reached = tally !== undefined && big.compare(total, target) >= 0;
+  const share = reached ? 1 : big.toNumber(big.div(total, target));
   const text = (value: big.Big | undefined): string => (value === undefined ? '–' : big.format(value));
   const lucky = session.preview.value?.certain === false;
   return (
@@ -58,7 +59,7 @@ export function Scoreboard({ session }: { session: Session }): JSX.Element {
         ×<Term label={t('Multiplier')} tone="multiply" text={text(tally?.multiplier)} />
       </div>
       <p class="table-total" aria-live={session.acting.value ? 'off' : 'polite'} aria-atomic="true">
-        <Figure text={total === undefined ? '0' : scoreText(total)} />
+        <Figure text={scoreText(total)} />
         {lucky && <small>{t('before luck')}</small>}
         <span>/ {scoreText(target)}</span>
       </p>
