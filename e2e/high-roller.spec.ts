@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { folderWith, manifest } from './support/folders.ts';
 import { startServer, type TestServer } from './support/server.ts';
@@ -14,9 +16,9 @@ patches:
   - { kind: dice, id: glass, set: { params.bonus: 77, params.break_chance: 1 } }
 `;
 
+const mod = folderWith({ 'pack.yaml': manifest('short', 'high-roller'), 'short.yaml': SHORT_GAME });
 let server: TestServer;
 test.beforeAll(async () => {
-  const mod = folderWith({ 'pack.yaml': manifest('short', 'high-roller'), 'short.yaml': SHORT_GAME });
   server = await startServer(['--pack', mod]);
 });
 test.afterAll(() => server.stop());
@@ -147,6 +149,19 @@ test("a mod's numbers and names show as text, its runaway is stopped, and its gl
   await expect(page.getByText('<b>Mint</b> and Gilder kept triggering each other')).toBeVisible();
   await button(page, /^Collect/).click();
   await expect(dice(page).first()).toHaveAccessibleName('Normal Die');
+});
+
+test('a run carries on when its mod is edited', async ({ page }) => {
+  await open(page, { items: ['gilder'] });
+  await roll(page);
+  const before = await labels(page);
+  writeFileSync(join(mod, 'short.yaml'), SHORT_GAME.replace('name: Gilder', 'name: Goldsmith'));
+  try {
+    await expect(button(page, 'Goldsmith')).toBeVisible();
+    expect(await labels(page)).toEqual(before);
+  } finally {
+    writeFileSync(join(mod, 'short.yaml'), SHORT_GAME);
+  }
 });
 
 test('the table draws only while something moves, and comes back from a lost context', async ({ page }) => {

@@ -3,7 +3,9 @@ import { playRun } from '../../runs/simulate.ts';
 import { summarise } from '../../runs/summary.ts';
 import { catalogOf } from './content/catalog.ts';
 import { tableMode } from './index.ts';
-import { checkMod, GAME, highRoller, playUntil, seeds, start, withMod } from './testing.ts';
+import { faceOdds, previewScore } from './play/forecast.ts';
+import { targetOf } from './play/target.ts';
+import { checkMod, GAME, highRoller, play, playUntil, rolled, seeds, start, withMod } from './testing.ts';
 
 const catalog = catalogOf(highRoller);
 const FAIR = [1, 1, 1, 1, 1, 1];
@@ -49,6 +51,35 @@ describe('the pack', () => {
   it('loads without a warning, and has art for every item and boss', () => {
     expect(checkMod('{}').diagnostics).toEqual([]);
     expect([...catalog.all('items'), ...catalog.all('bosses')].filter(({ art }) => !art)).toEqual([]);
+  });
+});
+
+describe('the bosses', () => {
+  const against = (boss, faces = []) => rolled(start({ boss, money: 9 }), faces);
+  const seized = ({ table }) => table.state.dice.filter(({ bossLocked }) => bossLocked);
+  const multiplier = ({ table }) => previewScore(table).score.multiplier;
+
+  it('take money, rerolls and high faces', () => {
+    expect(play(against('the-collector'), 'reroll', 'reroll').table.state.money).toBe(5);
+    expect(against('the-miser').table.state.rerolls).toBe(2);
+    const { table } = against('the-undertow');
+    expect(faceOdds(table, table.state.dice[0])).toEqual([3, 3, 2, 2, 1, 1].map((weight) => weight / 12));
+  });
+
+  it('lock dice', () => {
+    expect(seized(play(against('the-warden'), 'reroll'))).toHaveLength(1);
+    expect(seized(play(against('the-house'), 'reroll', 'reroll'))).toHaveLength(2);
+    const bitten = seeds(10).flatMap((seed) => seized(play(start({ boss: 'the-viper' }, seed), 'roll')));
+    expect(new Set(bitten.map(({ value }) => value))).toEqual(new Set([2]));
+  });
+
+  it('raise the target, or cut the score', () => {
+    expect(targetOf(against('the-wall').table)).toBe(1.5 * targetOf(against('the-miser').table));
+    expect(multiplier(against('the-purist', [6, 6, 6, 1, 2]))).toBeCloseTo(3 * 0.8 * 0.8);
+    const critic = against('the-critic', [6, 6, 6, 1, 2]);
+    expect(multiplier(critic)).toBe(3);
+    critic.table.state.last = { hand: 'high-roller:three-of-a-kind', total: 1 };
+    expect(multiplier(critic)).toBe(1.5);
   });
 });
 

@@ -100,12 +100,9 @@ it('every state that a monkey reaches in High Roller has a legal action', () => 
   }
 });
 
-it.each(seeds(Number(process.env.MONKEY_SEEDS ?? 12)))(
-  'a monkey with random mod %d finds no crash, stuck state or NaN',
-  (seed) => {
-    const random = new Random(seed, 'monkey');
-    const content = withMod(JSON.stringify(randomMod(random)));
-    const options = { dice: ['die-1', 'die-2', 'die-3'], items: ['item-1', 'item-2'], boss: 'boss-1' };
-    monkey(start(options, seed, content), content, random);
-  },
-);
+it.each(seeds(12))('a monkey with random mod %d finds no crash, stuck state or NaN', (seed) => {
+  const random = new Random(seed, 'monkey');
+  const content = withMod(JSON.stringify(randomMod(random)));
+  const options = { dice: ['die-1', 'die-2', 'die-3'], items: ['item-1', 'item-2'], boss: 'boss-1' };
+  monkey(start(options, seed, content), content, random);
+});
