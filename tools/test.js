@@ -16,7 +16,7 @@ async function ensureBrowser() {
   });
   if (download.status === 0) return;
   console.error(
-    'The browser tests need Chromium, and the download failed. Install it (Debian: `sudo apt-get install chromium`),\n' +
+    'The browser tests need Chromium, and the download failed. Install it (Debian: `sudo apt-get install chromium-headless-shell`),\n' +
       'or set CHROMIUM to the path of any Chrome or Chromium, then run the tests again.',
   );
   process.exit(1);
