@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { doubledScores } from '../support/doubled-scores.ts';
 import { startServer } from '../support/server.ts';
 import { type Figure, median } from './benchmark.ts';
-import { launchSoftware, withPage } from './crowd/chromium.ts';
+import { inSoftware, withPage } from './crowd/chromium.ts';
 
 const TRIALS = 5;
 
@@ -20,21 +20,12 @@ async function timeToFirstFigures(page: Page, url: string): Promise<number> {
 
 export default async function measure(): Promise<Figure[]> {
   const server = await startServer(['--pack', doubledScores()]);
-  const browser = await launchSoftware();
-  try {
-    const times: number[] = [];
+  const times: number[] = [];
+  await inSoftware(async (browser) => {
     while (times.length < TRIALS)
       times.push(await withPage(browser, (page) => timeToFirstFigures(page, server.url)));
-    return [
-      {
-        name: 'first lab figures for High Roller',
-        value: median(times),
-        unit: 'ms',
-        target: { atMost: 2000 },
-      },
-    ];
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
+  }).finally(server.stop);
+  return [
+    { name: 'first lab figures for High Roller', value: median(times), unit: 'ms', target: { atMost: 2000 } },
+  ];
 }
