@@ -22,17 +22,22 @@ test('a mod that doubles every score is found to make the game easier, in each f
   expect(readFileSync(html, 'utf8')).toContain(contributions[0].name);
 });
 
-test("a mod that doubles the damage of Bloodtide's enemies is found to shorten runs", async () => {
+test("a mod that doubles the damage of Bloodtide's army is found, though the enemies scale to match", async () => {
+  const patches = ['creatures', 'weapons'].map((kind) => ({
+    kind,
+    where: {},
+    multiply: { 'stats.damage': 2 },
+  }));
   const mod = folderWith({
-    'pack.yaml': manifest('brutal', 'bloodtide'),
-    'patches.yaml': 'patches: [{ kind: difficulties, id: nightmare, multiply: { damage: 2 } }]',
+    'pack.yaml': manifest('mighty', 'bloodtide'),
+    'patches.yaml': JSON.stringify({ patches }),
   });
   const flags = ['--bot', 'idle', '--difficulty', 'nightmare', '--runs', '20', '--jobs', '1', '--json'];
   const { verdict, shifts } = JSON.parse(
     (await rollforge(['compare', 'bloodtide', '--pack', mod, ...flags])).stdout,
   );
-  expect(['harder', 'different']).toContain(verdict);
-  expect(shifts.seconds).toBe('lower');
+  expect(['easier', 'different']).toContain(verdict);
+  expect(shifts.opening_dps).toBe('higher');
 });
 
 test('an empty mod makes no difference', async () => {

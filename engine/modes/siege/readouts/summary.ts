@@ -44,12 +44,22 @@ function contributionsOf(world: World): Record<string, number> {
   return shares;
 }
 
+/** Enemies scale to match the army and builds soon part ways, so a change in raw damage shows best in the first wave. */
+function openingDps(world: World): number {
+  const [{ seconds, damage }] = summaryOf(world).timeline;
+  const dealt = Object.values(damage)
+    .map((each) => big.fromJson(each))
+    .reduce(big.add, 0);
+  return big.toNumber(big.min(dealt, Number.MAX_SAFE_INTEGER)) / Math.max(1, seconds);
+}
+
 export function reportOf(world: World): RunReport {
   const { level, tick, tally } = world.state;
   const figures: Record<string, number> = {
     level,
     seconds: tick / TICKS_PER_SECOND,
     kills: tally.kills,
+    opening_dps: openingDps(world),
     highest_crit: tally.highestCrit,
     creature_deaths: tally.deaths,
     evolutions: tally.evolutions,
