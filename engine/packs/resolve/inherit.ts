@@ -55,9 +55,10 @@ export function checkFields(entry: Entry, root: Node, model: ContentModel, optio
 
 function ownFaults(entry: Entry, linked: Linked, parent: Inherited | undefined): Fault[] {
   if (linked.faults.length === 0) return [];
+  const misspeltAbove = parent?.linked.faults.some(({ code }) => code === 'unknown-field');
   const inherited = new Set(parent?.linked.faults.map(identityOf));
   return linked.faults
-    .filter((fault) => !inherited.has(identityOf(fault)))
+    .filter((fault) => !inherited.has(identityOf(fault)) && !(misspeltAbove && fault.code === 'missing-field'))
     .map((fault) => ({
       ...fault,
       // What was fine in the parent's pack is this pack's mistake.
