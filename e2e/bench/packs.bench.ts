@@ -82,17 +82,17 @@ const benchmark: Benchmark = async () => {
     median(rounds.map((round) => round[column])),
   );
 
-  const cache = new PackCache();
-  load(all, cache);
-  const edited = mods[MODS / 2];
-  const recheck = medianOf(21, (round) => {
-    const dice = `${decodeText(edited.files.get('dice.yaml') as Uint8Array)}${die(OF_EACH_KIND + 5 * round)}`;
-    const files = new Map(edited.files).set('dice.yaml', encodeText(dice));
-    load(
-      all.map((source) => (source === edited ? { ...edited, files } : source)),
-      cache,
-    );
-  });
+  /** Each round saves the last mod's dice with one more die. */
+  const recheck = (sources: readonly PackSource[]): number => {
+    const cache = new PackCache();
+    load(sources, cache);
+    const last = sources[sources.length - 1];
+    const dice = decodeText(last.files.get('dice.yaml') as Uint8Array);
+    return medianOf(31, (round) => {
+      const files = new Map(last.files).set('dice.yaml', encodeText(dice + die(OF_EACH_KIND + 5 * round)));
+      load(sources.with(-1, { ...last, files }), cache);
+    });
+  };
 
   const many = `${MODS} mods with ${(MODS * OF_EACH_KIND * 2).toLocaleString('en')} definitions`;
   return [
@@ -117,7 +117,18 @@ const benchmark: Benchmark = async () => {
       peer: { name: 'a quarter of the mods', value: loadingQuarter },
       target: { atMost: 4.4 },
     },
-    { name: `re-check one changed file among ${many}`, value: recheck, unit: 'ms', target: { atMost: 100 } },
+    {
+      name: 're-check one changed file of one mod',
+      value: recheck([...shipped, mods[0]]),
+      unit: 'ms',
+      target: { atMost: 100 },
+    },
+    {
+      name: `re-check one changed file among ${many}`,
+      value: recheck(all),
+      unit: 'ms',
+      target: { atMost: 100 },
+    },
   ];
 };
 

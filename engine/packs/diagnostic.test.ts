@@ -26,6 +26,8 @@ test.each([
   ['colors:\n  c:\n§\u00a0\u00a0\u00a0\u00a0name: C', 'yaml-syntax', 'no-break'],
   [rule('when: feed, do: [grow: §min(1, 2)]'), 'yaml-syntax', 'cuts this formula short'],
   [rule('when: feed, do: [§grow:1]'), 'unknown-effect', 'put a space after the colon'],
+  [pet('price:§\u00a03'), 'yaml-syntax', 'no-break'],
+  ['§```yaml\ncolors: {}\n```', 'yaml-syntax', 'code fence'],
   [pet('price: §cheap'), 'wrong-type', 'must be a whole number, but it is the text "cheap"'],
   [pet('price: §"3"'), 'wrong-type', 'take the quotes away'],
   [pet('price: §-1'), 'out-of-range', 'at least 0'],

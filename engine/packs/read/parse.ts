@@ -16,7 +16,7 @@ import {
 import { didYouMean } from '../../core/suggest.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, nameOfPlace } from './fault.ts';
-import { nestingFault, oddSpaceFault, syntaxFault } from './syntax-fault.ts';
+import { nestingFault, pastedFault, syntaxFault } from './syntax-fault.ts';
 import { isMap, keyOf, type Node, oneOrMany, type SourceFile, type Span, withValue } from './tree.ts';
 
 export interface ParsedFile {
@@ -182,8 +182,8 @@ class TreeBuilder {
 
 /** The parser's tokens, with a refusal as soon as they nest too deep, before time and stack are spent on them. */
 function* tokensOf(file: SourceFile): Generator<CST.Token> {
-  const oddSpace = oddSpaceFault(file);
-  if (oddSpace) throw new Unreadable(oddSpace);
+  const pasted = pastedFault(file);
+  if (pasted) throw new Unreadable(pasted);
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(file.text)) {
     yield* parser.next(lexeme);

@@ -33,18 +33,27 @@ function indentingTab(text: string, offset: number): number | undefined {
   return match ? from + (match.index ?? 0) + match[0].length - 1 : undefined;
 }
 
-/** Text pasted from a web page is often indented with these, which YAML would take for part of the key. */
-export function oddSpaceFault(file: SourceFile): Fault | undefined {
-  const match = /^( *)[\u00a0\u2000-\u200b\u3000][\s\u200b]*?(?:[\w-]+:|- )/m.exec(file.text);
-  if (!match) return undefined;
-  const start = match.index + match[1].length;
-  const message = 'this line is indented with a no-break or other special space';
-  return {
-    code: 'yaml-syntax',
-    message,
-    hint: 'indent with plain spaces',
-    span: { file, start, end: start + 1 },
-  };
+/** What comes along with text that is pasted from a web page. Each pattern's group ends where the fault is. */
+const PASTED = [
+  {
+    pattern: /^( *|[ -]*[\w-]+:)[\u00a0\u2000-\u200b\u3000](?:(?<=:.)|[^\S\n]*(?:[\w-]+:|- ))/m,
+    message: 'this is a no-break or other special space, which YAML takes for a letter',
+    hint: 'use plain spaces',
+  },
+  {
+    pattern: /^()```/m,
+    message: 'this is a Markdown code fence, not YAML',
+    hint: 'delete the lines of backticks',
+  },
+];
+
+export function pastedFault(file: SourceFile): Fault | undefined {
+  for (const { pattern, message, hint } of PASTED) {
+    const match = pattern.exec(file.text);
+    if (!match) continue;
+    const start = match.index + match[1].length;
+    return { code: 'yaml-syntax', message, hint, span: { file, start, end: start + 1 } };
+  }
 }
 
 /** The parser notices an unclosed quote or bracket only further on; this is where it was opened. */

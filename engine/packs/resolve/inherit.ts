@@ -58,7 +58,9 @@ function ownFaults(entry: Entry, linked: Linked, parent: Inherited | undefined):
   const misspeltAbove = parent?.linked.faults.some(({ code }) => code === 'unknown-field');
   const inherited = new Set(parent?.linked.faults.map(identityOf));
   return linked.faults
-    .filter((fault) => !inherited.has(identityOf(fault)) && !(misspeltAbove && fault.code === 'missing-field'))
+    .filter(
+      (fault) => !inherited.has(identityOf(fault)) && !(misspeltAbove && fault.code === 'missing-field'),
+    )
     .map((fault) => ({
       ...fault,
       // What was fine in the parent's pack is this pack's mistake.

@@ -37,9 +37,23 @@ function each<Kind extends keyof Kinds>(
   };
 }
 
+/** As `each`, for a check of one definition alone: one that has passed is not looked at again until it changes. */
+function eachAlone<Kind extends keyof Kinds>(
+  kinds: readonly Kind[],
+  check: (definition: Kinds[Kind], kind: Kind) => Iterable<Fault>,
+): Lint {
+  const passed = new WeakSet<object>();
+  return each(kinds, (definition, _catalog, kind) => {
+    if (passed.has(definition)) return [];
+    const faults = [...check(definition, kind)];
+    if (faults.length === 0) passed.add(definition);
+    return faults;
+  });
+}
+
 const WITH_TOOLTIPS = ['dice', 'items', 'bosses', 'starting_sets', 'difficulties'] as const;
 
-const rollableDice = each(['dice'], function* ({ faces, weights }) {
+const rollableDice = eachAlone(['dice'], function* ({ faces, weights }) {
   if (faces.length !== weights.length) {
     const message = `this die has ${faces.length} faces but ${weights.length} weights`;
     const hint = 'give one weight for each face, or drop inherited ones with `weights: null`';
@@ -79,7 +93,7 @@ function dieUse({ if: condition, do: calls }: RuleDefinition): { name: string; p
   return uses.flatMap(({ name, path }) => (name ? [{ name, path }] : []))[0];
 }
 
-const rulesFitTheirOwner = each([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }, _, kind) {
+const rulesFitTheirOwner = eachAlone([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }, kind) {
   for (const [name, rule] of Object.entries(rules)) {
     const use = kind === 'dice' || DIE_EVENTS.includes(rule.when) ? undefined : dieUse(rule);
     if (use) {
@@ -95,14 +109,14 @@ const rulesFitTheirOwner = each([...WITH_TOOLTIPS, 'games'], function* ({ rules 
   }
 });
 
-const landableWeights = each([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }) {
+const landableWeights = eachAlone([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }) {
   for (const [name, rule] of Object.entries(rules)) {
     if (/"set_weights":\[[0,]*\]/.test(JSON.stringify(rule.do)))
       yield error('zero-weights', ['rules', name, 'do'], 'every weight is 0, so no die could land');
   }
 });
 
-const soundPlaceholders = each(WITH_TOOLTIPS, function* (definition) {
+const soundPlaceholders = eachAlone(WITH_TOOLTIPS, function* (definition) {
   for (const [whole, source] of definition.description?.matchAll(PLACEHOLDER) ?? []) {
     for (const { message, hint } of faultsOf(source, definition))
       yield warning(
