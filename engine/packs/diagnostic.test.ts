@@ -178,7 +178,13 @@ test.each([
   [
     'patches',
     {
-      'a.yaml': `patches: [&p { kind: pets, id: dog, add: { price: 0 } }${', *p'.repeat(PACK_LIMITS.patches)}]`,
+      'a.yaml': `patches: [&p { kind: pets, id: dog, add: { price: 0 } }${', *p'.repeat(PACK_LIMITS.operations)}]`,
+    },
+  ],
+  [
+    'changes',
+    {
+      'a.yaml': `pets:\n  p: { extends: dog }\n${heirs.join('')}patches: [&p { kind: pets, id: p, add: { price: 0 } }${', *p'.repeat(200)}]`,
     },
   ],
   ['ancestors', { 'a.yaml': ['colors:', '  c0: { name: C }', ...chain].join('\n') }],

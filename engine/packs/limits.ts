@@ -14,7 +14,10 @@ export const PACK_LIMITS = {
   ancestors: 64,
   /** In all of a pack's definitions, inherited ones included. */
   values: 2_000_000,
-  patches: 5000,
+  /** The operations in all of a pack's patches. */
+  operations: 5000,
+  /** What those change, all told: one `where` may change thousands of definitions. */
+  changes: 200_000,
 } as const;
 
 export const inMebibytes = (bytes: number): string => `${bytes / MIB} MiB`;

@@ -7,7 +7,7 @@ import { asSchema } from '../schema-node.ts';
 import { kindKey, validatorFor } from '../validators.ts';
 import type { Dropped, LinkOptions } from './id-linker.ts';
 import { RuleLinker } from './rule-linker.ts';
-import { schemaFaults } from './schema-faults.ts';
+import { MOST_FOR_ONE_VALUE, schemaFaults } from './schema-faults.ts';
 import { DROPPED } from './shape.ts';
 
 export interface Linked {
@@ -29,12 +29,12 @@ export function link(root: Node, kind: string, model: ContentModel, options: Lin
   const schema = asSchema(model.kinds[kind].schema);
   const linker = new RuleLinker(model, options);
   const shaped = linker.shape(root, schema);
-  const { faults, mentions, size, dropped, unresolved } = linker;
+  const faults = linker.faults.slice(0, MOST_FOR_ONE_VALUE);
+  const { mentions, size, dropped, unresolved } = linker;
   const needsDropped = shaped === DROPPED;
   const value = (needsDropped ? toJson(root) : shaped) as JsonObject;
   const validate = validatorFor(options.validators, kindKey(model.id, kind));
-  if (!needsDropped)
-    for (const fault of schemaFaults(validate, { value, node: root, schema, path: [] })) faults.push(fault);
+  if (!needsDropped) faults.push(...schemaFaults(validate, { value, node: root, schema, path: [] }));
   const sound = faults.length === 0 && !unresolved && !needsDropped;
   return { value, faults, mentions, size, sound, dropped, needsDropped };
 }

@@ -19,6 +19,9 @@ export interface Subject {
   path: Path;
 }
 
+/** More faults than this in one definition would tell its author nothing new. */
+export const MOST_FOR_ONE_VALUE = 100;
+
 const segmentsOf = (pointer: string): string[] =>
   pointer
     .split('/')
@@ -83,7 +86,7 @@ function faultOf(error: ErrorObject, { node, schema, path }: Subject): FieldFaul
 export function schemaFaults(validate: Validate, subject: Subject): FieldFault[] {
   if (validate(subject.value)) return [];
   const byPath = new Map<string, FieldFault>();
-  for (const error of withoutOtherBranches(validate.errors ?? [], subject)) {
+  for (const error of withoutOtherBranches(validate.errors ?? [], subject).slice(0, MOST_FOR_ONE_VALUE)) {
     const fault = faultOf(error, locate(error, subject));
     if (fault && !byPath.has(fault.path.join('.'))) byPath.set(fault.path.join('.'), fault);
   }

@@ -13,6 +13,7 @@ interface Edit extends PatchContext {
   patch: Patch;
   step: Step;
   route: Route;
+  budget: PatchRun['budget'];
 }
 
 const startsWith = (path: readonly string[], prefix: readonly string[]): boolean =>
@@ -28,6 +29,7 @@ function change(entry: Entry, edit: Edit, shared: boolean, kept?: Node): Refusal
     const site = { ...edit, label: step.path.join('.'), schema: route.schema, operand: step.node };
     const value = OPERATIONS[step.op](valueAt(entry.root, route), site);
     entry.root = replaceAt(entry.root, route, kept ? merge(value, kept) : value, step.node);
+    edit.budget.changes--;
     entry.changes.push({ patch, step, path: route.path, root: entry.root, shared });
   } catch (error) {
     if (error instanceof Refusal) return error;
@@ -111,7 +113,7 @@ function applyStep(
   const context = { names: run.names, mentions: run.mentions, model: entry.model as ContentModel };
   const route = routeOf(step, entry.kind, context);
   if (route instanceof Refusal) return route;
-  const edit = { ...context, patch, step, route };
+  const edit = { ...context, patch, step, route, budget: run.budget };
   const refusal = change(entry, edit, entry.parent !== undefined && targets.has(entry.parent));
   if (refusal) return refusal;
   const earlier = step.op === 'set' && overruled(entry, edit);
@@ -137,6 +139,7 @@ function refusalFault(step: Step, refused: [Entry, Refusal][], targets: number):
 export function applyPatch(patch: Patch, run: PatchRun): void {
   const targets = new Set(select(patch, run));
   for (const step of patch.steps) {
+    if (run.budget.changes < 0) return;
     const refused: [Entry, Refusal][] = [];
     for (const entry of targets) {
       const refusal = applyStep(entry, targets, patch, step, run);

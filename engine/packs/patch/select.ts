@@ -13,6 +13,8 @@ export interface PatchRun {
   names: Names;
   mentions: Mention[];
   faults: Fault[];
+  /** The changes that the patch's pack may still make. */
+  budget: { changes: number };
 }
 
 /** The optional packs of the patch's pack that are not loaded. */

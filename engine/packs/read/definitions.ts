@@ -127,7 +127,8 @@ export function readDefinitions(file: SourceFile, kinds: Kinds, validators: Vali
   for (const document of documents) {
     if (!isMap(document)) faults.push(wrongShape('a pack file', 'a map of kinds, such as `dice:`', document));
     for (const [kind, section] of entriesOf(document)) {
-      if (kind === 'patches') result.patches.push(...readPatches(section, kinds, validators, faults));
+      if (kind === 'patches')
+        result.patches = result.patches.concat(readPatches(section, kinds, validators, faults));
       else readSection(kind, section, kinds, result);
     }
   }

@@ -16,6 +16,8 @@ export interface Fault {
 /** A fault in one field of a value. */
 export type FieldFault = Fault & { path: Path };
 
+const LONGEST_EXCERPT = 4000;
+
 const lineStartsByFile = new WeakMap<SourceFile, number[]>();
 
 function lineStartsOf(file: SourceFile): number[] {
@@ -45,7 +47,8 @@ export const nameOfPlace = (span: Span): string => `${span.file.name}:${placeOf(
 export function toDiagnostic({ severity = 'error', code, message, hint, span, about }: Fault): Diagnostic {
   const { file, path, line, column } = placeOf(span);
   const starts = lineStartsOf(span.file);
-  const excerpt = span.file.text.slice(starts[line - 1], starts[line]).trimEnd();
+  const text = span.file.text.slice(starts[line - 1], starts[line]);
+  const excerpt = text.length > LONGEST_EXCERPT ? undefined : text.trimEnd();
   return { severity, code, message, file, line, column, hint, excerpt, path, about };
 }
 

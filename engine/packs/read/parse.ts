@@ -41,6 +41,11 @@ interface Anchored {
   height: number;
 }
 
+function endsInsideCall(text: string): boolean {
+  const open = text.lastIndexOf('(');
+  return open > text.lastIndexOf(')') && /\w/.test(text[open - 1] ?? '');
+}
+
 /** Gives up on a document. */
 class Unreadable {
   readonly fault: Fault;
@@ -105,7 +110,7 @@ class TreeBuilder {
   private scalar(yaml: Scalar.Parsed): Node['value'] {
     // A number past 1e308 stays as it was written, which is how big numbers are stored.
     if (typeof yaml.value === 'number' && !Number.isFinite(yaml.value)) return yaml.source;
-    if (yaml.type === 'PLAIN' && this.file.text[yaml.range[1]] === ',' && /\w\([^)]*$/.test(yaml.source)) {
+    if (yaml.type === 'PLAIN' && this.file.text[yaml.range[1]] === ',' && endsInsideCall(yaml.source)) {
       const message = 'inside `{ }` or `[ ]`, the comma cuts this formula short';
       throw new Unreadable({
         code: 'yaml-syntax',

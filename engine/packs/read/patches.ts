@@ -5,10 +5,12 @@ import { Shaper } from '../check/shape.ts';
 import { decimalComma, describeValue, unknownKind } from '../check/wording.ts';
 import { patchSchema } from '../format.ts';
 import type { Kinds } from '../kinds.ts';
+import { PACK_LIMITS } from '../limits.ts';
 import type { PatchOperation } from '../loaded.ts';
 import { asSchema } from '../schema-node.ts';
 import { PATCH_KEY, type Validators, validatorFor } from '../validators.ts';
 import { type Fault, quoted } from './fault.ts';
+import { nestingFault } from './syntax-fault.ts';
 import { childOf, entriesOf, isList, isMap, keyOf, type Node, oneOrMany, stringOf, wordOf } from './tree.ts';
 
 /** A value at a dotted path. The node's key is where the path is written. */
@@ -51,7 +53,8 @@ function targetsOf(op: PatchOperation, node: Node): PathValue[] {
   return op === 'add' || op === 'multiply' ? byPath(node).flatMap(flattened) : byPath(node);
 }
 
-function operandFault({ op, node }: Step): Fault[] {
+function stepFaults({ op, path, node }: Step): Fault[] {
+  if (path.length > PACK_LIMITS.nesting) return [nestingFault(keyOf(node))];
   const numeric = typeof node.value === 'number' || /^-?\d+(\.\d+)?e\+?\d+$/i.test(stringOf(node) ?? '');
   if ((op !== 'add' && op !== 'multiply') || numeric) return [];
   const message = `\`${op}\` needs a number, but this is ${describeValue(node)}`;
@@ -90,8 +93,8 @@ function readPatch(node: Node, kinds: Kinds, validators: Validators, faults: Fau
     where: byPath(childOf(node, 'where')).flatMap(flattened),
     steps,
   };
-  const found = [selectionFault(patch, kinds) ?? [], ...steps.map(operandFault)].flat();
-  faults.push(...found);
+  const found = [selectionFault(patch, kinds) ?? [], ...steps.map(stepFaults)].flat();
+  for (const fault of found) faults.push(fault);
   return found.length > 0 ? [] : [patch];
 }
 

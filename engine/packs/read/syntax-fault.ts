@@ -36,7 +36,7 @@ function indentingTab(text: string, offset: number): number | undefined {
 /** What comes along with text that is pasted from a web page. Each pattern's group ends where the fault is. */
 const PASTED = [
   {
-    pattern: /^( *|[ -]*[\w-]+:)[\u00a0\u2000-\u200b\u3000](?:(?<=:.)|[^\S\n]*(?:[\w-]+:|- ))/m,
+    pattern: /^( *|[ -]*\w[\w-]*:)[\u00a0\u2000-\u200b\u3000](?:(?<=:.)|[^\S\n]*(?:[\w-]+:|- ))/m,
     message: 'this is a no-break or other special space, which YAML takes for a letter',
     hint: 'use plain spaces',
   },

@@ -5,6 +5,7 @@ import { unknownKind, type Words } from '../check/wording.ts';
 import { bareName } from '../content.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Kinds } from '../kinds.ts';
+import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, nameOfPlace, quoted } from '../read/fault.ts';
 import type { Pack } from '../read/pack.ts';
 import { keyOf, nearestNode, type Span } from '../read/tree.ts';
@@ -232,7 +233,9 @@ function nearestId(name: string, ids: readonly string[]): string | undefined {
 
 /** A name may have been changed more than once. */
 function followRenames(former: string, renames: Readonly<Record<string, string>>): string {
-  const visited = new Set([former]);
-  for (const name of visited) if (Object.hasOwn(renames, name)) visited.add(bareName(renames[name]));
-  return [...visited][visited.size - 1];
+  let name = former;
+  // The bound also ends a circle of renames, which then leads to no definition.
+  for (let step = 0; step < PACK_LIMITS.ancestors && Object.hasOwn(renames, name); step++)
+    name = bareName(renames[name]);
+  return name;
 }

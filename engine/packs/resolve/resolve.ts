@@ -59,14 +59,22 @@ function inheritAll(resolution: Resolution): void {
   }
 }
 
+function applyPatchesOf({ files }: Pack, { names, mentions, faults }: Resolution): void {
+  const patches = files.flatMap((file) => file.patches);
+  const excess = patches.flatMap(({ steps }) => steps).at(PACK_LIMITS.operations);
+  if (excess)
+    return void faults.push(overLimit(`${PACK_LIMITS.operations} operations in its patches`, excess.node));
+  const budget = { changes: PACK_LIMITS.changes };
+  for (const patch of patches) {
+    applyPatch(patch, { names, mentions, faults, budget });
+    if (budget.changes < 0)
+      return void faults.push(overLimit(`${PACK_LIMITS.changes} changes by patches`, patch.node));
+  }
+}
+
 function patchAll(resolution: Resolution): void {
   const { packs, entries, names, inherited, faults } = resolution;
-  for (const { files } of packs) {
-    const patches = files.flatMap((file) => file.patches);
-    const excess = patches.at(PACK_LIMITS.patches);
-    if (excess) faults.push(overLimit(`${PACK_LIMITS.patches} patches`, excess.node));
-    else for (const patch of patches) applyPatch(patch, resolution);
-  }
+  for (const pack of packs) applyPatchesOf(pack, resolution);
   const anyDisabled = entries.some((entry) => entry.disabledBy);
   for (const entry of entries) {
     const before = inherited[entry.rank];
