@@ -54,10 +54,7 @@ export function Action({
 }
 
 /** Gives its element a jolt whenever `cause` changes. */
-export function useJolt<Target extends HTMLElement>(
-  cause: unknown,
-  strength = 1.2,
-): { current: Target | null } {
+function useJolt<Target extends HTMLElement>(cause: unknown, strength = 1.2): { current: Target | null } {
   const target = useRef<Target>(null);
   const first = useRef(cause);
   useLayoutEffect(() => {
