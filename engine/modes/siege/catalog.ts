@@ -70,7 +70,10 @@ export class Catalog {
       this.forebears.set(next, earlier);
     }
     this.deckable = [...this.cards.values()].filter((card) => this.isDeckable(card));
-    this.forgeable = Object.values(this.weapons).filter(({ recipe = {} }) => Object.keys(recipe).length > 0);
+    // A recipe that a mod has cut down to one part, by disabling the others, would be a free upgrade.
+    this.forgeable = Object.values(this.weapons).filter(
+      ({ recipe = {} }) => Object.values(recipe).reduce((sum, copies) => sum + copies, 0) >= 2,
+    );
     const decks = table<Deck>(content, 'decks');
     this.decks = Object.fromEntries(Object.values(decks).map((deck) => [deck.id, this.settled(deck)]));
     const { deck = Object.keys(decks)[0] ?? '', difficulty = Object.keys(this.difficulties)[0] ?? '' } =

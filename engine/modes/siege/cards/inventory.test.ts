@@ -95,6 +95,11 @@ describe('evolution', () => {
     expect(names(deal(new Bout(), { ...EQUIP, combine: true }, 'imp', 'imp').creatures)).toEqual(['fiend']);
   });
 
+  test('of weapons is not offered once a mod disables a part', () => {
+    const bout = new Bout({ mod: 'patches: [{ kind: weapons, id: sword, disable: true }]' });
+    expect(deal(bout, EQUIP, 'staff').offers).toEqual([]);
+  });
+
   test('of weapons follows the recipe, and never lowers affinity', () => {
     const bout = new Bout().alone();
     const { offers } = deal(bout, EQUIP, 'staff', 'sword');

@@ -114,7 +114,11 @@ export const weapons = fields({
   attack: Type.Optional(attack),
   abilities: Type.Optional(abilities),
   recipe: Type.Optional(
-    refMap('weapons', whole('Copies.', 1, 10), 'The weapons that combine into this one.'),
+    refMap(
+      'weapons',
+      whole('Copies.', 1, 10),
+      'The weapons, two or more in all, that combine into this one.',
+    ),
   ),
   ...ruleFields(),
 });
