@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import { pretendCores } from '../support/cores.ts';
+import { addWorkerScript, seeCores } from '../support/workers.ts';
 import { type Benchmark, type Figure, median, percentile } from './benchmark.ts';
 import { dropDrawCalls, inSoftware, VIEWPORT } from './crowd/chromium.ts';
 import { countOnScreen, fillScreen, framesASecond, frameTimes, TIDE, withGame } from './crowd/game-page.ts';
@@ -11,7 +11,7 @@ const SETTLE_SECONDS = 8;
 async function leaveOnlyCpu(page: Page): Promise<void> {
   await page.addInitScript(dropDrawCalls);
   // With no helpers, all of a tick is on one thread's clock.
-  await pretendCores(page, 1);
+  await addWorkerScript(page, seeCores(1));
 }
 
 function wholeFrame(browser: Browser): Promise<Figure[]> {

@@ -64,8 +64,11 @@ async function waitForCrowd(page: Page, count: number): Promise<void> {
 
 /** Zooms out as a player would, and waits for the tide to fill the screen. */
 export async function fillScreen(page: Page, count: number): Promise<void> {
-  await page.mouse.move(640, 300);
-  for (let turn = 0; turn < WHEEL_TURNS; turn++) await page.mouse.wheel(0, 120);
+  await page.evaluate((turns) => {
+    const field = document.elementFromPoint(innerWidth / 2, innerHeight / 3);
+    for (let turn = 0; turn < turns; turn++)
+      field?.dispatchEvent(new WheelEvent('wheel', { deltaY: 120, bubbles: true }));
+  }, WHEEL_TURNS);
   await waitForCrowd(page, count);
 }
 
