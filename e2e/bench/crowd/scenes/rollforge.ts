@@ -42,7 +42,7 @@ export const rollforge: CreateScene = async ({ field, art, software }) => {
       horde.step(bodies, ignore);
       const count = horde.inCircle(bodies[0].x, bodies[0].y, KILL_RADIUS, touching);
       for (let index = 0; index < count; index++) {
-        if (horde.hurt(touching[index], 1)) horde.spawn(0, 1, random.between(0, field.height), 1);
+        if (horde.hurtShare(touching[index], 1)) horde.spawn(0, 1, random.between(0, field.height), 1);
       }
     },
     draw() {

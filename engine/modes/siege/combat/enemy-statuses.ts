@@ -9,7 +9,7 @@ export function afflictEnemy(world: World, row: number, id: string, damage: Big,
   const status = world.bestiary.afflictions.get(id) as Affliction;
   if (!status.affectsBosses && typeAt(world, row).rank === 'boss') return;
   const drain = status.damage > 0 ? horde.share(row, damage) * status.damage : 0;
-  horde.afflict(row, status.index, status.ticks, drain, giver, status.pace);
+  horde.afflict(row, status.index, status.ticks, drain, giver);
 }
 
 /** The sum of one bonus over an enemy's statuses. */

@@ -66,7 +66,7 @@ function noteHit(world: World, row: number, dealt: Big, tier: CritTier, blocked:
   const { tally } = world.state;
   if (tier > tally.highestCrit) tally.highestCrit = tier;
   if (big.compare(dealt, tally.biggestHit) > 0) tally.biggestHit = dealt;
-  horde.data.columns.hurtAt[row] = horde.data.tick;
+  horde.flash(row);
   if (world.chatter-- <= 0) return;
   world.emit?.({ type: 'hit', x: horde.x[row], y: horde.y[row], amount: big.toJson(dealt), tier, blocked });
 }

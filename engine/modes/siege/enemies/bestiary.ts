@@ -29,7 +29,6 @@ export interface EnemyType {
 export interface Affliction {
   index: number;
   ticks: number;
-  pace: number;
   damage: number;
   affectsBosses: boolean;
 }
@@ -65,10 +64,9 @@ function hordeKindOf({ id, stats, behaviours }: Enemy | Boss, rank: Rank): Horde
   };
 }
 
-const afflictionOf = ({ seconds, bonuses, damage, affects_bosses }: Status, index: number): Affliction => ({
+const afflictionOf = ({ seconds, damage, affects_bosses }: Status, index: number): Affliction => ({
   index,
   ticks: Math.round(seconds * TICKS_PER_SECOND),
-  pace: Math.max(0, 1 + (bonuses.speed ?? 0)),
   damage,
   affectsBosses: affects_bosses,
 });

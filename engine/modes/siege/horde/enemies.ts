@@ -6,15 +6,15 @@ import { fillHealth, fromUnits, toUnits } from './health.ts';
 import type { HordeKind } from './kinds.ts';
 import { MAX_STEP, MOMENTUM, PATROLLING, PHASING, STEER_PERIOD } from './layout.ts';
 import { createRows, enterGrid, leaveGrid, type Rows } from './rows.ts';
-import { applyStatuses, StatusSet } from './statuses.ts';
+import { applyStatuses, type HordeStatus, StatusSet } from './statuses.ts';
 
 export interface EnemiesOptions<Own extends ColumnTypes> {
   terrain: Terrain;
   /** The most alive at once. Rows that are never used cost neither time nor resident memory. */
   capacity: number;
   kinds: readonly HordeKind[];
-  /** The ids of the statuses. A row with several is shown with the last. */
-  statuses: readonly string[];
+  /** A row with several is shown with the last. */
+  statuses: readonly HordeStatus[];
   /** More columns, for the rules' own use. They start at 0 for each enemy, and are saved. */
   columns: Own;
 }
@@ -23,7 +23,6 @@ export interface EnemiesOptions<Own extends ColumnTypes> {
 const PUSH_TICKS = (STEER_PERIOD - 1) / 2 + (STEER_PERIOD * MOMENTUM) / (1 - MOMENTUM);
 const LONG_AGO = -1000;
 const LAST_TICK = 0x3fffffff;
-const MAX_PACE = 100;
 
 /** The enemies as rows of columns, and all that the rules can do to one of them. */
 export class Enemies<Own extends ColumnTypes> {
@@ -46,7 +45,7 @@ export class Enemies<Own extends ColumnTypes> {
       Object.entries(columns).map(([name, type]) => [name, new type(capacity)]),
     ) as ColumnsOf<Own>;
     this.ownColumns = Object.values(this.own);
-    this.statuses = statuses.map((id) => new StatusSet(id, capacity));
+    this.statuses = statuses.map((status) => new StatusSet(status, capacity));
     this.byKind = kinds.map(() => new SparseSet(places));
   }
 
@@ -125,27 +124,20 @@ export class Enemies<Own extends ColumnTypes> {
     return Math.min(toUnits(columns, row, amount) / columns.maxHealth[row], Number.MAX_SAFE_INTEGER);
   }
 
-  /** True if this killed it. */
-  hurt(row: number, amount: Big): boolean {
-    if (!this.isAlive(row)) return false;
-    this.data.columns.health[row] -= toUnits(this.data.columns, row, amount);
-    this.data.columns.hurtAt[row] = this.data.tick;
-    return this.suffer(row);
-  }
-
-  /** For damage over time: it takes a share of full health, and the enemy does not flash. */
+  /** Takes a share of its full health, and returns true if that killed it. */
   hurtShare(row: number, share: number): boolean {
     if (!this.isAlive(row)) return false;
-    this.data.columns.health[row] -= this.data.columns.maxHealth[row] * share;
-    return this.suffer(row);
+    const { health, maxHealth, flags } = this.data.columns;
+    flags[row] &= ~PATROLLING;
+    health[row] = Math.max(health[row] - maxHealth[row] * share, 0);
+    if (health[row] > 0) return false;
+    this.remove(row);
+    return true;
   }
 
-  heal(row: number, amount: Big): void {
-    const { columns } = this.data;
-    columns.health[row] = Math.min(
-      columns.health[row] + toUnits(columns, row, amount),
-      columns.maxHealth[row],
-    );
+  /** Has it drawn bright for a moment. */
+  flash(row: number): void {
+    this.data.columns.hurtAt[row] = this.data.tick;
   }
 
   /** Knocks it back by about this far over the next few ticks, divided by its mass. */
@@ -167,84 +159,37 @@ export class Enemies<Own extends ColumnTypes> {
     enterGrid(this.data, row);
   }
 
-  setKind(row: number, kind: number): void {
-    if (!this.isAlive(row)) return;
-    this.byKind[this.kind[row]].delete(row);
-    leaveGrid(this.data, row);
-    this.join(row, kind);
-  }
-
   setPhasing(row: number, phasing: boolean): void {
     const { flags } = this.data.columns;
     flags[row] = phasing ? flags[row] | PHASING : flags[row] & ~PHASING;
   }
 
-  /** A lasting factor on its speed. */
-  setPace(row: number, factor: number): void {
-    this.data.columns.basePace[row] = factor > 0 ? Math.min(factor, MAX_PACE) : 0;
-    applyStatuses(this.data, this.statuses, row);
-  }
-
-  /**
-   * Gives it a status, or renews one: the later end and the greater strength stand.
-   * @param pace A factor on its speed. At 0 it cannot strike either.
-   */
-  afflict(row: number, status: number, ticks: number, strength: number, source: number, pace = 1): void {
+  /** Gives it a status, or renews one: the later end and the greater strength stand. */
+  afflict(row: number, status: number, ticks: number, strength: number, source: number): void {
     if (!this.isAlive(row)) return;
     const set = this.statuses[status];
-    const index = this.renew(row, set, ticks);
-    if (strength < set.strength[index]) return;
+    const fresh = !set.has(row);
+    const index = set.add(row);
+    set.until[index] = Math.min(Math.max(fresh ? 0 : set.until[index], this.data.tick + ticks), LAST_TICK);
+    if (fresh) applyStatuses(this.data, this.statuses, row);
+    else if (strength < set.strength[index]) return;
     set.strength[index] = strength;
     set.source[index] = source;
-    const held = Math.fround(Math.min(Math.max(pace, 0), MAX_PACE));
-    if (set.pace[index] === held) return;
-    set.pace[index] = held;
-    applyStatuses(this.data, this.statuses, row);
-  }
-
-  cure(row: number, status: number): void {
-    if (this.statuses[status].delete(row) >= 0) applyStatuses(this.data, this.statuses, row);
-  }
-
-  /** A new member starts with a strength and a pace that any real ones will replace. */
-  private renew(row: number, set: StatusSet, ticks: number): number {
-    let index = set.indexOf(row);
-    if (index < 0) {
-      index = set.add(row);
-      set.until[index] = 0;
-      set.strength[index] = Number.NEGATIVE_INFINITY;
-      set.pace[index] = -1;
-    }
-    set.until[index] = Math.min(Math.max(set.until[index], this.data.tick + ticks), LAST_TICK);
-    return index;
   }
 
   private begin(row: number, kind: number): void {
     const { columns, kinds } = this.data;
     columns.vx[row] = columns.vy[row] = 0;
-    columns.basePace[row] = columns.pace[row] = 1;
+    columns.pace[row] = 1;
     columns.readyAt[row] = columns.mark[row] = 0;
     columns.hurtAt[row] = LONG_AGO;
     columns.flags[row] = kinds[kind].patrol > 0 ? PATROLLING : 0;
     for (let index = 0; index < this.ownColumns.length; index++) this.ownColumns[index][row] = 0;
-    this.join(row, kind);
-    columns.homeX[row] = columns.x[row];
-    columns.homeY[row] = columns.y[row];
-  }
-
-  private join(row: number, kind: number): void {
-    this.kind[row] = kind;
-    this.data.columns.radius[row] = this.data.kinds[kind].radius;
+    columns.kind[row] = kind;
+    columns.radius[row] = kinds[kind].radius;
     this.byKind[kind].add(row);
     enterGrid(this.data, row);
-  }
-
-  private suffer(row: number): boolean {
-    const { health, flags } = this.data.columns;
-    flags[row] &= ~PATROLLING;
-    if (health[row] > 0) return false;
-    health[row] = 0;
-    this.remove(row);
-    return true;
+    columns.homeX[row] = columns.x[row];
+    columns.homeY[row] = columns.y[row];
   }
 }

@@ -46,7 +46,7 @@ test('a sprite shows its step, facing, status and wound, and only a walker bobs'
   horde.spawn(0, 2000, 1280, 10);
   horde.spawn(1, 100, 2000, 10);
   run(40);
-  horde.hurt(0, 1);
+  horde.flash(0);
   horde.afflict(0, 1, 30, 1, 0);
   const [walker, post] = spritesOf(horde, WHOLE, [3, 4]);
   expect(walker.dx).toBeCloseTo(-2);

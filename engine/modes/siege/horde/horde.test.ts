@@ -82,7 +82,7 @@ describe('movement', () => {
     horde.spawn(0, 400, 400, 10);
     run(500);
     expect(Math.hypot(horde.x[0] - 400, horde.y[0] - 400)).toBeCloseTo(100, -1);
-    horde.hurt(0, 1);
+    horde.hurtShare(0, 0.1);
     run(800);
     expect(distance(0)).toBeLessThan(30);
   });
@@ -90,7 +90,7 @@ describe('movement', () => {
   test('knockback carries about as far as asked, divided by mass', () => {
     const { horde, run } = arena([{}, { mass: 4 }]);
     for (const kind of [0, 1]) {
-      horde.setPace(horde.spawn(kind, 500, 500 + 100 * kind, 10), 0);
+      horde.afflict(horde.spawn(kind, 500, 500 + 100 * kind, 10), 2, 100, 0, 0);
       horde.push(kind, -80, 0);
     }
     run(60);
@@ -146,19 +146,18 @@ describe('health and statuses', () => {
     const health = big.fromJson(written);
     const row = horde.spawn(0, 100, 100, health);
     const blow = big.mul(health, 0.2501);
-    expect([1, 2, 3].map(() => horde.hurt(row, blow))).toEqual([false, false, false]);
+    const hit = () => horde.hurtShare(row, horde.share(row, blow));
+    expect([hit(), hit(), hit()]).toEqual([false, false, false]);
     expect(horde.healthShare(row)).toBeCloseTo(0.25, 2);
     expect(big.toNumber(big.div(horde.health(row), health))).toBeCloseTo(0.25, 2);
-    expect(horde.share(row, blow)).toBeCloseTo(0.25, 2);
-    horde.heal(row, big.fromJson('1e99999'));
-    expect(big.toJson(horde.maxHealth(row))).toBe(big.toJson(horde.health(row)));
-    expect([horde.hurt(row, big.mul(blow, 4)), horde.hurt(row, blow), horde.count]).toEqual([true, false, 0]);
+    expect(big.toJson(horde.maxHealth(row))).toBe(big.toJson(health));
+    expect([hit(), hit(), horde.count]).toEqual([true, false, 0]);
   });
 
   test('a slow halves speed until it ends, and a stun stops strikes', () => {
     const { horde, run, strikes } = arena();
-    horde.afflict(horde.spawn(0, 100, 1280, 10), 1, 60, 1, 7, 0.5);
-    horde.afflict(horde.spawn(0, 1305, 1280, 10), 1, 60, 1, 7, 0);
+    horde.afflict(horde.spawn(0, 100, 1280, 10), 1, 60, 1, 7);
+    horde.afflict(horde.spawn(0, 1305, 1280, 10), 2, 60, 1, 7);
     run(59);
     expect(horde.vx[0]).toBeCloseTo(1);
     expect(strikes).toEqual([]);
@@ -172,7 +171,7 @@ describe('health and statuses', () => {
     const { horde, run } = arena();
     const handle = horde.handle(horde.spawn(0, 100, 100, 10));
     for (const strength of [2, 5, 3]) horde.afflict(0, 0, 100, strength, strength);
-    expect([horde.statuses[0].strengthOf(0), horde.statuses[0].source[0]]).toEqual([5, 5]);
+    expect([horde.statuses[0].strength[0], horde.statuses[0].source[0]]).toEqual([5, 5]);
     horde.remove(0);
     run(1);
     expect(horde.spawn(0, 100, 100, 10)).toBe(0);
@@ -219,7 +218,8 @@ describe('snapshots', () => {
       field.player.x = 700 + 3 * tick;
       field.run(1, horde);
       const target = horde.nearest(random.below(1500), random.below(1500), 300);
-      if (target >= 0 && !horde.hurt(target, random.below(20))) horde.afflict(target, tick % 2, 9, 1, 0, 0.5);
+      if (target >= 0 && !horde.hurtShare(target, 2 * random.next()))
+        horde.afflict(target, tick % 2, 9, 1, 0);
       const row = horde.spawn(random.below(4), random.below(1500), random.below(1500), 10);
       horde.own.wave[row] = tick;
     }

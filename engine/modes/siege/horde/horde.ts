@@ -30,7 +30,7 @@ type HordeSnapshot = RowsSnapshot & { pathing: PathingSnapshot; places: PlacesSn
  * const row = horde.spawn(kind, x, y, health);
  * horde.step([player, ...army], (striker, body) => wound(body, striker));
  * const target = horde.nearest(player.x, player.y, range);
- * if (target >= 0 && horde.hurt(target, damage)) kills++;
+ * if (target >= 0 && horde.hurtShare(target, horde.share(target, damage))) kills++;
  */
 export class Horde<Own extends ColumnTypes = ColumnTypes> extends Enemies<Own> {
   /** From 0 to 1, added to every kind's `flank`. It is not saved. */

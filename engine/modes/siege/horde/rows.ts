@@ -21,8 +21,6 @@ export const SAVED_COLUMNS = {
   homeY: Float32Array,
   radius: Float32Array,
   flags: Uint8Array,
-  /** The lasting factor on speed, before statuses. */
-  basePace: Float32Array,
   /** The tick from which it may strike again. */
   readyAt: Int32Array,
   hurtAt: Int32Array,

@@ -31,12 +31,7 @@ export interface Stored {
 const savedColumns = ({ columns }: Rows): Columns =>
   Object.fromEntries(Object.entries(columns).filter(([name]) => name in SAVED_COLUMNS));
 
-const statusColumns = ({ strength, source, until, pace }: StatusSet): Columns => ({
-  strength,
-  source,
-  until,
-  pace,
-});
+const statusColumns = ({ strength, source, until }: StatusSet): Columns => ({ strength, source, until });
 
 const pack = (columns: Columns, length: number): Packed =>
   Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, packColumn(column, length)]));

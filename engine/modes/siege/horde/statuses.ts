@@ -1,27 +1,31 @@
 import { doubled } from '../../../core/columns.ts';
+import { clamp } from '../../../core/maths.ts';
 import { SparseSet } from '../../../core/sparse-set.ts';
 import { STUNNED } from './layout.ts';
 import type { Rows } from './rows.ts';
 
+export interface HordeStatus {
+  id: string;
+  /** A factor on speed. At 0 an enemy cannot strike either. */
+  pace: number;
+}
+
+const MAX_PACE = 100;
+
 /** The rows that have one status. The other columns run beside `rows`. */
 export class StatusSet extends SparseSet {
   readonly id: string;
+  readonly pace: number;
   strength: Float64Array = new Float64Array(16);
   /** Whatever number the rules use to credit its effects. */
   source: Int32Array = new Int32Array(16);
   /** The tick at which it ends. */
   until: Int32Array = new Int32Array(16);
-  pace: Float32Array = new Float32Array(16);
 
-  constructor(id: string, capacity: number) {
+  constructor({ id, pace }: HordeStatus, capacity: number) {
     super(new Int32Array(capacity));
     this.id = id;
-  }
-
-  /** 0 for a row without the status. */
-  strengthOf(row: number): number {
-    const index = this.indexOf(row);
-    return index < 0 ? 0 : this.strength[index];
+    this.pace = clamp(pace, 0, MAX_PACE);
   }
 
   override add(row: number): number {
@@ -30,7 +34,6 @@ export class StatusSet extends SparseSet {
       this.strength = doubled(this.strength);
       this.source = doubled(this.source);
       this.until = doubled(this.until);
-      this.pace = doubled(this.pace);
     }
     return index;
   }
@@ -41,7 +44,6 @@ export class StatusSet extends SparseSet {
     this.strength[index] = this.strength[this.size];
     this.source[index] = this.source[this.size];
     this.until[index] = this.until[this.size];
-    this.pace[index] = this.pace[this.size];
     return index;
   }
 }
@@ -52,12 +54,11 @@ export function applyStatuses({ columns }: Rows, statuses: readonly StatusSet[],
   let mark = 0;
   for (let status = 0; status < statuses.length; status++) {
     const set = statuses[status];
-    const index = set.size > 0 ? set.indexOf(row) : -1;
-    if (index < 0) continue;
-    pace *= set.pace[index];
+    if (set.size === 0 || !set.has(row)) continue;
+    pace *= set.pace;
     mark = status + 1;
   }
-  columns.pace[row] = pace * columns.basePace[row];
+  columns.pace[row] = pace;
   columns.mark[row] = mark;
   columns.flags[row] = pace === 0 ? columns.flags[row] | STUNNED : columns.flags[row] & ~STUNNED;
 }

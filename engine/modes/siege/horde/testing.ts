@@ -21,7 +21,11 @@ export function arena(kinds: Partial<HordeKind>[] = [{}], { tiles = 40, capacity
       terrain,
       capacity,
       kinds: kinds.map((kind, index) => ({ ...WALKER, id: `kind-${index}`, ...kind })),
-      statuses: ['burn', 'slow'],
+      statuses: [
+        { id: 'burn', pace: 1 },
+        { id: 'slow', pace: 0.5 },
+        { id: 'stun', pace: 0 },
+      ],
       maxStrikers: 12,
       columns: { wave: Uint16Array },
     });

@@ -45,7 +45,7 @@ export function createField(
     terrain: layout.terrain,
     capacity,
     kinds: bestiary.types.map((type) => type.hordeKind),
-    statuses: bestiary.statuses.map(({ id }) => id),
+    statuses: bestiary.statuses.map(({ id, bonuses }) => ({ id, pace: 1 + (bonuses.speed ?? 0) })),
     columns: COLUMNS,
     maxStrikers: rules.waves.max_strikers,
   });
