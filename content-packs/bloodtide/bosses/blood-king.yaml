@@ -3,7 +3,7 @@ bosses:
     name: The Blood King
     description: The source of the tide.
     art: art/bosses/blood-king.svg
-    stats: { damage: 30000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 0.8 }
+    stats: { damage: 36000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 1 }
     phases:
       first:
         below: 1
@@ -18,7 +18,7 @@ bosses:
             cooldown: 7
             do:
               - volley:
-                  count: 18
+                  count: 22
                   spread: 360
                   speed: 200
                   range: 800

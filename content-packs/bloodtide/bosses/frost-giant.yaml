@@ -25,7 +25,7 @@ bosses:
                   radius: 380
                   arc: 45
                   delay: 1
-                  damage: self.damage * 0.25
+                  damage: self.damage * 0.2
                   applies: [frostbite]
                   color: "#8fd6f7"
           wolves:
@@ -47,7 +47,7 @@ bosses:
                   radius: 80
                   delay: 1.2
                   lasts: 6
-                  damage: self.damage * 0.08
+                  damage: self.damage * 0.06
                   applies: [frostbite]
                   color: "#8fd6f7"
       third:
@@ -65,7 +65,7 @@ bosses:
                   spread: 360
                   speed: 190
                   range: 800
-                  damage: self.damage * 0.25
+                  damage: self.damage * 0.2
                   art: art/projectiles/enemy-ice.svg
     reward:
       - boost: { bonuses: { player_health: 0.1 } }

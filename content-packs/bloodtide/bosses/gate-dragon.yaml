@@ -3,7 +3,7 @@ bosses:
     name: Gate Dragon
     description: It sets the ground alight until there is nowhere left to stand.
     art: art/bosses/gate-dragon.svg
-    stats: { damage: 12500, at_wave: 40, speed: 84, radius: 66, cooldown: 2.2, toughness: 1.25 }
+    stats: { damage: 14000, at_wave: 40, speed: 84, radius: 66, cooldown: 2.2, toughness: 1.55 }
     phases:
       first:
         below: 1
@@ -33,10 +33,10 @@ bosses:
         abilities:
           embers:
             name: Ember Spit
-            cooldown: 6
+            cooldown: 4.5
             do:
               - volley:
-                  count: 9
+                  count: 13
                   spread: 110
                   speed: 240
                   range: 750

@@ -68,7 +68,7 @@ colors:
     tint: "#b077ff"
     affinity:
       adept: { bonuses: { respawn_speed: 0.3 } }
-      master: { bonuses: { life_steal: 0.15 } }
+      master: { bonuses: { life_steal: 0.06 } }
       avatar: { damage: 0.9, applies: [curse] }
 
   colorless:

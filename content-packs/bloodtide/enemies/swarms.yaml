@@ -1,5 +1,5 @@
 # An enemy's health comes from its `rank` and the army's damage; its `damage` is for wave 0, and grows.
-# Swarms die to a touch and come in hundreds. Each zone adds its own to those before it.
+# Swarms die in a hit or two and come in hundreds. Each zone adds its own to those before it.
 enemies:
   plague-rat:
     name: Plague Rat
@@ -22,7 +22,7 @@ enemies:
     rank: swarm
     from_wave: 21
     weight: 0.18
-    stats: { damage: 2.8, speed: 60, radius: 11, cooldown: 3 }
+    stats: { damage: 2.8, speed: 60, radius: 11, cooldown: 3, toughness: 2 }
     behaviours:
       ranged: { range: 380, speed: 230, art: art/projectiles/enemy-stone.svg }
 
@@ -33,7 +33,7 @@ enemies:
     rank: swarm
     from_wave: 13
     weight: 0.4
-    stats: { damage: 1.5, speed: 125, radius: 10, toughness: 0.7 }
+    stats: { damage: 1.5, speed: 125, radius: 10, toughness: 1.6 }
     behaviours: { flank: {} }
 
   crypt-spider:
@@ -41,7 +41,7 @@ enemies:
     art: art/enemies/crypt-spider.svg
     rank: swarm
     from_wave: 23
-    stats: { damage: 2.8, speed: 96, radius: 11 }
+    stats: { damage: 3.4, speed: 96, radius: 11, toughness: 3.2 }
 
   blood-thrall:
     name: Blood Thrall
@@ -49,7 +49,7 @@ enemies:
     rank: swarm
     from_wave: 35
     weight: 2
-    stats: { damage: 3.4, speed: 80, radius: 12, toughness: 1.4 }
+    stats: { damage: 4.2, speed: 80, radius: 12, toughness: 4.5 }
 
   gloom-bat:
     name: Gloom Bat
@@ -58,6 +58,6 @@ enemies:
     rank: swarm
     from_wave: 36
     weight: 0.6
-    stats: { damage: 2.8, speed: 135, radius: 11 }
+    stats: { damage: 3.6, speed: 135, radius: 11, toughness: 2.5 }
     behaviours:
       phase: { every: 4, seconds: 3 }

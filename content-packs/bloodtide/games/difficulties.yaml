@@ -2,9 +2,9 @@ difficulties:
   easy:
     name: Easy
     description: Slower waves, a gentle Director, and nothing sent to counter your colour.
-    health: 0.85
-    damage: 0.65
-    spawn_rate: 0.85
+    health: 0.8
+    damage: 0.5
+    spawn_rate: 0.9
     director: 0.4
     mercy: 1.4
     counters: 0

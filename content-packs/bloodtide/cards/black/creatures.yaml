@@ -76,7 +76,7 @@ creatures:
     rarity: epic
     stats: { damage: 43, health: 360, radius: 24, mega_crit: 0.05 }
     evolves_to: null
-    params: { summons: 4, heal: 0.04 }
+    params: { summons: 4, heal: 0.02 }
     abilities:
       soul-drain:
         cooldown: 6
@@ -104,7 +104,7 @@ creatures:
     rarity: epic
     stats: { damage: 16, health: 300, radius: 22, mega_crit: 0.05 }
     evolves_to: null
-    params: { heal: 0.02 }
+    params: { heal: 0.01 }
     abilities:
       feast:
         cooldown: 4

@@ -46,8 +46,8 @@ creatures:
     art: art/creatures/storm-wisp.svg
     color: blue
     role: assassin
-    stats: { damage: 6, health: 75, radius: 14, crit: 0.1 }
-    attack: { style: chain, range: 130, targets: 3, cooldown: 0.8 }
+    stats: { damage: 6, health: 90, radius: 14, crit: 0.1 }
+    attack: { style: chain, range: 190, targets: 3, cooldown: 0.8 }
     evolves_to: storm-djinn
 
   storm-djinn:
@@ -57,7 +57,7 @@ creatures:
     art: art/creatures/storm-djinn.svg
     rarity: rare
     stats: { damage: 15, health: 180, radius: 19 }
-    attack: { targets: 6, range: 160 }
+    attack: { targets: 6, range: 220 }
     evolves_to: tempest-lord
     params: { stun: 0.25 }
     rules:

@@ -93,7 +93,7 @@ creatures:
     rarity: rare
     stats: { damage: 5, health: 150, radius: 14, regeneration: 0.02 }
     evolves_to: treant
-    params: { heal: 0.005 }
+    params: { heal: 0.01 }
     abilities:
       pollen:
         cooldown: 6

@@ -55,7 +55,7 @@ creatures:
     art: art/creatures/acolyte.svg
     color: white
     role: support
-    stats: { damage: 6, health: 94, radius: 15 }
+    stats: { damage: 6, health: 120, radius: 15 }
     attack:
       style: shot
       range: 300
