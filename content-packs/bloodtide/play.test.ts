@@ -23,7 +23,7 @@ function start(options, game = 'bloodtide') {
   /** Stands still until `done`, with the player kept alive unless told otherwise. */
   const wait = (seconds, done = () => false, mortal = false) => {
     for (let left = seconds * TICKS_PER_SECOND; left > 0 && !done(); left--) {
-      if (!mortal) world.player.health = 1;
+      if (!mortal) world.player.invincibleUntil = run.tick + 2;
       run.step();
     }
   };

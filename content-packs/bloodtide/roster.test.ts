@@ -227,6 +227,13 @@ describe('the castle', () => {
     },
   );
 
+  it.each(zones)('the boss of $name never takes all your health in one hit', (zone) => {
+    const { damage, at_wave } = catalog.bosses[zone.boss].stats;
+    expect(at_wave).toBe((zones.indexOf(zone) + 1) * rules.waves.per_zone);
+    const health = rules.player.health * rules.army.health_growth ** (at_wave - 1);
+    expect(damage * one('difficulties', 'nightmare').damage).toBeLessThan(health);
+  });
+
   it('opens with the Frost Giant', () => {
     expect(catalog.bosses[zones[0].boss]).toMatchObject({
       id: id('frost-giant'),
