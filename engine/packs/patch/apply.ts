@@ -4,12 +4,12 @@ import { type Fault, nameOfPlace } from '../read/fault.ts';
 import type { Patch, Step } from '../read/patches.ts';
 import { childOf, isMap, keyOf, merge, type Node, nodeAt } from '../read/tree.ts';
 import type { Change, Entry } from '../resolve/entry.ts';
-import { OPERATIONS } from './operations.ts';
-import { meaningOf, type PatchContext, Refusal, type Route, replaceAt, routeOf, valueAt } from './paths.ts';
+import { OPERATIONS, type Site } from './operations.ts';
+import { meaningOf, Refusal, type Route, replaceAt, routeOf, valueAt } from './paths.ts';
 import { type PatchRun, select } from './select.ts';
 
 /** One step of a patch, as it applies to one mode's kind. */
-interface Edit extends PatchContext {
+interface Edit extends Site {
   patch: Patch;
   step: Step;
   route: Route;
@@ -26,8 +26,7 @@ function change(entry: Entry, edit: Edit, shared: boolean, kept?: Node): Refusal
   const { patch, step, route } = edit;
   if (step.op === 'disable') return undefined;
   try {
-    const site = { ...edit, label: step.path.join('.'), schema: route.schema, operand: step.node };
-    const value = OPERATIONS[step.op](valueAt(entry.root, route), site);
+    const value = OPERATIONS[step.op](valueAt(entry.root, route), edit);
     entry.root = replaceAt(entry.root, route, kept ? merge(value, kept) : value, step.node);
     edit.budget.changes--;
     entry.changes.push({ patch, step, path: route.path, root: entry.root, shared });
@@ -113,7 +112,8 @@ function applyStep(
   const context = { names: run.names, mentions: run.mentions, model: entry.model as ContentModel };
   const route = routeOf(step, entry.kind, context);
   if (route instanceof Refusal) return route;
-  const edit = { ...context, patch, step, route, budget: run.budget };
+  const site = { label: step.path.join('.'), schema: route.schema, operand: step.node };
+  const edit = { ...context, ...site, patch, step, route, budget: run.budget };
   const refusal = change(entry, edit, entry.parent !== undefined && targets.has(entry.parent));
   if (refusal) return refusal;
   const earlier = step.op === 'set' && overruled(entry, edit);

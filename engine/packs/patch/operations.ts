@@ -8,7 +8,7 @@ import { fullKey, withFullKeys } from '../resolve/full-keys.ts';
 import { itemSchema, type Schema } from '../schema-node.ts';
 import { meaningOf, noteIds, type PatchContext, Refusal } from './paths.ts';
 
-interface Site extends PatchContext {
+export interface Site extends PatchContext {
   /** The dotted path, for messages. */
   label: string;
   schema: Schema;
