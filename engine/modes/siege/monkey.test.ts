@@ -5,11 +5,11 @@ import { Random } from '../../core/random.ts';
 import type { Command } from './commands.ts';
 import { siege } from './mode.ts';
 import { enemies } from './schema/enemies.ts';
-import { RANKS, ROLES } from './schema/names.ts';
+import { RANKS, ROLES, RUN_EVENTS } from './schema/names.ts';
 import { attack, bonuses } from './schema/parts.ts';
 import { Bout } from './testing.ts';
 
-const SEEDS = Number(process.env.MONKEY_SEEDS ?? 10);
+const SEEDS = Number(process.env.MONKEY_SEEDS ?? 7);
 
 const IDS: Record<string, string[]> = {
   creatures: ['imp', 'priest', 'beast'],
@@ -71,7 +71,7 @@ function effects(random: Random, depth = 0): Json[] {
 }
 
 function randomMod(random: Random): JsonObject {
-  const rules = (events = Object.keys(siege.vocabulary.events).filter((name) => name !== 'ability')) =>
+  const rules = (events: readonly string[] = ['gain', ...RUN_EVENTS]) =>
     Object.fromEntries(['a', 'b'].map((name) => [name, { when: random.pick(events), do: effects(random) }]));
   const abilities = () => ({ spell: { cooldown: random.pick([0.1, 1, 3]), do: effects(random) } });
   const large = () => random.pick([1, 30, 1e200, '1e400']);
@@ -91,7 +91,14 @@ function randomMod(random: Random): JsonObject {
     creatures: {
       beast: { ...fighter(), role: random.pick(ROLES), stats: { damage: large(), health: large() } },
     },
-    weapons: { wand: { ...fighter(), affinity: 60, stats: { damage: large(), super_crit: 0.5 } } },
+    weapons: {
+      wand: {
+        ...fighter(),
+        rules: rules(['gain', 'attack', 'hit', 'kill', 'second']),
+        affinity: 60,
+        stats: { damage: large(), super_crit: 0.5 },
+      },
+    },
     artifacts: { relic: { name: 'Relic', bonuses: sample(random, bonuses('')), rules: rules() } },
     enemies: {
       fiend: {

@@ -6,7 +6,7 @@ import type { World } from '../world.ts';
 import { NOBODY, type Unit } from './unit.ts';
 
 /** Targets are chosen again once in this many ticks, each unit on a turn of its own. */
-export const RETARGET_PERIOD = 8;
+const RETARGET_PERIOD = 8;
 /** An enemy this near a creature, or the player, is dealt with before any that is worth more. */
 const UNDERFOOT = 14;
 const SIGHT = 420;

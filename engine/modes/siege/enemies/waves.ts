@@ -35,7 +35,7 @@ function sendRank(world: World, rank: Rank, count: number, from: Point): void {
 }
 
 /** How many of a rank a whole wave brings, as things stand. */
-export function waveSize(world: World, rank: Rank): number {
+function waveSize(world: World, rank: Rank): number {
   const { difficulty, rules } = world;
   const written = world.triggers.evaluate(rules.scaling.ranks[rank].per_wave) * world.field.zone.density;
   if (rank === 'mini-boss') return clamp(written, 0, rules.waves.max_alive);

@@ -63,6 +63,12 @@ test.each([
   ['bosses: { own: { extends: giant } }', 'warning', 'never-appears', /mod:own/],
   ['enemies: { own: { name: O, from_wave: 9, until_wave: 3 } }', 'warning', 'never-appears', /mod:own/],
   ['creatures: { own: { extends: troll, in_decks: false } }', 'warning', 'never-appears', /mod:own/],
+  [
+    'weapons: { own: { extends: staff, rules: { a: { when: death, do: [revive] } } } }',
+    'error',
+    'unknown-event',
+    /never happens/,
+  ],
   ['statuses: { own: { name: O } }', 'warning', 'never-appears', /mod:own/],
 ])('%s', (yaml, severity, code, message) => {
   const { diagnostics } = loadMod(yaml);

@@ -15,7 +15,7 @@ import {
   text,
 } from '../../../packs/schema.ts';
 import { RUN_VARIABLES } from '../vocabulary/variables.ts';
-import { CARD_KINDS, RARITIES, ROLES } from './names.ts';
+import { CARD_KINDS, RARITIES, ROLES, RUN_EVENTS } from './names.ts';
 import {
   abilities,
   amount,
@@ -56,7 +56,7 @@ export const colors = fields({
       damage: amount('The bonus for each point; 0.01 is +1%.'),
     }),
   ),
-  ...ruleFields(),
+  ...ruleFields(RUN_EVENTS),
 });
 
 export const statuses = fields({
@@ -67,6 +67,8 @@ export const statuses = fields({
   bonuses: preset(bonuses('What it changes. Enemies heed only speed, damage, armor and regeneration.'), {}),
   affects_bosses: preset(flag('Whether it takes hold of a boss.'), true),
 });
+
+const CARD_EVENTS = ['gain', ...RUN_EVENTS];
 
 const cardFields = {
   ...labelFields,
@@ -103,7 +105,7 @@ export const creatures = fields({
   tier: Type.Optional(whole('Its step in its line, from 1; by default counted from `evolves_to`.', 1, 20)),
   respawn: Type.Optional(amount('Seconds until it returns; by default set by its rarity and tier.')),
   soft_cap: Type.Optional(whole("Copies past this many respawn more slowly; by default the game's.", 1)),
-  ...ruleFields(),
+  ...ruleFields(CARD_EVENTS),
 });
 
 export const weapons = fields({
@@ -120,7 +122,7 @@ export const weapons = fields({
       'The weapons, two or more in all, that combine into this one.',
     ),
   ),
-  ...ruleFields(),
+  ...ruleFields(CARD_EVENTS.filter((event) => event !== 'hurt' && event !== 'death')),
 });
 
 export const artifacts = fields({
@@ -129,7 +131,7 @@ export const artifacts = fields({
   scope: Type.Optional(scope),
   bonuses: Type.Optional(bonuses('What it gives for the rest of the run. Copies add up.')),
   applies: Type.Optional(refs('statuses', 'Statuses that attacks in its scope give.')),
-  ...ruleFields(),
+  ...ruleFields(CARD_EVENTS),
 });
 
 export const prophecies = fields({

@@ -16,7 +16,7 @@ import {
 } from '../../../packs/schema.ts';
 import { siegeAudioFields } from '../view/cues.ts';
 import { RUN_VARIABLES } from '../vocabulary/variables.ts';
-import { CARD_KINDS, LINES, RANKS, RARITIES, ROLES } from './names.ts';
+import { CARD_KINDS, LINES, RANKS, RARITIES, ROLES, RUN_EVENTS } from './names.ts';
 import {
   amount,
   attack,
@@ -47,7 +47,7 @@ export const difficulties = fields({
   ),
   aim: preset(share('How far shots and telegraphs lead a moving player.'), 0),
   ability_speed: preset(amount('Multiplies how often bosses use abilities.', { maximum: 20 }), 1),
-  ...ruleFields(),
+  ...ruleFields(RUN_EVENTS),
 });
 
 const pity = fields({
@@ -187,7 +187,7 @@ export const games = fields({
     growth: amount('How much each further one in that zone adds.', { maximum: 100 }),
   }),
   ...siegeAudioFields,
-  ...ruleFields(),
+  ...ruleFields(RUN_EVENTS),
 });
 
 export type Difficulty = Definition<Static<typeof difficulties>>;

@@ -11,3 +11,11 @@ export type Role = (typeof ROLES)[number];
 export type Line = (typeof LINES)[number];
 export type CardKind = (typeof CARD_KINDS)[number];
 export type Rank = (typeof RANKS)[number];
+
+/** What happens to one fighter, what happens to the run, and both together. */
+export const PERSONAL_EVENTS = ['spawn', 'attack', 'hit', 'kill', 'hurt', 'death'] as const;
+export const GLOBAL_EVENTS = ['second', 'wave', 'enter', 'level_up', 'evolve', 'player_hurt'] as const;
+export const RUN_EVENTS = [...PERSONAL_EVENTS, ...GLOBAL_EVENTS];
+
+export type PersonalEvent = (typeof PERSONAL_EVENTS)[number];
+export type GlobalEvent = (typeof GLOBAL_EVENTS)[number];

@@ -13,9 +13,10 @@ import {
   text,
 } from '../../../packs/schema.ts';
 import { musicSchema } from '../../../stage/sound/schema.ts';
+import { RUN_EVENTS } from './names.ts';
 import { amount, flag, group, labelFields, preset, whole } from './parts.ts';
 
-export const MAX_MAP_SIDE = 256;
+const MAX_MAP_SIDE = 256;
 
 const tile = fields({
   type: preset(
@@ -76,7 +77,7 @@ export const zones = fields({
     {},
   ),
   music: Type.Optional(musicSchema('Played in this zone.')),
-  ...ruleFields(),
+  ...ruleFields(RUN_EVENTS),
 });
 
 export const sites = fields({

@@ -3,6 +3,7 @@ import type { Action, RuleContext } from '../../../rules/vocabulary.ts';
 import { effectDefiner } from '../../../rules/vocabulary.ts';
 import type { Unit } from '../army/unit.ts';
 import type { EnemyType } from '../enemies/bestiary.ts';
+import type { PersonalEvent } from '../schema/names.ts';
 import type { CritTier } from '../surface.ts';
 import type { World } from '../world.ts';
 
@@ -22,10 +23,6 @@ export interface Context extends RuleContext {
 }
 
 export const defineEffect = effectDefiner<Context>();
-
-export const PERSONAL_EVENTS = ['spawn', 'attack', 'hit', 'kill', 'hurt', 'death'] as const;
-export type PersonalEvent = (typeof PERSONAL_EVENTS)[number];
-export type GlobalEvent = 'second' | 'wave' | 'level_up' | 'evolve' | 'enter' | 'player_hurt';
 
 export interface Hook {
   action: Action<Context>;

@@ -4,18 +4,11 @@ import { RuleBook, type RuleOwner } from '../../../rules/rule-book.ts';
 import type { Action, EffectCall, FormulaSource, Vocabulary } from '../../../rules/vocabulary.ts';
 import type { Unit } from '../army/unit.ts';
 import type { EnemyType } from '../enemies/bestiary.ts';
+import { type GlobalEvent, PERSONAL_EVENTS, type PersonalEvent } from '../schema/names.ts';
 import type { Ability } from '../schema/parts.ts';
 import { type CritTier, TICKS_PER_SECOND } from '../surface.ts';
 import type { World } from '../world.ts';
-import {
-  type CompiledAbility,
-  type Context,
-  type GlobalEvent,
-  type Hook,
-  type Hooks,
-  PERSONAL_EVENTS,
-  type PersonalEvent,
-} from './context.ts';
+import type { CompiledAbility, Context, Hook, Hooks } from './context.ts';
 
 type Abilities = Readonly<Record<string, Ability>>;
 
