@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { addWorkerScript, seeCores } from '../support/workers.ts';
-import { type Benchmark, type Figure, median, percentile } from './benchmark.ts';
+import { type Figure, median, percentile } from './benchmark.ts';
 import { dropDrawCalls, inSoftware, VIEWPORT } from './crowd/chromium.ts';
 import { countOnScreen, fillScreen, framesASecond, frameTimes, TIDE, withGame } from './crowd/game-page.ts';
 import { traceFrames } from './crowd/trace.ts';
@@ -36,23 +36,26 @@ function wholeFrame(browser: Browser): Promise<Figure[]> {
   return withGame(browser, TIDE, measure, leaveOnlyCpu);
 }
 
-function softwareRun(browser: Browser, wave: number): Promise<Figure[]> {
+function softwareRun(browser: Browser, wave: number, name = `wave ${wave} in software`): Promise<Figure[]> {
   return withGame(browser, `bloodtide?seed=1&options={"wave":${wave}}`, async (page) => {
     await page.waitForTimeout(SETTLE_SECONDS * 1000);
     const value = framesASecond(await frameTimes(page, 8));
     const width = Number(await page.locator('canvas').first().getAttribute('width'));
     return [
-      { name: `wave ${wave} under software WebGL`, value, unit: 'frames a second', target: { atLeast: 30 } },
-      { name: `wave ${wave}, the resolution it chose`, value: (100 * width) / VIEWPORT.width, unit: '%' },
+      { name, value, unit: 'frames a second', target: { atLeast: 30 } },
+      { name: `${name}, the resolution chosen`, value: (100 * width) / VIEWPORT.width, unit: '%' },
     ];
   });
 }
 
-const benchmark: Benchmark = () =>
-  inSoftware(async (browser) => [
-    ...(await wholeFrame(browser)),
-    ...(await softwareRun(browser, 8)),
-    ...(await softwareRun(browser, 35)),
-  ]);
-
-export default benchmark;
+export default async function frame(): Promise<Figure[]> {
+  return [
+    ...(await inSoftware(wholeFrame)),
+    ...(await inSoftware((browser) => softwareRun(browser, 8))),
+    ...(await inSoftware((browser) => softwareRun(browser, 35))),
+    ...(await inSoftware(
+      (browser) => softwareRun(browser, 8, 'wave 8, composited by SwiftShader too'),
+      true,
+    )),
+  ];
+}

@@ -161,11 +161,14 @@ async function scaling(): Promise<Figure[]> {
       await withHelpers(tide),
     );
   }
-  const peer = { name: 'at 10,000', value: perEnemy[0] };
-  return [
-    ...figures,
-    { name: 'cost of an enemy at 1,000,000', value: perEnemy[3], unit: 'ns', peer, target: { atMost: 1 } },
-  ];
+  const growth = (name: string, value: number): Figure => ({
+    name: 'cost of an enemy at 1,000,000',
+    value: perEnemy[3],
+    unit: 'ns',
+    peer: { name, value },
+    target: { atMost: 1 },
+  });
+  return [...figures, growth('at 10,000', perEnemy[0]), growth('at 100,000', perEnemy[1])];
 }
 
 export default async function horde(): Promise<Figure[]> {

@@ -11,9 +11,22 @@ const GPU_BACKENDS = [
   ['--use-angle=gl-egl'],
 ];
 
-/** Gives `use` a Chromium with software WebGL, and closes it afterwards. */
-export async function inSoftware<Result>(use: (browser: Browser) => Promise<Result>): Promise<Result> {
-  const browser = await chromium.launch(launchOptions());
+const SOFTWARE_COMPOSITOR = '--disable-gpu-compositing';
+
+/**
+ * Gives `use` a Chromium with software WebGL, and closes it afterwards.
+ * @param emulateCard Has the page itself composited through SwiftShader too, which a machine without a card does not do.
+ */
+export async function inSoftware<Result>(
+  use: (browser: Browser) => Promise<Result>,
+  emulateCard = false,
+): Promise<Result> {
+  const { args = [], ...options } = launchOptions();
+  const others = args.filter((flag) => flag !== SOFTWARE_COMPOSITOR);
+  const browser = await chromium.launch({
+    ...options,
+    args: emulateCard ? others : [...others, SOFTWARE_COMPOSITOR],
+  });
   return use(browser).finally(() => browser.close());
 }
 

@@ -8,8 +8,11 @@ const LEVELS = [
   { resolution: 0.4, effects: 0.2 },
 ];
 
-/** A little quicker than 30 frames a second, so that a busy moment does not fall below that. */
-const TOO_SLOW_MS = 29;
+/**
+ * In software, aim a little above 30 frames a second, so that a busy moment does not fall below that. With a
+ * card, a steady 30 is more likely a battery saver's cap, which a blurred picture would not lift.
+ */
+const TOO_SLOW_MS = { software: 29, card: 36 };
 /** A 60 Hz screen is being kept full. */
 const AMPLE_MS = 18;
 const WINDOW_MS = 600;
@@ -33,6 +36,11 @@ export class QualityGovernor {
   private calm = 0;
   private patience = CALM_WINDOWS;
   private raised = false;
+  private readonly tooSlow: number;
+
+  constructor(software: boolean) {
+    this.tooSlow = TOO_SLOW_MS[software ? 'software' : 'card'];
+  }
 
   get resolution(): number {
     return LEVELS[this.level].resolution;
@@ -46,11 +54,11 @@ export class QualityGovernor {
   sample(frameMs: number): boolean {
     this.elapsed += Math.min(frameMs, LONGEST_FRAME_MS);
     this.frames++;
-    if (frameMs > TOO_SLOW_MS) this.slowFrames++;
+    if (frameMs > this.tooSlow) this.slowFrames++;
     if (this.elapsed < WINDOW_MS) return false;
     const mean = this.elapsed / this.frames;
     const before = this.level;
-    if (mean > TOO_SLOW_MS && this.slowFrames > this.frames / 3) this.lower(mean > 2 * TOO_SLOW_MS ? 2 : 1);
+    if (mean > this.tooSlow && this.slowFrames > this.frames / 3) this.lower(mean > 2 * this.tooSlow ? 2 : 1);
     else if (mean > AMPLE_MS) this.calm = 0;
     else if (++this.calm >= this.patience) this.raise();
     this.elapsed = this.frames = this.slowFrames = 0;

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { digest } from '../../../core/digest.ts';
 import { startHelpers } from './node-helpers.ts';
 import { arena, scatter } from './testing.ts';
@@ -40,4 +40,12 @@ test('without shared memory the result is the same', () => {
   expect(plain.horde.x.buffer).toBeInstanceOf(ArrayBuffer);
   for (const field of [shared, plain]) field.run(20);
   expect(motionOf(plain.horde)).toBe(motionOf(shared.horde));
+});
+
+test('a platform without WebAssembly is told so plainly', async () => {
+  vi.resetModules();
+  const fresh = await import('./testing.ts');
+  vi.stubGlobal('WebAssembly', undefined);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect(() => fresh.arena()).toThrow('needs WebAssembly');
 });

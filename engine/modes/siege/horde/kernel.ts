@@ -1,4 +1,5 @@
-import type { Column } from '../../../core/columns.ts';
+import { type Column, canShareMemory } from '../../../core/columns.ts';
+import { UserError } from '../../../core/user-error.ts';
 import { help, type Invitation } from '../../../core/work-share.ts';
 import code from './kernel-code.json' with { type: 'json' };
 
@@ -21,11 +22,24 @@ export const addressesOf = (columns: Readonly<Record<string, Column>>): Record<s
 
 const modules: { shared?: WebAssembly.Module; alone?: WebAssembly.Module } = {};
 
+/** A module says whether its memory is shared, so there is one build for each case. */
+export function compileKernel(): WebAssembly.Module {
+  const build = canShareMemory() ? 'shared' : 'alone';
+  try {
+    modules[build] ??= new WebAssembly.Module(
+      Uint8Array.from(atob(code[build]), (byte) => byte.charCodeAt(0)),
+    );
+    return modules[build];
+  } catch {
+    throw new UserError(
+      'no-webassembly',
+      'This game needs WebAssembly with SIMD, which is missing or turned off here. Try a newer browser.',
+    );
+  }
+}
+
 export function startKernel({ memory, values }: KernelData): Kernel {
-  // A module says whether its memory is shared, so there is one build for each case.
-  const build = memory.buffer instanceof ArrayBuffer ? 'alone' : 'shared';
-  modules[build] ??= new WebAssembly.Module(Uint8Array.from(atob(code[build]), (byte) => byte.charCodeAt(0)));
-  const instance = new WebAssembly.Instance(modules[build], { env: { memory }, memory: values });
+  const instance = new WebAssembly.Instance(compileKernel(), { env: { memory }, memory: values });
   return instance.exports as unknown as Kernel;
 }
 

@@ -5,7 +5,7 @@ import { LARGE_CELL } from '../../../core/layout.ts';
 import { cellsAlong, SpatialGrid } from '../../../core/spatial-grid.ts';
 import type { Terrain } from '../../../core/terrain.ts';
 import { SPRITE_WORDS } from '../../../stage/crowd/look.ts';
-import { addressesOf, type Kernel, type KernelData, startKernel } from './kernel.ts';
+import { addressesOf, compileKernel, type Kernel, type KernelData, startKernel } from './kernel.ts';
 import { completeKind, type HordeKind, LARGE_RADIUS, writeGaits } from './kinds.ts';
 import { GAIT, INPUTS, MAX_STEP, MOST_SORTED, PIECE, SPRITE_BATCH, WISH_BLOCK } from './layout.ts';
 
@@ -85,6 +85,8 @@ export function createRows(terrain: Terrain, given: readonly HordeKind[], capaci
   const kinds = given.map(completeKind);
   const tiles = terrain.solid.length;
   const cells = cellsAlong(width) * cellsAlong(height);
+  // First, since it explains a platform without WebAssembly, which the arena needs too.
+  compileKernel();
   const arena = new Arena(
     capacity * BYTES.row + cells * BYTES.cell + tiles * BYTES.tile + kinds.length * BYTES.kind,
   );

@@ -16,7 +16,7 @@ const REPORT_MS = 500;
 
 /** Times the frames, and trades resolution and effects for speed when they are slow. */
 export class FrameMeter {
-  quality = new QualityGovernor();
+  quality: QualityGovernor;
   private readonly stopwatch = new Stopwatch();
   private readonly engine: Engine;
   private readonly software: boolean;
@@ -27,6 +27,7 @@ export class FrameMeter {
   private elapsed = 0;
 
   constructor(engine: Engine, software: boolean, figures: Signal<FrameFigures | undefined>) {
+    this.quality = new QualityGovernor(software);
     this.engine = engine;
     this.software = software;
     this.figures = figures;
@@ -41,7 +42,7 @@ export class FrameMeter {
     if (ms === 0) return;
     const { screen, stats } = this.engine;
     if (autoQuality.peek()) this.quality.sample(ms);
-    else if (this.quality.level > 0) this.quality = new QualityGovernor();
+    else if (this.quality.level > 0) this.quality = new QualityGovernor(this.software);
     const ratio = this.fullRatio * this.quality.resolution;
     if (ratio !== screen.pixelRatio) {
       screen.pixelRatioOverride = ratio;
