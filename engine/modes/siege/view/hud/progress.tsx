@@ -75,6 +75,7 @@ export function Objective(): JSX.Element {
   return (
     <ul class="siege-objective" aria-label={t('Objective')}>
       {scene?.exitOpen && <li class="urgent">{t('The way is open. Follow the arrow.')}</li>}
+      {objective.total === 0 && zone?.objective && <li>{zone.objective.description}</li>}
       {!scene?.exitOpen && objective.total > 0 && (
         <li class={objective.done >= objective.total ? 'done' : ''}>
           {zone?.objective?.description}{' '}

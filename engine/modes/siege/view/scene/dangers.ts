@@ -1,9 +1,7 @@
 import type { Area, Danger } from '../../surface.ts';
-import { DANGER, inkOf, SHIELD } from './ink.ts';
+import { DANGER, inkOf, SHIELD, WHITE } from './ink.ts';
 import type { Painter, Picture } from './painter.ts';
 import { line, type Sector, type Segment, sector, TURN } from './shapes.ts';
-
-const EDGE = 3;
 
 export function segmentOf({ x, y, angle, radius }: Area, share = 1): Segment {
   return { x, y, toX: x + Math.cos(angle) * radius * share, toY: y + Math.sin(angle) * radius * share };
@@ -24,32 +22,35 @@ function fill(painter: Painter, solid: Picture, area: Area, share: number): void
   }
 }
 
-function outline(painter: Painter, solid: Picture, area: Area): void {
+function outline(painter: Painter, solid: Picture, area: Area, width: number): void {
   if (area.shape === 'line') {
     for (const side of [-0.5, 0.5]) {
       const x = area.x - Math.sin(area.angle) * area.width * side;
       const y = area.y + Math.cos(area.angle) * area.width * side;
-      line(painter, solid, segmentOf({ ...area, x, y }), EDGE);
+      line(painter, solid, segmentOf({ ...area, x, y }), width);
     }
     return;
   }
   const whole = sectorOf(area);
-  sector(painter, solid, { ...whole, inner: whole.outer - EDGE });
-  if (whole.inner > 0) sector(painter, solid, { ...whole, outer: whole.inner + EDGE });
+  const band = (radius: number) => ({ inner: radius - width / 2, outer: radius + width / 2 });
+  sector(painter, solid, { ...whole, ...band(whole.outer) });
+  if (whole.inner > 0) sector(painter, solid, { ...whole, ...band(whole.inner) });
   if (area.shape !== 'cone') return;
   for (const side of [-0.5, 0.5])
-    line(painter, solid, segmentOf({ ...area, angle: area.angle + area.arc * side }), EDGE);
+    line(painter, solid, segmentOf({ ...area, angle: area.angle + area.arc * side }), width);
 }
 
-/** A telegraph fills up until it lands. What can hurt the player always has a red edge. */
+/** A telegraph fills up until it lands. Only what can hurt the player has an edge, which shows on any ground. */
 export function drawDanger(painter: Painter, solid: Picture, danger: Danger, seconds: number): void {
   const ink = inkOf(danger.color, danger.hostile ? DANGER : SHIELD);
   const strength = danger.hostile ? 1 : 0.45;
   if (danger.warning < 1) {
-    if (danger.hostile) fill(painter.paint(DANGER, 0.14), solid, danger, 1);
+    if (danger.hostile) fill(painter.paint(DANGER, 0.2), solid, danger, 1);
     fill(painter.paint(ink, (0.16 + 0.24 * danger.warning) * strength), solid, danger, danger.warning);
   } else {
     fill(painter.paint(ink, (0.26 + 0.04 * Math.sin(seconds * 5 + danger.key)) * strength), solid, danger, 1);
   }
-  outline(painter.paint(danger.hostile ? DANGER : ink, 0.85 * strength), solid, danger);
+  if (!danger.hostile) return;
+  outline(painter.paint(DANGER), solid, danger, 7);
+  outline(painter.paint(WHITE), solid, danger, 2);
 }

@@ -114,7 +114,8 @@ export class Effects {
     const ink = inkOf(blast.color, blast.hostile ? DANGER : GOLD);
     if (!blast.hostile && particles.air.fullness > particles.density) return;
     if (blast.shape === 'line') particles.beam(segmentOf(blast), ink, blast.width, 0.35);
-    else particles.wave(sectorOf(blast), ink);
+    // The army's own blasts are faint, so that they are never taken for a threat.
+    else particles.wave(sectorOf(blast), ink, 0.35, blast.hostile ? 1 : 0.45);
     if (blast.shape === 'circle')
       particles.burst(blast, {
         ink,

@@ -28,6 +28,8 @@ export class Numbers {
   /** Each style has its own few places, so that the large ones neither drown nor cover the fight. */
   private readonly lists = new Map(TIER_STYLES.map((style) => [style, new Fading(style.limit)]));
   private readonly glyphs: Glyphs;
+  /** Where numbers have just appeared, and for how much longer they stand there. */
+  private recent: (Point & { size: number; left: number })[] = [];
 
   constructor(glyphs: Glyphs) {
     this.glyphs = glyphs;
@@ -38,10 +40,11 @@ export class Numbers {
     const { ink, size, seconds, suffix = '' } = style;
     const list = this.lists.get(style) ?? new Fading(style.limit);
     this.lists.set(style, list);
-    if (list.fullness >= 1) return;
+    if (list.fullness >= 1 || this.covers(at, style)) return;
+    this.recent.push({ x: at.x, y: at.y, size, left: seconds / 2 });
     const characters = [...text(), ...suffix];
     const width = characters.reduce((sum, character) => sum + advanceOf(character), 0);
-    const [x, y, drift] = [at.x + between(-8, 8), at.y - between(14, 28), between(-14, 14)];
+    const [x, y, drift] = [at.x + between(-8, 8), at.y - 20, between(-14, 14)];
     list.add(seconds, (painter, age) => {
       const scale = size * (1 + 0.5 * Math.max(0, 1 - age * 7));
       let left = x + drift * age - (width * scale) / 2;
@@ -56,9 +59,19 @@ export class Numbers {
 
   advance(seconds: number): void {
     for (const list of this.lists.values()) list.advance(seconds);
+    for (const spot of this.recent) spot.left -= seconds;
+    this.recent = this.recent.filter(({ left }) => left > 0);
   }
 
   draw(painter: Painter): void {
     for (const list of this.lists.values()) list.draw(painter);
+  }
+
+  /** Whether a new number would lie on one that is at least as large. */
+  private covers({ x, y }: Point, { size }: NumberStyle): boolean {
+    return this.recent.some(
+      (spot) =>
+        spot.size >= size && Math.abs(spot.x - x) < spot.size * 2.4 && Math.abs(spot.y - y) < spot.size,
+    );
   }
 }

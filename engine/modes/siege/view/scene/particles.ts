@@ -98,11 +98,11 @@ export class Particles {
   }
 
   /** A wave that runs out to the edge of a circle or a cone. */
-  wave(shape: Omit<Sector, 'inner'>, ink: Ink, seconds = 0.35): void {
+  wave(shape: Omit<Sector, 'inner'>, ink: Ink, seconds = 0.35, strength = 0.8): void {
     this.air.add(seconds, (painter, age) => {
       const outer = shape.outer * (0.3 + 0.7 * easeOut(age));
-      const inner = outer - Math.min(outer * 0.5, 46) * (1 - age * 0.6);
-      sector(painter.light(ink, 0.8 * (1 - age)), this.glyphs.solid, { ...shape, inner, outer }, 0);
+      const inner = outer - Math.min(outer * 0.5, 50 * strength) * (1 - age * 0.6);
+      sector(painter.light(ink, strength * (1 - age)), this.glyphs.solid, { ...shape, inner, outer }, 0);
     });
   }
 
