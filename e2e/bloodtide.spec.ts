@@ -5,6 +5,7 @@ import {
   dialog,
   expectBattlefield,
   expectTimeToPass,
+  HORN_SECONDS,
   region,
   runLink,
   skirmishPack,
@@ -75,6 +76,15 @@ test('a player builds a deck, levels up with it, and continues the run later', a
 test('a run goes from the launcher past two bosses and a new zone to victory, and on into endless play', async ({
   page,
 }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.heard = new Set();
+    AudioBufferSourceNode.prototype.start = function (at) {
+      if (this.buffer.getChannelData(0).some((sample) => sample > 0.01))
+        window.heard.add(this.buffer.duration);
+      start.call(this, at);
+    };
+  });
   await playFromLauncher(page, 'Skirmish');
   await page.getByLabel('Seed').fill('1');
   await button(page, 'Start run').click();
@@ -87,6 +97,9 @@ test('a run goes from the launcher past two bosses and a new zone to victory, an
   const victory = dialog(page, 'Victory');
   await expect(victory.getByRole('list', { name: 'Damage by card' })).toContainText('Fire Imp');
   await page.keyboard.up('d');
+  const heard = await page.evaluate(() => [...window.heard]);
+  expect(heard.length).toBeGreaterThan(5);
+  expect(heard).toContainEqual(expect.closeTo(HORN_SECONDS, 3));
   await button(victory, 'Play on, endless').click();
   await expect(region(page, 'Progress')).toContainText('Endless wave');
   await expectTimeToPass(page);
@@ -168,7 +181,7 @@ test('numbers past 1e308 reach the HUD, the overlay times each system, and a hid
   });
   await button(dialog(page, 'Paused'), 'Your cards').click();
   await expect(page.getByRole('row', { name: /^Titan/ })).toContainText('E+400');
-  await expect(page.locator('main')).not.toContainText(/NaN|Infinity|undefined/);
+  await expect(page.locator('.siege')).not.toContainText(/NaN|Infinity|undefined/);
 });
 
 test('keys can be changed, and a gamepad works the menu and the field', async ({ page }) => {

@@ -23,6 +23,7 @@ games:
     extends: bloodtide:bloodtide
     name: Skirmish
     zones: [yard, keep]
+    sounds: { zone: { file: sounds/horn.wav } }
     player: { health: 1e6 }
     waves: { seconds: 1, per_zone: 2, distance: 120 }
     bosses: { min_phase_seconds: 0 }
@@ -35,10 +36,25 @@ games:
     crits: { chance: 0, mega_chance: 0 }
 `;
 
+export const HORN_SECONDS = 0.75;
+
+/** A square wave as an 8-bit, 8 kHz WAV file. */
+function horn() {
+  const samples = Buffer.alloc(8000 * HORN_SECONDS, Buffer.from([64, 64, 64, 64, 192, 192, 192, 192]));
+  const header = Buffer.from(
+    '524946460000000057415645666d74201000000001000100401f0000401f0000010008006461746100000000',
+    'hex',
+  );
+  header.writeUInt32LE(36 + samples.length, 4);
+  header.writeUInt32LE(samples.length, 40);
+  return Buffer.concat([header, samples]);
+}
+
 export const skirmishPack = () =>
   folderWith({
     'pack.yaml': manifest('trial', 'bloodtide'),
     'games.yaml': SKIRMISHES,
+    'sounds/horn.wav': horn(),
     'art/broken.svg': '<svg xmlns="http://www.w3.org/2000/svg"><unclosed',
   });
 

@@ -68,7 +68,7 @@ export function PlayScreen({ host, speaker, opening, restart, toMenu }: Props): 
   const footing = session.footing.value;
   const shelf = useMemo(() => footing && { catalog: footing.catalog, assetUrl: host.assetUrl }, [footing]);
   return (
-    <main
+    <section
       class="siege-play"
       aria-label={footing?.catalog.rules.name}
       onContextMenu={(event) => event.preventDefault()}
@@ -84,6 +84,6 @@ export function PlayScreen({ host, speaker, opening, restart, toMenu }: Props): 
           </PlayContext.Provider>
         </ShelfContext.Provider>
       )}
-    </main>
+    </section>
   );
 }

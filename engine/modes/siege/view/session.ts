@@ -23,6 +23,7 @@ const SIGHT_STEP = 48;
 const WATCH_MS = 1000;
 /** A worker that is ended from outside raises no error. It only falls silent. */
 const SILENT_CHECKS = 20;
+const LOADING_CHECKS = 60;
 const LAST_SAVE_MS = 10_000;
 
 /** What the run stands on. It changes when a pack is edited. */
@@ -52,7 +53,7 @@ export class Session {
   private readonly stopEditing: () => void;
   private readonly watchdog = setInterval(() => this.checkPulse(), WATCH_MS);
   private sight = '';
-  private silence = 0;
+  private silence = -LOADING_CHECKS;
   private closed = false;
 
   constructor(host: ViewHost, opening: RunOpening) {

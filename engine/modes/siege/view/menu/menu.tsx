@@ -55,7 +55,7 @@ export function Menu({ host, speaker, onStart }: Props): JSX.Element {
     });
 
   return (
-    <main class="siege-menu">
+    <div class="siege-menu">
       <header style={{ backgroundImage: cover && `url("${cover}")` }}>
         <h1>{rules.name}</h1>
         <p>{rules.description}</p>
@@ -112,6 +112,6 @@ export function Menu({ host, speaker, onStart }: Props): JSX.Element {
         </div>
       </div>
       {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
-    </main>
+    </div>
   );
 }

@@ -97,7 +97,12 @@ export function drawBodies(painter: Painter, easel: Easel): void {
     ...army.map((figure) => ({ y: figure.y, draw: () => drawFigure(painter, easel, figure) })),
   ];
   for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
-  if (player) drawFigure(painter, easel, player);
+  if (player) {
+    const size = sizeOf(player.thing);
+    const jostled = army.some(({ x, y }) => Math.hypot(x - player.x, y - player.y) < size * 1.1);
+    if (jostled) painter.paint(BLACK, 0.9).stamp(easel.glyphs.glow, player.x, player.y, size * 2.3);
+    drawFigure(painter, easel, player);
+  }
   for (const { x, y, thing: figure } of easel.figures.all) {
     if (figure.invincible) painter.light(GOLD, 0.9).stamp(easel.glyphs.bubble, x, y, sizeOf(figure) * 1.35);
     else if (figure.shield > 0)

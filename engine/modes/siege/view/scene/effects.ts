@@ -130,7 +130,8 @@ export class Effects {
   private hurt(hurt: EventOf<'hurt' | 'heal'>): void {
     this.twitch(hurt.key, { hurtAt: this.easel.seconds });
     if (hurt.key !== 0) return;
-    if (damageNumbers.peek()) this.numbers.add(hurt, () => amount(hurt.amount), HURT_STYLE);
+    if (damageNumbers.peek())
+      this.numbers.add({ x: hurt.x, y: hurt.y - 24 }, () => amount(hurt.amount), HURT_STYLE);
     this.tremble(3);
   }
 
