@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import type { Locator, Page } from '@playwright/test';
+import type { LoggedCommand } from '../../engine/runs/run.ts';
 import { folderWith, manifest } from './folders.ts';
 import { expect } from './test.ts';
 
@@ -58,41 +60,45 @@ export const skirmishPack = () =>
     'art/broken.svg': '<svg xmlns="http://www.w3.org/2000/svg"><unclosed',
   });
 
-export const runLink = (game, options = {}) =>
+export const runLink = (game: string, options = {}) =>
   `/#/play/${game}?seed=1&difficulty=easy&options=${encodeURIComponent(JSON.stringify(options))}`;
 
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const dialog = (page, name) => page.getByRole('dialog', { name });
-export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+export const button = (scope: Page | Locator, name: string) =>
+  scope.getByRole('button', { name, exact: true });
+export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name });
+export const region = (scope: Page | Locator, name: string) =>
+  scope.getByRole('region', { name, exact: true });
 
 /** How many colours the battlefield shows. It is read within the frame that drew it. */
-function coloursDrawn(page) {
+function coloursDrawn(page: Page) {
   return page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
-    const canvas = document.querySelector('.siege-canvas canvas');
-    if (!canvas) return 0;
+    const canvas = document.querySelector<HTMLCanvasElement>('.siege-canvas canvas');
     const pen = new OffscreenCanvas(160, 90).getContext('2d', { willReadFrequently: true });
+    if (!canvas || !pen) return 0;
     pen.drawImage(canvas, 0, 0, 160, 90);
     return new Set(new Uint32Array(pen.getImageData(0, 0, 160, 90).data.buffer)).size;
   });
 }
 
 /** Waits until the run is going, and fails on a blank canvas. */
-export async function expectBattlefield(page) {
+export async function expectBattlefield(page: Page) {
   await expect(region(page, 'Progress')).toBeVisible();
   await expect.poll(() => coloursDrawn(page), { intervals: [200] }).toBeGreaterThan(200);
 }
 
-const clockOf = (page) => region(page, 'You').locator('.siege-figures > span').first();
+const clockOf = (page: Page) => region(page, 'You').locator('.siege-figures > span').first();
 
-export async function expectTimeToPass(page) {
-  await expect(clockOf(page)).not.toHaveText(await clockOf(page).textContent());
+export async function expectTimeToPass(page: Page) {
+  await expect(clockOf(page)).not.toHaveText((await clockOf(page).textContent()) ?? '');
 }
 
 /** The commands that the simulation has accepted, from the pause menu's replay. */
-export async function commandsSoFar(page) {
+export async function commandsSoFar(page: Page) {
   await button(page, 'Pause').click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download replay').click()]);
   await button(page, 'Resume').click();
-  return JSON.parse(readFileSync(await file.path(), 'utf8')).commands.map(([, command]) => command);
+  return JSON.parse(readFileSync(await file.path(), 'utf8')).commands.map(
+    ([, command]: LoggedCommand) => command,
+  );
 }

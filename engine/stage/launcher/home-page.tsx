@@ -5,12 +5,15 @@ import { DiagnosticList } from '../site/diagnostic-list.tsx';
 import type { RunHeader } from '../storage/database.ts';
 import { latestUnfinished, listRuns } from '../storage/saved-runs.ts';
 import { t } from '../text.ts';
+import { bitmapOf } from '../ui/bitmaps.ts';
 import type { Library } from './library.ts';
 import { continueLink, playLink } from './route.ts';
 import { progressText } from './run-text.ts';
 import { useLoaded } from './use-loaded.ts';
 
 type GameListing = Definition<{ name: string; description?: string; art?: string }>;
+
+const COVER_PIXELS = 800;
 
 function GameCard({
   library,
@@ -25,7 +28,7 @@ function GameCard({
   return (
     <article class="game-card" aria-label={game.name}>
       <a class="game-card-cover" href={playLink(game.id)} tabIndex={-1} aria-label={game.name}>
-        {cover ? <img src={cover} alt="" /> : game.name}
+        {cover ? <img src={bitmapOf(cover, COVER_PIXELS).value} alt="" /> : game.name}
       </a>
       <h2>{game.name}</h2>
       <p class="muted">{game.description}</p>

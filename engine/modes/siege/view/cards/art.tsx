@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { bitmapOf } from '../../../../stage/ui/bitmaps.ts';
 import type { Catalog } from '../../catalog.ts';
 import { useShelf } from '../shelf.ts';
 import type { Label } from '../words.ts';
-import { bitmapOf } from './bitmaps.ts';
+
+const SMALL_PIXELS = 96;
+const LARGE_PIXELS = 200;
 
 /** Sets `--tint` to a colour's, for the styles beneath. */
 export const tinted = (catalog: Catalog, color: string | undefined): { '--tint'?: string } => ({
@@ -21,7 +24,7 @@ export function Art({ of, small }: { of: Label; small?: boolean }): JSX.Element 
       </span>
     );
   }
-  const source = small ? bitmapOf(url).value : url;
+  const source = bitmapOf(url, small ? SMALL_PIXELS : LARGE_PIXELS).value;
   if (!source) return <span class="siege-art" />;
   return <img class="siege-art" src={source} alt="" draggable={false} onError={() => setBroken(url)} />;
 }

@@ -11,7 +11,7 @@ import { Choice } from '../screens/choice.tsx';
 import { useShelf } from '../shelf.ts';
 import { kindsName } from '../words.ts';
 
-const PAGE = 120;
+const PAGE = 24;
 
 /** Every card that a deck may hold, with filters. */
 export function Collection({ footer }: { footer(id: string): ComponentChildren }): JSX.Element {
@@ -36,6 +36,11 @@ export function Collection({ footer }: { footer(id: string): ComponentChildren }
         CARD_KINDS.indexOf(a.kind) - CARD_KINDS.indexOf(b.kind) ||
         rarityStep(a) - rarityStep(b),
     );
+
+  const showMoreNearEnd = ({ currentTarget: list }: { currentTarget: HTMLElement }): void => {
+    if (shown < cards.length && list.scrollTop + 2 * list.clientHeight > list.scrollHeight)
+      setShown(shown + PAGE);
+  };
 
   return (
     <section class="siege-collection" aria-label={t('All cards')}>
@@ -67,7 +72,7 @@ export function Collection({ footer }: { footer(id: string): ComponentChildren }
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
-      <div class="siege-cards">
+      <div class="siege-cards" onScroll={showMoreNearEnd}>
         {cards.slice(0, shown).map(({ definition: { id } }) => (
           <CardFace key={id} id={id}>
             {footer(id)}

@@ -5,6 +5,7 @@ import type { RunSetup } from '../../../../runs/mode.ts';
 import { preference } from '../../../../stage/preferences.ts';
 import type { Speaker } from '../../../../stage/sound/speaker.ts';
 import { t } from '../../../../stage/text.ts';
+import { bitmapOf } from '../../../../stage/ui/bitmaps.ts';
 import { watchGamepad } from '../../../../stage/ui/gamepad.ts';
 import { Toggle } from '../../../../stage/ui/settings.tsx';
 import type { ViewHost } from '../../../../stage/view.ts';
@@ -15,6 +16,8 @@ import { clock, descriptionOf } from '../words.ts';
 import { DeckPicker } from './deck-picker.tsx';
 import { type DeckOption, useDeckShelf } from './deck-shelf.ts';
 import './menu.css';
+
+const COVER_PIXELS = 1600;
 
 const lastDifficulty = preference('siege/difficulty', '');
 const timePressure = preference('siege/time-pressure', false);
@@ -45,7 +48,8 @@ export function Menu({ host, speaker, onStart }: Props): JSX.Element {
 
   const difficulty = difficulties[lastDifficulty.value] ?? difficulties[rules.difficulty];
   const [fault] = shelf.chosen.own ? deckFaults(catalog, shelf.chosen) : [];
-  const cover = assetUrl(rules.art);
+  const art = assetUrl(rules.art);
+  const cover = art && bitmapOf(art, COVER_PIXELS).value;
   const start = (): void =>
     onStart({
       game: rules.id,
