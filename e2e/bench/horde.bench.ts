@@ -114,7 +114,9 @@ function massacre(tide: Tide): number {
   for (let row = horde.rows - 1; world.state.tally.kills < goal; row--) {
     if (horde.isAlive(row)) wound(world, row, 1, '', world.creatures[0]);
   }
-  return performance.now() - start + tide.play(1)[0];
+  const ms = performance.now() - start + tide.play(1)[0];
+  if (horde.count < 0.99 * COUNT) throw new Error('The dead were not replaced.');
+  return ms;
 }
 
 function hardTicks(tide: Tide): Figure[] {
@@ -124,7 +126,7 @@ function hardTicks(tide: Tide): Figure[] {
     return massacre(tide);
   });
   return [
-    { name: 'tick in which 50,000 die', value: median(deaths), unit: 'ms', peer },
+    { name: 'tick in which 50,000 die and are replaced', value: median(deaths), unit: 'ms', peer },
     { name: 'tick with all packed round the player', value: packed(tide), unit: 'ms', peer },
   ];
 }

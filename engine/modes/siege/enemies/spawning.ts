@@ -27,13 +27,18 @@ function at(x: number, y: number): Point {
 const distanceToPlayer = ({ player }: World, x: number, y: number): number =>
   Math.sqrt((x - player.x) * (x - player.x) + (y - player.y) * (y - player.y));
 
-/** Anywhere out of the player's sight, or on a small map as far off as can be found. */
-export function anywhereFar(world: World): Point {
+/**
+ * Anywhere out of the player's sight, or on a small map as far off as can be found. Each of a `crowd` tries
+ * its own part of the map first, so rows that are neighbours in memory start as neighbours on the ground,
+ * which keeps a vast horde's grid in the processor's cache.
+ */
+export function anywhereFar(world: World, index = 0, crowd = 1): Point {
   const { random, field } = world;
   const { columns, tileSize } = field.terrain;
   let farthest = -1;
   for (let left = TRIES; left > 0 && farthest < world.rules.waves.distance; left--) {
-    const tile = random.pick(field.open);
+    const share = left === TRIES ? (index + random.next()) / crowd : random.next();
+    const tile = field.open[Math.floor(share * field.open.length)];
     const x = ((tile % columns) + random.next() * 0.99) * tileSize;
     const y = (Math.floor(tile / columns) + random.next() * 0.99) * tileSize;
     const distance = distanceToPlayer(world, x, y);

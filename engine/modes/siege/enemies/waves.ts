@@ -59,13 +59,14 @@ function replenish(world: World, rank: Rank): void {
   let missing = world.triggers.evaluate(world.rules.scaling.ranks[rank].keep_alive);
   if (missing <= 0 || table.types.length === 0) return;
   for (const type of world.bestiary.types) if (type.rank === rank) missing -= horde.countOf(type.index);
-  missing = Math.min(missing, world.rules.waves.max_alive - horde.count);
+  missing = Math.floor(Math.min(missing, world.rules.waves.max_alive - horde.count));
   if (missing < 1) return;
   const usual = rankHealth(world, rank);
-  for (; missing >= 1; missing--) {
+  for (let index = 0; index < missing; index++) {
     const type = draw(world, table) as EnemyType;
+    const place = anywhereFar(world, index, missing);
     // The rows of those who died this tick are not free until the next.
-    if (spawnEnemy(world, type, anywhereFar(world), healthOf(world, type, 1, usual)) === NOBODY) return;
+    if (spawnEnemy(world, type, place, healthOf(world, type, 1, usual)) === NOBODY) return;
   }
 }
 
