@@ -132,5 +132,11 @@ interface:
   is waiting: vous attend
   "{count} faces, from {low} to {high}.": "{count} faces, de {low} à {high}."
   "{count} rerolls": "{count} relances"
-  "{hand} scores {total}, which is enough. Press Score, or lock dice and reroll for more.": "{hand} vaut {total}, ce qui suffit. Appuyez sur Score, ou gardez des dés et relancez pour faire mieux."
   "{name}, showing {face}": "{name}, sur la face {face}"
+  "{hand} scores {total}, which is enough. Score it now, or press dice to lock them and reroll for a richer hand.": "{hand} vaut {total}, ce qui suffit. Marquez, ou gardez des dés et relancez pour une meilleure main."
+  "{hand} scores {total}, short of {target}. Press the dice that you want to keep, then reroll.": "{hand} vaut {total}, et il faut {target}. Touchez les dés à garder, puis relancez."
+  Targets rise fast, so spend to keep up. Press a die or an item of yours to upgrade or sell it.: Les objectifs montent vite, alors dépensez. Touchez un de vos dés ou objets pour l'améliorer ou le vendre.
+  The base is the hand's points plus the faces in it. Your dice score as the hand that is worth most.: La base additionne les points de la main et ses faces. Vos dés comptent pour la main qui vaut le plus.
+  Packs load from the top down, each after those that it needs. Where two change one value, the later wins.: Les packs se chargent de haut en bas, chacun après ceux dont il dépend. Si deux changent la même valeur, le dernier l'emporte.
+  Every run is kept in this browser. Verify plays its commands again from the seed, and compares the result.: Chaque partie est conservée dans ce navigateur. Vérifier la rejoue depuis sa graine et compare le résultat.
+  It goes on with the packs as they were.: Elle continue avec les packs tels qu'ils étaient.
