@@ -21,6 +21,12 @@ export function findChromium() {
 export function launchOptions() {
   return {
     executablePath: findChromium(),
-    args: ['--enable-unsafe-swiftshader', '--use-angle=swiftshader', '--disable-quic'],
+    // As on a machine without a graphics card: WebGL goes through SwiftShader, and the page itself does not.
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--use-angle=swiftshader',
+      '--disable-gpu-compositing',
+      '--disable-quic',
+    ],
   };
 }

@@ -36,20 +36,11 @@ async function fetchFile(url: string): Promise<Response> {
   throw new UserError('fetch-failed', `Could not load ${url}: ${cause}.`);
 }
 
-const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
-  a.length === b.length && a.every((byte, index) => byte === b[index]);
-
 async function fetchPack(served: ServedPack, before: SitePack | undefined): Promise<SitePack> {
   if (before?.url === served.url && JSON.stringify(before.problems) === JSON.stringify(served.problems))
     return before;
   const zip = new Uint8Array(await (await fetchFile(served.url)).arrayBuffer());
-  const files = new Map(readZip(served.label, zip).files);
-  // The loader's cache knows an unchanged file by its identity.
-  for (const [path, bytes] of files) {
-    const known = before?.source.files.get(path);
-    if (known && sameBytes(known, bytes)) files.set(path, known);
-  }
-  return { ...served, source: { label: served.label, files, problems: served.problems } };
+  return { ...served, source: { ...readZip(served.label, zip), problems: served.problems } };
 }
 
 function fetchPacks(manifest: SiteManifest, before: readonly SitePack[] = []): Promise<SitePack[]> {
