@@ -121,6 +121,8 @@ const cards = fields({
   boosts: list({ scope, bonuses: Type.Unsafe<Static<ReturnType<typeof bonuses>>>(byName(number)) }),
   /** What combining weapons would otherwise have lost. */
   keptAffinity: refMap('colors', number, ''),
+  /** The army's damage a second before cards were put back, for as long as one of them lies in the inventory. */
+  fullStrength: Type.Optional(fields({ dps: large, megaDps: large })),
   declined: Type.Array(loose(...CARD_KINDS)),
   autoEquip,
 });

@@ -95,6 +95,11 @@ export function armyDps(world: World, figure: 'dps' | 'megaDps'): Big {
   return sum;
 }
 
+/** What enemies are scaled to. Cards put back still count, or putting them back would shrink the next boss. */
+export function fullStrength(world: World, figure: 'dps' | 'megaDps'): Big {
+  return big.max(armyDps(world, figure), world.state.cards.fullStrength?.[figure] ?? 0);
+}
+
 export const killsNeeded = (world: World, unit: Unit): number =>
   unit.kit.creature ? (world.rules.army.kill_levels[unit.level - 1] ?? 0) : 0;
 

@@ -1,5 +1,5 @@
 import * as big from '../../../core/big.ts';
-import { arrive, dismiss, enlist, ownCreatures, refreshArmy } from '../army/roster.ts';
+import { arrive, dismiss, enlist, fullStrength, ownCreatures, refreshArmy } from '../army/roster.ts';
 import { isAlive, type Unit } from '../army/unit.ts';
 import type { Card } from '../catalog.ts';
 import type { EquipRule } from '../commands.ts';
@@ -15,8 +15,9 @@ export type Item = State['cards']['inventory'][number];
 export const LIMITS = { inventory: 1000, weapons: 250 };
 
 function remove(world: World, item: Item): void {
-  const { inventory } = world.state.cards;
-  inventory.splice(inventory.indexOf(item), 1);
+  const { cards } = world.state;
+  cards.inventory.splice(cards.inventory.indexOf(item), 1);
+  if (!cards.inventory.some(({ used }) => used)) cards.fullStrength = undefined;
 }
 
 function store(world: World, id: string, used: boolean): Item {
@@ -56,6 +57,10 @@ export function equip(world: World, item: Item): string | undefined {
 export function unequip(world: World, unit: Unit): string | undefined {
   if (unit === world.player || unit.summon) return 'Only a card can be put back.';
   if (!isAlive(unit)) return 'A dead creature cannot be put back until it returns.';
+  world.state.cards.fullStrength = {
+    dps: fullStrength(world, 'dps'),
+    megaDps: fullStrength(world, 'megaDps'),
+  };
   dismiss(world, unit);
   store(world, unit.id, true);
   refreshArmy(world);

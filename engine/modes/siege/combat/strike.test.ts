@@ -105,6 +105,17 @@ describe('behaviours', () => {
     expect(bout.told('hit').map(({ blocked }) => blocked)).toEqual([true, false]);
   });
 
+  test('an enemy that resists a colour resists its burn too', () => {
+    const burnt = (name: string) => {
+      const bout = new Bout().alone();
+      const imp = passive(bout, 'imp');
+      const row = bout.enemy(name, 600);
+      strike(bout.world, row, blowBy(imp, 100, { applies: ['arena:burn'] }), imp);
+      return bout.seconds(4).lost(row);
+    };
+    expect(burnt('water')).toBeCloseTo(burnt('dummy') / 2);
+  });
+
   test.each([
     ['water', [50, 100]],
     ['foe', [100, 50]],

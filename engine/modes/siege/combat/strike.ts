@@ -27,7 +27,9 @@ function shielded(world: World, row: number, shield: Behaviours['shield'], from:
   return aheadX * dx + aheadY * dy > lengths * cos((shield.arc * Math.PI) / 360);
 }
 
-function resistance(world: World, resist: Behaviours['resist'], attacker: Unit | undefined): number {
+/** The share of an attacker's damage that an enemy shrugs off for its colour. */
+export function resistance(world: World, row: number, attacker: Unit | undefined): number {
+  const { resist } = typeAt(world, row).definition.behaviours;
   const color = attacker?.kit.color;
   return resist && color !== undefined && color === (resist.color ?? world.mainColor.id) ? resist.share : 0;
 }
@@ -80,11 +82,11 @@ export function strike(world: World, row: number, blow: Blow, from: Point): Crit
   if (blow.damage === 0) return 0;
 
   const attacker = world.units.get(blow.owner);
-  const { shield, resist, reflect: mirror } = typeAt(world, row).definition.behaviours;
+  const { shield, reflect: mirror } = typeAt(world, row).definition.behaviours;
   const blocked = shielded(world, row, shield, from);
   const armor = Math.min(world.rules.army.max_armor, enemyBonus(world, row, 'armor'));
   const through =
-    (1 - (blocked ? (shield?.block ?? 0) : 0)) * (1 - resistance(world, resist, attacker)) * (1 - armor);
+    (1 - (blocked ? (shield?.block ?? 0) : 0)) * (1 - resistance(world, row, attacker)) * (1 - armor);
   const tier = attacker ? rollTier(world.random, attacker.sheet.crits) : 0;
   const full = attacker
     ? critDamage(world.rules.crits, blow.damage, attacker.sheet.crits, tier)

@@ -8,7 +8,7 @@ import { sourceOf } from '../vocabulary/triggers.ts';
 import type { World } from '../world.ts';
 import { healEnemy } from './enemy-statuses.ts';
 import { amountOf, drain, heal } from './harm.ts';
-import { wound } from './strike.ts';
+import { resistance, wound } from './strike.ts';
 
 /** Statuses hurt and heal an enemy once in this many ticks, each row on a turn of its own. */
 const PULSE = 10;
@@ -24,7 +24,7 @@ function pulseStatus(world: World, status: number): void {
     const row = set.rows[index];
     if (row % PULSE !== turn || index >= set.size) continue;
     const giver = world.units.get(set.source[index]);
-    const share = (set.strength[index] * PULSE) / TICKS_PER_SECOND;
+    const share = (set.strength[index] * (1 - resistance(world, row, giver)) * PULSE) / TICKS_PER_SECOND;
     if (bonuses.regeneration)
       healEnemy(world, row, (Math.max(0, bonuses.regeneration) * PULSE) / TICKS_PER_SECOND);
     if (share > 0) wound(world, row, share, giver ? sourceOf(giver) : '', giver);

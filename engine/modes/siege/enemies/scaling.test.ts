@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import * as big from '../../../core/big.ts';
+import { siege } from '../mode.ts';
 import { Bout, tuned } from '../testing.ts';
 import type { EnemyType } from './bestiary.ts';
 import { curveAt, expectedDps, healthOf } from './scaling.ts';
 
 const { scaling } = new Bout().world.rules;
 
-const healths = ({ world }: Bout) =>
+const healths = ({ world }: Pick<Bout, 'world'>) =>
   [
     world.bestiary.enemy('arena:grunt'),
     world.bestiary.enemy('arena:brute'),
@@ -44,6 +45,18 @@ creatures: { own: { extends: imp, color: gold, stats: { super_crit: 0.5 } } }`;
     const bout = new Bout({ zone: 'keep', enemies: ['grunt'] });
     bout.creature('dragon');
     expect(bout.ticks(5).game.horde.maxHealth(0)).toBe(7.5);
+  });
+
+  test('counts cards that were put back, in a save too, until they are trashed', () => {
+    const bout = new Bout({ cards: ['troll', 'dragon'] });
+    const { game, world } = bout;
+    const before = healths(bout);
+    for (const { key } of [...world.creatures, ...world.weapons]) game.apply({ type: 'unequip', unit: key });
+    expect(game.hud().dps).toBe(0);
+    expect(healths(bout)).toEqual(before);
+    expect(healths(siege.restore(bout.content, bout.setup, game.snapshot()))).toEqual(before);
+    for (const { key } of [...world.state.cards.inventory]) game.apply({ type: 'trash', item: key });
+    expect(healths(bout)).toEqual([0.75, 4, 90]);
   });
 
   test('may be fixed by the pack', () => {

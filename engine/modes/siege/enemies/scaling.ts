@@ -1,6 +1,6 @@
 import type { Big } from '../../../core/big.ts';
 import * as big from '../../../core/big.ts';
-import { armyDps } from '../army/roster.ts';
+import { fullStrength } from '../army/roster.ts';
 import type { SiegeRules } from '../schema/games.ts';
 import type { Rank } from '../schema/names.ts';
 import type { World } from '../world.ts';
@@ -31,7 +31,7 @@ export function expectedDps(scaling: Scaling, army: Big, level: number): Big {
 /** The army's expected damage over a rank's time to kill. */
 export function rankHealth(world: World, rank: Rank): Big {
   const { scaling } = world.rules;
-  const army = armyDps(world, rank === 'swarm' || rank === 'fodder' ? 'dps' : 'megaDps');
+  const army = fullStrength(world, rank === 'swarm' || rank === 'fodder' ? 'dps' : 'megaDps');
   return big.mul(expectedDps(scaling, big.max(1, army), world.state.level), scaling.ranks[rank].time_to_kill);
 }
 
