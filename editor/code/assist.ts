@@ -1,6 +1,7 @@
 // Completion and hover help for a pack's text. Nothing here knows CodeMirror.
 import type { Json } from '../../engine/core/json.ts';
 import { bareName } from '../../engine/packs/content.ts';
+import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { asSchema, branchesOf, type Schema } from '../../engine/packs/schema-node.ts';
 import { roleOf } from '../../engine/packs/source.ts';
 import { t } from '../../engine/stage/text.ts';
@@ -39,6 +40,8 @@ export interface Help {
   to: number;
   title: string;
   text: string;
+  /** The definition that the word names. */
+  record?: DefinitionRecord;
 }
 
 function locateIn(project: Project, file: string, path: Path, data: Json | undefined): Located | undefined {
@@ -197,19 +200,24 @@ function describe({ schema }: Shape): string {
   return facts.filter(Boolean).join(' ');
 }
 
-function helpForValue(project: Project, { shape }: Located, word: string): string | undefined {
+function helpForValue(
+  project: Project,
+  { shape }: Located,
+  word: string,
+): Pick<Help, 'text' | 'record'> | undefined {
   const { schema, role, vocabulary } = shape;
-  if (role === 'call') return vocabulary?.effects.find(({ name }) => name === word)?.description;
-  if (schema['x-formula']) return namesIn(shape)[word]?.description;
   const record = project.named(schema['x-ref'] ?? schema['x-ref-keys'] ?? [], word);
-  if (!record) return choicesOf(shape).find(({ value }) => value === word)?.description;
-  const { path, line } = record.place();
-  return t('{name}, from {pack}: `{path}`, line {line}.', {
-    name: nameOf(record),
-    pack: project.packName(record.pack),
-    path,
-    line,
-  });
+  if (record) {
+    const { path, line } = record.place();
+    const facts = { name: nameOf(record), pack: project.packName(record.pack), path, line };
+    return { record, text: t('{name}, from {pack}: `{path}`, line {line}. Ctrl+click opens it.', facts) };
+  }
+  const known =
+    role === 'call'
+      ? vocabulary?.effects.find(({ name }) => name === word)
+      : choicesOf(shape).find(({ value }) => value === word);
+  const text = (schema['x-formula'] ? namesIn(shape)[word] : known)?.description;
+  return text ? { text } : undefined;
 }
 
 export function helpAt(project: Project, file: string, text: string, offset: number): Help | undefined {
@@ -226,8 +234,10 @@ export function helpAt(project: Project, file: string, text: string, offset: num
   const [title] = hit;
   const parent =
     slot.key && offset < slot.opened ? locateIn(project, file, path.slice(0, -1), data) : undefined;
-  const help = helpForValue(project, parent ?? located, title) ?? (parent && describe(located.shape));
-  return help
-    ? { from: start + hit.index, to: start + hit.index + title.length, title, text: help }
+  const help = helpForValue(project, parent ?? located, title) ?? {
+    text: parent ? describe(located.shape) : '',
+  };
+  return help.text
+    ? { ...help, from: start + hit.index, to: start + hit.index + title.length, title }
     : undefined;
 }

@@ -41,7 +41,7 @@ function followDraft(view: EditorView, project: Project, file: string): (() => v
       plainText(textOf(project.draft.files.value.get(file))),
     );
     if (changes.from === changes.to && changes.insert === '') return;
-    const selection = { anchor: changes.from + changes.insert.length };
+    const selection = { anchor: changes.from + changes.insert.trimEnd().length };
     view.dispatch({ changes, selection, scrollIntoView: true, annotations: fromOutside.of(true) });
   });
   const followProblems = effect(() => {

@@ -8,7 +8,7 @@ import {
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, foldGutter, foldKeymap } from '@codemirror/language';
-import { type Diagnostic, lintGutter, lintKeymap } from '@codemirror/lint';
+import { type Action, type Diagnostic, lintGutter, lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension, type Text } from '@codemirror/state';
 import {
@@ -24,6 +24,7 @@ import { type ComponentChildren, render } from 'preact';
 import { t } from '../../engine/stage/text.ts';
 import { type Problem, wordsOf } from '../model/problems.ts';
 import type { Project } from '../model/project.ts';
+import { go, pageOf } from '../shell/route.ts';
 import { Prose } from '../ui/prose.tsx';
 import { helpAt, type Suggestion, suggestionsAt } from './assist.ts';
 import { theme } from './theme.ts';
@@ -39,8 +40,24 @@ const completionOf = ({ info, ...suggestion }: Suggestion): Completion => ({
   info: info && (() => element(<Prose text={info} />)),
 });
 
+function openDefinition(project: Project, file: string): Extension {
+  const openAt = (view: EditorView, offset: number | null): boolean => {
+    const record =
+      offset === null ? undefined : helpAt(project, file, view.state.doc.toString(), offset)?.record;
+    if (record) go(pageOf(record));
+    return record !== undefined;
+  };
+  return [
+    keymap.of([{ key: 'Alt-Enter', run: (view) => openAt(view, view.state.selection.main.head) }]),
+    EditorView.domEventHandlers({
+      mousedown: (event, view) => (event.ctrlKey || event.metaKey) && openAt(view, view.posAtCoords(event)),
+    }),
+  ];
+}
+
 function assistance(project: Project, file: string): Extension {
   return [
+    openDefinition(project, file),
     autocompletion({
       icons: false,
       // Choosing a key leads straight on to its values.
@@ -98,10 +115,16 @@ export function markOf(problem: Problem, text: Text): Diagnostic {
   const word =
     /^("[^"]*"|'[^']*'|[\w./#-]+(:\w[\w./-]*)?|\S)/.exec(line.text.slice(from - line.from))?.[0] ?? '';
   const message = wordsOf(problem);
+  const meant = /^did you mean `([^`]+)`\?$/.exec(problem.hint ?? '')?.[1];
+  const correct = (insert: string): Action => ({
+    name: t('Change to {word}', { word: insert }),
+    apply: (view, start, end) => view.dispatch({ changes: { from: start, to: end, insert } }),
+  });
   return {
     from,
     to: from + word.length,
     severity: problem.severity,
+    actions: meant && /^\w/.test(word) ? [correct(meant)] : [],
     message,
     renderMessage: () => element(<Prose text={message} />),
   };

@@ -20,7 +20,7 @@ import {
 import { type AnyId, starterOf } from '../schema/starter.ts';
 import { useProject } from '../ui/context.ts';
 import { IconButton } from '../ui/icon.tsx';
-import { type Path, valueAt } from '../yaml/path.ts';
+import { type Path, valueAt, withValue } from '../yaml/path.ts';
 import { AddButton, BranchSelect, ItemActions } from './buttons.tsx';
 import { controlFor } from './controls.tsx';
 import { AddEffect, EffectSelect } from './effects.tsx';
@@ -73,7 +73,7 @@ export function Fields(props: Inside): JSX.Element {
 
   const add = (key: string): void => {
     const field = inside(props, key);
-    if (!controlFor(field.shape) || field.shape.schema.type === 'boolean')
+    if (!controlFor(field.shape) || field.shape.schema.type === 'boolean' || field.shape.schema.examples)
       form.set(field.path, starterOf(field.shape, anyId));
     seen.add(key);
     setAdded(key);
@@ -120,7 +120,11 @@ function Entries(props: Inside & { label: string }): JSX.Element {
   const keys = isJsonObject(value) ? Object.keys(value) : [];
   const kinds = shape.schema['x-ref-keys'];
   const noun = singularOf(path);
-  const addAs = (key: string): void => form.set([...path, key], starterOf(inside(props, key).shape, anyId));
+  const addAs = (key: string): void => {
+    const starter = starterOf(inside(props, key).shape, anyId);
+    const event = shape.schema['x-rules'] && form.usualEvent();
+    form.set([...path, key], event ? withValue(starter, ['when'], event) : starter);
+  };
   const add = (): void => {
     if (kinds)
       chooseDefinition(project, { title: label, kinds, mode: form.mode, except: keys, onChoose: addAs });

@@ -15,6 +15,7 @@ import { renameAt, swapAt } from '../yaml/edit.ts';
 import { type Path, valueAt, withValue } from '../yaml/path.ts';
 
 const MOST_PLACED_PROBLEMS = 100;
+const MOST_SAMPLED = 60;
 
 export interface FieldProblem extends Pick<Problem, 'severity' | 'code' | 'message' | 'hint'> {
   path: Path;
@@ -39,6 +40,8 @@ export interface FormModel {
   swap(list: Path, index: number): void;
   originOf(path: Path): Origin | undefined;
   hasFallback(path: Path): boolean;
+  /** The event that rules of this kind use most, for a new rule to start with. */
+  usualEvent(): string | undefined;
 }
 
 export const FormContext = createContext<FormModel | undefined>(undefined);
@@ -64,6 +67,17 @@ function problemsIn(project: Project, { writer, target }: Subject): FieldProblem
       const path = isAbout(problem) ? problem.about?.path : writer.pathOf(files, spotAt(files, problem));
       return path ? [{ ...problem, path }] : [];
     });
+}
+
+function usualEvent(project: Project, { target, mode }: Subject): string | undefined {
+  const events = project
+    .candidates(target ? [target.kind] : [], mode)
+    .slice(0, MOST_SAMPLED)
+    .flatMap((record) =>
+      Object.values(record.value().rules ?? {}).map((rule) => String(valueAt(rule, ['when']))),
+    );
+  const uses = (event: string): number => events.filter((other) => other === event).length;
+  return events.toSorted((a, b) => uses(b) - uses(a))[0];
 }
 
 /** A form over the draft: each change is an edit of its text. `key` tells this subject's typing from another's. */
@@ -113,6 +127,7 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
     problems: problemsIn(project, subject),
     originOf: subject.originOf,
     hasFallback: subject.hasFallback,
+    usualEvent: () => usualEvent(project, subject),
     isTyping: (path) => project.draft.typingPlace === placeOf(path),
     type: (path, next) =>
       edit(
@@ -150,6 +165,7 @@ export function valueForm(
     problems: [],
     originOf: () => undefined,
     hasFallback: () => false,
+    usualEvent: () => undefined,
     isTyping: () => true,
     type: set,
     set,

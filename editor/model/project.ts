@@ -18,6 +18,9 @@ const DRAFT_LABEL = 'mod';
 const SLOW_CHECK_MS = 120;
 const PAUSE_MS = 400;
 
+/** Shared, so that opening another mod does not parse the games again. */
+const cache = new PackCache();
+
 /** The draft as the loader last saw it. */
 export interface Checked {
   files: Files;
@@ -39,7 +42,6 @@ export class Project {
 
   private readonly others: ReadonlySignal<PackSource[]>;
   private readonly checkedFiles;
-  private readonly cache = new PackCache();
   private lastCheckMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -157,7 +159,7 @@ export class Project {
     return loadPacks(sources, {
       models: this.site.modes,
       validators: this.site.validators,
-      cache: this.cache,
+      cache,
     });
   }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import Type from 'typebox';
 import type { JsonObject } from '../../engine/core/json.ts';
 import { fields, ref } from '../../engine/packs/schema.ts';
@@ -81,6 +81,8 @@ export function PlaytestPanel({ site, setup }: { site: Site; setup: RunSetup }):
   const { status } = project.checked.value;
   const [choosing, setChoosing] = useState(false);
   const run = useMemo(() => Symbol(), [setup]);
+  // The game hears the keys only while no control of the editor has them.
+  useLayoutEffect(() => (document.activeElement as HTMLElement | null)?.blur(), [setup]);
   const start = (next: RunSetup): void => {
     setChoosing(false);
     playtest.value = next;

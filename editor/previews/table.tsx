@@ -5,19 +5,19 @@ import type { TableRules } from '../../engine/modes/table/content/game-kind.ts';
 import type { DieFields, Item } from '../../engine/modes/table/content/kinds.ts';
 import { CardFace, DieFace } from '../../engine/modes/table/view/faces.tsx';
 import { t } from '../../engine/stage/text.ts';
+import { useForm } from '../forms/form-model.ts';
+import { IconButton } from '../ui/icon.tsx';
 import { Curve, steps } from './curve.tsx';
 import type { PreviewProps } from './preview-props.ts';
 
 const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
 
 export function DiePreview({ definition, assetUrl }: PreviewProps<DieFields>): JSX.Element {
+  const form = useForm();
   const die = dieTypeOf(definition);
   const total = die.weights.reduce((sum, weight) => sum + weight, 0);
-  const chances = new Map<number, number>();
-  for (const [side, face] of die.faces.entries())
-    chances.set(face, (chances.get(face) ?? 0) + die.weights[side] / total);
-  const mean = [...chances].reduce((sum, [face, chance]) => sum + face * chance, 0);
-  const tallest = Math.max(...chances.values());
+  const mean = die.faces.reduce((sum, face, side) => sum + (face * die.weights[side]) / total, 0);
+  const heaviest = Math.max(...die.weights);
   return (
     <figure class="ed-odds">
       <figcaption>
@@ -25,14 +25,28 @@ export function DiePreview({ definition, assetUrl }: PreviewProps<DieFields>): J
         <span class="muted">{t('Average {mean}, before any rule', { mean: Number(mean.toFixed(2)) })}</span>
       </figcaption>
       <ul>
-        {[...chances].map(([face, chance]) => (
-          <li key={face}>
-            <span class="visually-hidden">{face}: </span>
-            <span>{percent(chance)}</span>
-            <i style={{ '--share': chance / tallest }} />
-            <DieFace die={die} value={face} assetUrl={assetUrl} />
-          </li>
-        ))}
+        {die.faces.map((face, side) => {
+          const weight = die.weights[side];
+          const weigh = (step: number) => () =>
+            form.set(['weights'], die.weights.with(side, Math.max(0, weight + step)));
+          return (
+            <li key={side}>
+              <span class="visually-hidden">{face}: </span>
+              <span>{percent(weight / total)}</span>
+              <i style={{ '--share': weight / heaviest }} />
+              <DieFace die={die} value={face} assetUrl={assetUrl} />
+              <span class="ed-actions">
+                <IconButton
+                  icon="minus"
+                  label={t('Make {face} rarer', { face })}
+                  disabled={weight === 0 || (weight === total && weight <= 1)}
+                  onClick={weigh(-1)}
+                />
+                <IconButton icon="add" label={t('Make {face} likelier', { face })} onClick={weigh(1)} />
+              </span>
+            </li>
+          );
+        })}
       </ul>
     </figure>
   );

@@ -40,6 +40,7 @@ export function starterOf(whole: Shape | undefined, anyId: AnyId): Json {
   if (schema['x-ref']) return anyId(schema['x-ref']) ?? '';
   if (schema['x-color']) return '#d9534f';
   if (schema['x-text']) return 'Untitled';
+  if (schema.examples) return schema.examples[0];
   if (hasType(schema, 'boolean')) return true;
   if (hasType(schema, 'number') || hasType(schema, 'integer')) return starterNumber(schema);
   if (schema['x-map']) return starterMap(schema['x-map'].legend);
@@ -47,7 +48,8 @@ export function starterOf(whole: Shape | undefined, anyId: AnyId): Json {
     return Array.from({ length: schema.minItems ?? 0 }, (_, index) =>
       starterOf(childShape(shape, index, []), anyId),
     );
-  return hasType(schema, 'object') ? starterObject(shape, anyId) : '';
+  if (hasType(schema, 'object')) return starterObject(shape, anyId);
+  return schema.pattern ? 'name' : '';
 }
 
 /** An entry for a `do` list: a bare name if the effect needs no arguments. */

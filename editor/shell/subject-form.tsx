@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
 import { target } from '../code/code-view.tsx';
 import { Fields } from '../forms/field.tsx';
@@ -17,6 +18,13 @@ interface SubjectFormProps {
 
 export function SubjectForm({ subject, form, stale, children }: SubjectFormProps): JSX.Element {
   const project = useProject();
+  const box = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    box.current?.parentElement?.scrollTo(0, 0);
+    // The button that led here has gone, and the keys would have to start over from the top of the page.
+    if (document.activeElement === document.body && !target.peek())
+      box.current?.querySelector('input')?.focus();
+  }, []);
   const showInText = (event: FocusEvent): void => {
     const path = (event.target as HTMLElement).closest<HTMLElement>('[data-path]')?.dataset.path;
     if (path) target.value = subject.writer.spotOf(project.draft.files.peek(), JSON.parse(path));
@@ -30,7 +38,7 @@ export function SubjectForm({ subject, form, stale, children }: SubjectFormProps
           {t('The YAML has an error, so the form waits. Fix the text, or undo.')}
         </p>
       )}
-      <fieldset class="ed-form" disabled={stale} onFocusIn={showInText}>
+      <fieldset ref={box} class="ed-form" disabled={stale} onFocusIn={showInText}>
         <Problems problems={form.problems.filter(isUnplaced)} />
         {children}
         <Fields shape={subject.shape} path={[]} value={subject.value} />

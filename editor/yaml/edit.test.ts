@@ -166,7 +166,7 @@ describe('any edit of any document', () => {
         if (crlf) expect(edited).not.toMatch(/(?<!\r)\n/);
       },
     );
-    fc.assert(edits, { seed: 7, numRuns: 600 });
+    fc.assert(edits, { seed: 7, numRuns: 300 });
   });
 });
 

@@ -8,6 +8,7 @@ export interface Schema extends Annotations {
   title?: string;
   description?: string;
   default?: Json;
+  examples?: readonly Json[];
   const?: Json;
   enum?: readonly Json[];
   pattern?: string;

@@ -33,20 +33,22 @@ export function brushesOf(
   const legend = { ...standard, ...(isJsonObject(zone.legend) ? zone.legend : {}) };
   const url = (id: unknown): string | undefined =>
     typeof id === 'string' ? assetUrl(project.loaded, id) : undefined;
-  return Object.entries(legend).map(([character, tile]) => {
-    const { type = 'floor', art, ground, enemy, site } = Object(tile) as Record<string, string | undefined>;
-    const resident = project.find(['enemies'], String(enemy)) ?? project.find(['sites'], String(site));
-    const picture = art ?? ground;
-    const surface = type === 'wall' && !art ? 'wall' : 'ground';
-    return {
-      character,
-      type,
-      label: resident ? nameOf(resident) : picture ? assetName(String(picture)) : labelOf(type),
-      color: MARKER_COLORS[type] ?? String(valueAt(zone, ['look', `${surface}_color`])),
-      ground: url(ground ?? (surface === 'wall' ? valueAt(zone, ['look', 'wall']) : undefined)),
-      prop: url(resident?.value().art ?? art),
-    };
-  });
+  return Object.entries(legend)
+    .filter(([character]) => character.length === 1)
+    .map(([character, tile]) => {
+      const { type = 'floor', art, ground, enemy, site } = Object(tile) as Record<string, string | undefined>;
+      const resident = project.find(['enemies'], String(enemy)) ?? project.find(['sites'], String(site));
+      const picture = art ?? ground;
+      const surface = type === 'wall' && !art ? 'wall' : 'ground';
+      return {
+        character,
+        type,
+        label: resident ? nameOf(resident) : picture ? assetName(String(picture)) : labelOf(type),
+        color: MARKER_COLORS[type] ?? String(valueAt(zone, ['look', `${surface}_color`])),
+        ground: url(ground ?? (surface === 'wall' ? valueAt(zone, ['look', 'wall']) : undefined)),
+        prop: url(resident?.value().art ?? art),
+      };
+    });
 }
 
 export const isMarker = ({ type }: Brush): boolean => type in MARKER_COLORS;
@@ -102,5 +104,19 @@ export function drawMap(canvas: HTMLCanvasElement, rows: Rows, brushes: readonly
   };
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) pen?.drawImage(stampOf(row[x]), x * size, y * size);
+  }
+}
+
+/** One pixel a tile. */
+export function drawMiniature(canvas: HTMLCanvasElement, rows: Rows, brushes: readonly Brush[]): void {
+  Object.assign(canvas, { width: rows[0]?.length ?? 1, height: rows.length });
+  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  if (!pen) return;
+  for (const { character, color } of brushes) {
+    pen.fillStyle = color;
+    for (const [y, row] of rows.entries()) {
+      for (let x = row.indexOf(character); x >= 0; x = row.indexOf(character, x + 1))
+        pen.fillRect(x, y, 1, 1);
+    }
   }
 }
