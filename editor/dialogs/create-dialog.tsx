@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
 import { createDefinition, freeId } from '../model/operations.ts';
+import { startingPoint } from '../model/starting-point.ts';
 import { go, pageOf } from '../shell/route.ts';
 import { useProject } from '../ui/context.ts';
 import { Gallery, tilesOf } from '../ui/gallery.tsx';
@@ -32,9 +33,16 @@ export function CreateDialog({ mode, kind }: { mode: string; kind: string }): JS
       </span>
     ),
   };
-  const tiles = useMemo(() => [blank, ...tilesOf(project, records)], []);
+  const suggested = useMemo(() => startingPoint(project, mode, kind)?.id ?? BLANK, []);
+  const tiles = useMemo(
+    () =>
+      [blank, ...tilesOf(project, records)].sort(
+        (a, b) => Number(b.id === suggested) - Number(a.id === suggested),
+      ),
+    [],
+  );
   const [name, setName] = useState(t('My {thing}', { thing }));
-  const [parentId, setParentId] = useState(records[0]?.id ?? BLANK);
+  const [parentId, setParentId] = useState(suggested);
 
   const create = (): void => {
     const made = { mode, kind, name: name.trim(), parent: project.loaded.definition(kind, parentId) };

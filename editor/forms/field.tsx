@@ -29,6 +29,8 @@ import { type FieldProps, Row, Section } from './frames.tsx';
 import { CommitInput, RawInput } from './inputs.tsx';
 import { chooseDefinition, Mention } from './pickers.tsx';
 
+const MOST_UNFOLDED = 8;
+
 interface Inside {
   shape: Shape;
   path: Path;
@@ -107,6 +109,10 @@ export function Fields(props: Inside): JSX.Element {
   );
 }
 
+/** So many boxes, such as a map's legend, would bury the rest of the form. */
+const isCrowded = (value: Json | undefined): boolean =>
+  Object.values(value ?? {}).filter(isJsonObject).length > MOST_UNFOLDED;
+
 /** What one entry of `rules`, `abilities` or `phases` is called. */
 const singularOf = (path: Path): string =>
   String(path.findLast((step) => typeof step === 'string'))
@@ -120,10 +126,15 @@ function Entries(props: Inside & { label: string }): JSX.Element {
   const keys = isJsonObject(value) ? Object.keys(value) : [];
   const kinds = shape.schema['x-ref-keys'];
   const noun = singularOf(path);
+  const [crowd] = useState(isCrowded(value) ? keys : []);
   const addAs = (key: string): void => {
-    const starter = starterOf(inside(props, key).shape, anyId);
-    const event = shape.schema['x-rules'] && form.usualEvent();
-    form.set([...path, key], event ? withValue(starter, ['when'], event) : starter);
+    const entry = inside(props, key);
+    const starter = starterOf(entry.shape, anyId);
+    const events =
+      entry.shape.role === 'rule'
+        ? choicesOf(inside(entry, 'when').shape).map((event) => String(event.value))
+        : [];
+    form.set(entry.path, events.length > 0 ? withValue(starter, ['when'], form.mostUsed(events)) : starter);
   };
   const add = (): void => {
     if (kinds)
@@ -143,6 +154,7 @@ function Entries(props: Inside & { label: string }): JSX.Element {
           label={key}
           optional={false}
           card
+          folded={crowd.includes(key)}
           help=""
           heading={
             kinds ? (
@@ -234,7 +246,7 @@ function Call({ actions, ...call }: Inside & Pick<FieldProps, 'actions'>): JSX.E
   );
 }
 
-export function Field({ card, ...given }: FieldProps & { card?: boolean }): JSX.Element {
+export function Field(given: FieldProps): JSX.Element {
   const isUnion = branchesOf(given.shape.schema) !== undefined && choicesOf(given.shape).length === 0;
   const schema = isUnion
     ? { description: given.shape.schema.description, ...branchFor(given.shape.schema, given.value) }
@@ -246,7 +258,7 @@ export function Field({ card, ...given }: FieldProps & { card?: boolean }): JSX.
   const Body = hasType(schema, 'array') ? Items : schema.properties ? Fields : hasEntries(schema) && Entries;
   if (!Body) return <Row {...props} control={RawInput} />;
   return (
-    <Section {...props} card={card}>
+    <Section {...props} folded={props.folded || (Body === Entries && isCrowded(props.value))}>
       <Body {...props} />
     </Section>
   );

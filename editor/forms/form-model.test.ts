@@ -138,12 +138,23 @@ describe('another pack’s definition', () => {
     );
   });
 
+  test('shows what the patch says even while that is a mistake', () => {
+    const project = projectWith();
+    imp(project).set(['stats', 'health'], 'lots');
+    expect(imp(project)).toMatchObject({
+      value: { stats: { health: 'lots' } },
+      problems: [{ path: ['stats', 'health'] }],
+    });
+  });
+
   test('takes a new rule and later changes inside it', () => {
     const project = projectWith();
     const normal = () => formOf(project, 'dice', 'high-roller:normal');
     normal().set(['rules', 'mine'], { when: 'score', do: [] });
     normal().set(['rules', 'mine', 'do', 0], { add_bonus: 1 });
     normal().set(['rules', 'mine', 'do', 1], { multiply: 2 });
+    normal().set(['rules', 'mine', 'if'], 'die.value > 1');
+    expect(textIn(project, 'patches.yaml')).toMatch(/when:.*\s+if:.*\s+do:/);
     normal().swap(['rules', 'mine', 'do'], 0);
     normal().rename(['rules', 'mine'], 'better');
     expect(normal().value.rules.better.do).toEqual([{ multiply: 2 }, { add_bonus: 1 }]);

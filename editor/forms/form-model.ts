@@ -10,9 +10,9 @@ import { localised } from '../model/operations.ts';
 import { type Problem, spotAt } from '../model/problems.ts';
 import type { Project } from '../model/project.ts';
 import type { Origin, Subject } from '../model/subject.ts';
-import { writtenAt } from '../model/writer.ts';
+import { type Spot, writtenAt } from '../model/writer.ts';
 import { renameAt, swapAt } from '../yaml/edit.ts';
-import { type Path, valueAt, withValue } from '../yaml/path.ts';
+import { type Path, swapped, valueAt, withValue } from '../yaml/path.ts';
 
 const MOST_PLACED_PROBLEMS = 100;
 const MOST_SAMPLED = 60;
@@ -40,8 +40,8 @@ export interface FormModel {
   swap(list: Path, index: number): void;
   originOf(path: Path): Origin | undefined;
   hasFallback(path: Path): boolean;
-  /** The event that rules of this kind use most, for a new rule to start with. */
-  usualEvent(): string | undefined;
+  /** The event or variable that rules of this kind use most, for a new rule to start with. */
+  mostUsed(words: readonly string[]): string;
 }
 
 export const FormContext = createContext<FormModel | undefined>(undefined);
@@ -51,9 +51,6 @@ export function useForm(): FormModel {
   if (!form) throw new Error('A field is outside any form.');
   return form;
 }
-
-const swapped = (list: Json | undefined, index: number): Json =>
-  Array.isArray(list) ? list.toSpliced(index, 2, list[index + 1], list[index]) : [];
 
 function problemsIn(project: Project, { writer, target }: Subject): FieldProblem[] {
   const { files, problems } = project.checked.value;
@@ -69,15 +66,20 @@ function problemsIn(project: Project, { writer, target }: Subject): FieldProblem
     });
 }
 
-function usualEvent(project: Project, { target, mode }: Subject): string | undefined {
-  const events = project
-    .candidates(target ? [target.kind] : [], mode)
-    .slice(0, MOST_SAMPLED)
-    .flatMap((record) =>
-      Object.values(record.value().rules ?? {}).map((rule) => String(valueAt(rule, ['when']))),
-    );
-  const uses = (event: string): number => events.filter((other) => other === event).length;
-  return events.toSorted((a, b) => uses(b) - uses(a))[0];
+function mostUsed(project: Project, { target, mode }: Subject, words: readonly string[]): string {
+  const peers = project.candidates(target ? [target.kind] : [], mode).slice(0, MOST_SAMPLED);
+  const written = JSON.stringify(peers.map((record) => record.value().rules)).match(/[\w.]+/g) ?? [];
+  const uses = (word: string): number => written.filter((other) => other === word).length;
+  return words.reduce((best, word) => (uses(word) > uses(best) ? word : best), words[0]);
+}
+
+/** A rule reads `when`, `if`, `do`, whatever order they were filled in. */
+function withIfBeforeDo(files: Files, { file, path }: Spot): Files {
+  const rule = path.slice(0, -1);
+  const keys = Object.keys(writtenAt(files, { file, path: rule }) ?? {});
+  return keys.slice(-2).join() === 'do,if'
+    ? editText(files, file, (text) => swapAt(text, rule, keys.length - 2))
+    : files;
 }
 
 /** A form over the draft: each change is an edit of its text. `key` tells this subject's typing from another's. */
@@ -92,12 +94,12 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
     };
     project.edit(t('Change {field}', { field }), needing, typing ? placeOf(path) : undefined);
   };
-  const write = (files: Files, path: Path, next: Json): Files =>
-    requiring(
-      writer.set(files, path, localised(next, project.packId)),
-      project.loaded,
-      packsNamedIn([path, next]),
-    );
+  const write = (files: Files, path: Path, next: Json): Files => {
+    const written = writer.set(files, path, localised(next, project.packId));
+    const isNewCondition = path.at(-1) === 'if' && valueAt(value, path) === undefined;
+    const ordered = isNewCondition ? withIfBeforeDo(written, writer.spotOf(written, path)) : written;
+    return requiring(ordered, project.loaded, packsNamedIn([path, next]));
+  };
   /** Edits the text itself where the mod has it written, which keeps comments with their entries. */
   const inPlace = (
     files: Files,
@@ -127,7 +129,7 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
     problems: problemsIn(project, subject),
     originOf: subject.originOf,
     hasFallback: subject.hasFallback,
-    usualEvent: () => usualEvent(project, subject),
+    mostUsed: (words) => mostUsed(project, subject, words),
     isTyping: (path) => project.draft.typingPlace === placeOf(path),
     type: (path, next) =>
       edit(
@@ -165,7 +167,7 @@ export function valueForm(
     problems: [],
     originOf: () => undefined,
     hasFallback: () => false,
-    usualEvent: () => undefined,
+    mostUsed: ([first]) => first,
     isTyping: () => true,
     type: set,
     set,

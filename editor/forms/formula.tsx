@@ -186,7 +186,11 @@ export function ConditionInput(props: ControlProps): JSX.Element {
         </div>
       ))}
       <div class="ed-chips">
-        <button type="button" class="ed-chip" onClick={() => write([...clauses, clauseFor(names[0])])}>
+        <button
+          type="button"
+          class="ed-chip"
+          onClick={() => write([...clauses, clauseFor(form.mostUsed(names))])}
+        >
           <Icon name="add" />
           {clauses.length > 0 ? t('And…') : t('Only if…')}
         </button>

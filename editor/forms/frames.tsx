@@ -1,17 +1,22 @@
 // What stands round a control: its label, its help, who set it, its problems, and a way to take it back.
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import type { Json } from '../../engine/core/json.ts';
 import { bareName } from '../../engine/packs/content.ts';
 import { t } from '../../engine/stage/text.ts';
 import { wordsOf } from '../model/problems.ts';
 import { choicesOf } from '../schema/shape.ts';
-import { IconButton } from '../ui/icon.tsx';
+import { Icon, IconButton } from '../ui/icon.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { type Path, samePath, startsWith } from '../yaml/path.ts';
 import type { ControlProps } from './control.ts';
 import { type FieldProblem, useForm } from './form-model.ts';
 
 export interface FieldProps extends ControlProps {
+  /** For a section: it is one entry of a list or a map. */
+  card?: boolean;
+  /** For a section: it starts folded. */
+  folded?: boolean;
   /** Whether the schema allows it to be absent. */
   removable?: boolean;
   /** In place of the label, such as a box for an entry's name. */
@@ -110,31 +115,53 @@ export function Row({ control: Control, heading, actions, help, ...props }: RowP
   );
 }
 
-/** A titled box round fields or entries. A `card` is an entry that the author added and can remove. */
+/** What a folded section holds, in a few words. */
+const summaryOf = (value: Json | undefined): string =>
+  Object.entries(value ?? {})
+    .map(([key, inner]) => (typeof inner === 'object' ? key : String(inner).replace(/^[\w-]+:(.*\/)?/, '')))
+    .join('  ');
+
+/** A titled box round fields or entries, which folds away. */
 export function Section({
   heading,
   actions,
   help,
   card,
+  folded,
   children,
   ...props
-}: FieldProps & { card?: boolean; children: ComponentChildren }): JSX.Element {
+}: FieldProps & { children: ComponentChildren }): JSX.Element {
   const { shape, path, label, value } = props;
   const description = help ?? shape.schema.description;
+  const [unfolded, setUnfolded] = useState(!folded);
+  const hasProblems = useProblems(path, true).length > 0;
+  const isOpen = unfolded || hasProblems;
   return (
     <fieldset class={card ? 'ed-card' : 'ed-section'} aria-label={label} data-path={JSON.stringify(path)}>
       <div class="ed-section-head">
-        <div class="ed-section-title">{heading ?? label}</div>
+        <button
+          type="button"
+          class="ed-icon-button ed-fold"
+          aria-label={label}
+          aria-expanded={isOpen}
+          onClick={() => setUnfolded(!isOpen)}
+        >
+          <Icon name={isOpen ? 'down' : 'next'} />
+        </button>
+        <div class="ed-section-title">
+          {heading ?? label}
+          {!isOpen && <small class="ed-ellipsis">{summaryOf(value)}</small>}
+        </div>
         {Array.isArray(value) && <OriginTag path={path} />}
         <div class="ed-actions">{actions ?? <TakeBack {...props} />}</div>
       </div>
-      {description && (
+      {isOpen && description && (
         <p class="ed-help">
           <Prose text={description} />
         </p>
       )}
       <Problems problems={useProblems(path, false)} />
-      {children}
+      {isOpen && children}
     </fieldset>
   );
 }

@@ -160,6 +160,7 @@ export class Project {
       models: this.site.modes,
       validators: this.site.validators,
       cache,
+      despiteErrors: true,
     });
   }
 

@@ -44,7 +44,7 @@ function SetupForm({ setup, onStart }: { setup: RunSetup; onStart(setup: RunSetu
     });
   };
   return (
-    <form class="ed-setup ed-form" aria-label={t('Playtest options')} onSubmit={start}>
+    <form class="ed-setup ed-form" data-beside-game aria-label={t('Playtest options')} onSubmit={start}>
       <FormContext value={valueForm(value, mode?.id, setValue)}>
         <Fields shape={{ schema: asSchema(schema) }} path={[]} value={value} />
       </FormContext>

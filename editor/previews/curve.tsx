@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import * as big from '../../engine/core/big.ts';
 import { t } from '../../engine/stage/text.ts';
 
-const BOX = { width: 400, height: 130, left: 58, right: 10, top: 8, bottom: 20 };
+const BOX = { width: 460, height: 124, left: 58, right: 10, top: 8, bottom: 20 };
 /** Values that spread wider than this many powers of ten get a logarithmic axis. */
 const WIDEST_LINEAR = 2;
 
@@ -15,7 +15,7 @@ export const steps = (last: number, value: (step: number) => big.Big): Series['p
   Array.from({ length: last }, (_, index) => [index + 1, value(index + 1)]);
 
 const short = (value: big.Big): string =>
-  big.format(typeof value === 'number' && value < 1e3 ? Number(value.toPrecision(3)) : value, 1e5);
+  big.format(typeof value === 'number' ? Number(value.toPrecision(3)) : value, 1e5);
 
 /** A small line chart. `along` names the horizontal axis. */
 export function Curve({

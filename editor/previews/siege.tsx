@@ -211,7 +211,7 @@ export function BossPreview(props: PreviewProps<Boss>): JSX.Element {
               {attack_speed !== 1 && <small>{t('×{speed} speed', { speed: attack_speed })}</small>}
               {Object.entries(abilities).map(([ability, { name: title, cooldown }]) => (
                 <small key={ability}>
-                  {t('+ {ability}, every {cooldown} s', { ability: title ?? labelOf(ability), cooldown })}
+                  {t('+ {ability} ({cooldown}\u00a0s)', { ability: title ?? labelOf(ability), cooldown })}
                 </small>
               ))}
             </li>

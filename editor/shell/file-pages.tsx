@@ -69,7 +69,7 @@ export function FilePage({ path }: { path: string }): JSX.Element {
     go({ name: 'start' });
   };
   return (
-    <div class="ed-page">
+    <div class="ed-page" data-beside-game>
       <header class="ed-page-head">
         <div class="ed-page-title">
           <h1>{path}</h1>

@@ -106,7 +106,7 @@ export function Library(): JSX.Element {
   };
 
   return (
-    <nav class="ed-library" aria-label={t('Library')}>
+    <nav class="ed-library" data-beside-game aria-label={t('Library')}>
       <div class="ed-library-bar">
         <input
           type="search"

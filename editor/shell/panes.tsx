@@ -24,7 +24,7 @@ export function Panes({ header, ...panes }: PanesProps): JSX.Element {
     else if (shown.length > 1) openPanes.value = openPanes.value.filter((other) => other !== pane);
   };
   return (
-    <div class="ed-page">
+    <div class="ed-page" data-beside-game>
       <header class="ed-page-head">
         {header}
         <fieldset class="ed-segments" aria-label={t('Panes')}>

@@ -4,6 +4,7 @@ import { t } from '../../engine/stage/text.ts';
 import { CreateDialog } from '../dialogs/create-dialog.tsx';
 import { FileNameDialog } from '../dialogs/file-name-dialog.tsx';
 import { labelOf, nameOf } from '../model/names.ts';
+import { startingPoint } from '../model/starting-point.ts';
 import { playtestOptionFor } from '../playtest/playtest.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -14,8 +15,7 @@ import { Thumbnail } from '../ui/thumbnail.tsx';
 /** What can be played with at once gets a tile, and the other kinds a chip. */
 function ModeKinds({ mode }: { mode: AnyMode }): JSX.Element {
   const project = useProject();
-  const example = (kind: string) => project.candidates([kind], mode.id).find(({ abstract }) => !abstract);
-  const game = example('games');
+  const game = startingPoint(project, mode.id, 'games');
   const title = game ? nameOf(game) : labelOf(mode.id);
   const kinds = Object.keys(mode.kinds);
   const playable = kinds.filter((kind) => playtestOptionFor(project, mode, kind));
@@ -44,7 +44,7 @@ function ModeKinds({ mode }: { mode: AnyMode }): JSX.Element {
       </div>
       <div class="ed-start-tiles">
         {featured.map((kind) => {
-          const record = example(kind);
+          const record = startingPoint(project, mode.id, kind);
           return (
             <button type="button" key={kind} aria-label={nameFor(kind)} onClick={create(kind)}>
               {record && <Thumbnail record={record} />}

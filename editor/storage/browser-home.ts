@@ -1,12 +1,13 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { messageOf, UserError } from '../../engine/core/user-error.ts';
+import { storageName } from '../../engine/stage/storage/database.ts';
 import { t } from '../../engine/stage/text.ts';
 import { digestOf, type Files, textOf } from '../draft/files.ts';
 import { dataOf } from '../yaml/edit.ts';
 import { valueAt } from '../yaml/path.ts';
 import type { Change, Home } from './home.ts';
 
-const DATABASE = 'rollforge-editor';
+const databaseName = (): string => `${storageName()}editor`;
 /** The draft format is the database's version, so an older editor cannot even open what a newer one wrote. */
 const DRAFT_FORMAT = 1;
 
@@ -43,7 +44,7 @@ async function withDatabase<Result>(
 ): Promise<Result> {
   let database: IDBPDatabase<Schema> | undefined;
   try {
-    database = await openDB<Schema>(DATABASE, DRAFT_FORMAT, {
+    database = await openDB<Schema>(databaseName(), DRAFT_FORMAT, {
       upgrade(fresh) {
         fresh.createObjectStore('drafts', { keyPath: 'id' });
         fresh.createObjectStore('files', { keyPath: ['draft', 'path'] });
@@ -105,7 +106,7 @@ async function store(
 }
 
 export function browserHome(id: string): Home {
-  const otherTabs = new BroadcastChannel(`${DATABASE}/${id}`);
+  const otherTabs = new BroadcastChannel(`${databaseName()}/${id}`);
   return {
     place: t('this browser'),
     read: (known: Files) =>

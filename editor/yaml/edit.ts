@@ -4,7 +4,7 @@ import { isJsonObject, type Json } from '../../engine/core/json.ts';
 import { UserError } from '../../engine/core/user-error.ts';
 import { BYTE_ORDER_MARK, splice } from './lines.ts';
 import { nearestSlot, outlineOf, pathOf, type Slot, slotAt } from './outline.ts';
-import { type Path, sameValue, startsWith, valueAt, withValue } from './path.ts';
+import { type Path, sameValue, startsWith, swapped, valueAt, withValue } from './path.ts';
 import { blockText, flowText } from './render.ts';
 import { append, remove, replaceValue, swap } from './splices.ts';
 
@@ -149,13 +149,13 @@ export function renameAt(text: string, path: Path, name: string): string {
   });
 }
 
-/** Exchanges the item at `index` of the list at `path` with the one after it. */
+/** Exchanges the entry at `index` of the list or map at `path` with the one after it. */
 export function swapAt(text: string, path: Path, index: number): string {
   return editing(text, (body) => {
-    const list = valueAt(dataOf(body), path);
-    if (!Array.isArray(list) || index + 1 >= list.length) return body;
+    const old = valueAt(dataOf(body), path) ?? null;
+    if (index + 1 >= Object.keys(old ?? {}).length) return body;
     const [first, second] = slotAt(body, path)?.children.slice(index) ?? [];
-    const expected = list.toSpliced(index, 2, list[index + 1], list[index]);
+    const expected = Array.isArray(old) ? swapped(old, index) : old;
     return checked(body, first && second ? swap(body, first, second) : body, path, expected);
   });
 }

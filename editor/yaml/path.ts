@@ -42,3 +42,6 @@ export function sameValue(a: unknown, b: unknown): boolean {
     keys.every((key) => sameValue(valueAt(a, [key]), valueAt(b, [key])))
   );
 }
+
+export const swapped = (list: Json | undefined, index: number): Json =>
+  Array.isArray(list) ? list.toSpliced(index, 2, list[index + 1], list[index]) : [];

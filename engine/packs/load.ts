@@ -22,6 +22,8 @@ export interface LoadOptions {
   /** Made from the same models. */
   validators: Validators;
   cache?: PackCache;
+  /** Describes definitions as if every pack had loaded, so that an editor shows the patches of one with an error. */
+  despiteErrors?: boolean;
 }
 
 /** Loads all the packs; then, while that finds errors, again without the packs at fault. */
@@ -68,7 +70,7 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
   const diagnostics = roster.statuses.flatMap((status) => status.diagnostics);
   // A pack that did not load is known as it was in the first attempt, when every pack took part.
   const knowing = (pack: string | undefined): Resolution =>
-    last.names.scopes.has(pack ?? '') ? last : first;
+    !options.despiteErrors && last.names.scopes.has(pack ?? '') ? last : first;
   return {
     ok: !diagnostics.some(isError),
     diagnostics,

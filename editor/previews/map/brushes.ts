@@ -70,10 +70,10 @@ function drawTile(pen: CanvasRenderingContext2D, brush: Brush | undefined, chara
   pen.fillStyle = brush?.color ?? '#ff00ff';
   pen.fillRect(0, 0, 1, 1);
   drawPicture(pen, brush?.ground);
+  // A game's walls may be as dim as its ground, but here they must stand out.
+  pen.fillStyle = brush?.type === 'wall' ? '#ffffff38' : '#00000048';
+  if (!brush || !isMarker(brush)) pen.fillRect(0, 0, 1, 1);
   drawPicture(pen, brush?.prop);
-  pen.fillStyle = '#0002';
-  pen.fillRect(0, 0, 1, 0.05);
-  pen.fillRect(0, 0, 0.05, 1);
   if (brush && !isMarker(brush)) return;
   pen.scale(0.1, 0.1);
   Object.assign(pen, { fillStyle: '#110e15', font: 'bold 9px sans-serif', textAlign: 'center' });

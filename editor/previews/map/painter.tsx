@@ -3,11 +3,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../../engine/stage/text.ts';
 import { useForm } from '../../forms/form-model.ts';
 import { useProject } from '../../ui/context.ts';
+import { IconButton } from '../../ui/icon.tsx';
 import { type Brush, brushesOf, drawMap, isMarker, picturesArrived } from './brushes.ts';
 import { boxBetween, type Cell, lineBetween, painted, type Rows, regionAt, rowsOf } from './grid.ts';
 
 type Tool = 'pencil' | 'box' | 'fill';
 
+const MOST_ZOOM = 5;
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -68,9 +70,11 @@ export function MapPainter({
   const brushes = useMemo(() => brushesOf(project, form.value, legend), [form.value]);
   const [character, setCharacter] = useState(brushes.find(({ type }) => type === 'wall')?.character);
   const [tool, setTool] = useState<Tool>('pencil');
+  const [zoom, setZoom] = useState(1);
   const [trail, setTrail] = useState<Cell[]>([]);
   const [cursor, setCursor] = useState<Cell>({ x: 0, y: 0 });
   const canvas = useRef<HTMLCanvasElement>(null);
+  const marker = useRef<HTMLElement>(null);
   const brush = brushes.find((candidate) => candidate.character === character) ?? brushes[0];
   const rows = rowsOf(form.value[field]);
   const [width, height] = [Math.max(1, ...rows.map((row) => row.length)), Math.max(1, rows.length)];
@@ -113,6 +117,7 @@ export function MapPainter({
     event.preventDefault();
     const next = step ? within(cursor.x + step.x, cursor.y + step.y) : cursor;
     setCursor(next);
+    requestAnimationFrame(() => marker.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
     if (!step) finish([next]);
     else if (event.shiftKey) setTrail([...(trail.length > 0 ? trail : [cursor]), next]);
   };
@@ -134,6 +139,18 @@ export function MapPainter({
             </button>
           ))}
         </fieldset>
+        <IconButton
+          icon="minus"
+          label={t('Zoom out')}
+          disabled={zoom === 1}
+          onClick={() => setZoom(zoom - 1)}
+        />
+        <IconButton
+          icon="add"
+          label={t('Zoom in')}
+          disabled={zoom === MOST_ZOOM}
+          onClick={() => setZoom(zoom + 1)}
+        />
         <span class="muted" aria-live="polite">
           {cursor.x + 1}, {cursor.y + 1}: {under?.label}
         </span>
@@ -146,7 +163,7 @@ export function MapPainter({
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it is painted on with the keys
           tabIndex={0}
           aria-label={t('Map. The arrows move, Space paints, and Shift with the arrows draws.')}
-          style={{ '--columns': width, '--rows': height, '--x': cursor.x, '--y': cursor.y }}
+          style={{ '--zoom': zoom, '--columns': width, '--rows': height, '--x': cursor.x, '--y': cursor.y }}
           onPointerDown={onPointer}
           onPointerMove={onPointer}
           onLostPointerCapture={() => finish(trail)}
@@ -154,6 +171,7 @@ export function MapPainter({
           onKeyUp={(event) => event.key === 'Shift' && finish(trail)}
         >
           <canvas ref={canvas} />
+          <i ref={marker} />
         </div>
       </div>
     </div>

@@ -31,7 +31,7 @@ export function Dialog({ title, onClose, class: extraClass = '', children }: Dia
   useLayoutEffect(() => {
     const opener = document.activeElement;
     // A playtest must not take the keys from someone who is typing beside it.
-    if (opener instanceof HTMLElement && opener.isContentEditable) return;
+    if (opener?.closest('[data-beside-game]')) return;
     (box.current?.querySelector<HTMLElement>('[data-autofocus]') ?? box.current)?.focus({
       preventScroll: true,
     });

@@ -16,11 +16,13 @@ const faceList = (description: string) =>
     description,
     minItems: 1,
     maxItems: LIMITS.faces,
+    examples: [[1, 2, 3, 4, 5, 6]],
   });
 
 export const weightList = (description: string) =>
   Type.Array(Type.Number({ minimum: 0, maximum: 1e15 }), {
     description,
+    examples: [[1, 1, 1, 1, 1, 1]],
     minItems: 1,
     maxItems: LIMITS.faces,
   });

@@ -1,0 +1,26 @@
+import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
+import type { Project } from './project.ts';
+
+const MOST_COMPARED = 80;
+/** A field that is off or zero often keeps a definition out of play, and a new one would inherit that. */
+const OPTING_OUT = 10;
+
+function oddness(record: DefinitionRecord): number {
+  const written = Object.entries(record.value()).filter(([key]) => record.originOf([key]));
+  return written.reduce((sum, [, value]) => sum + (value === false || value === 0 ? OPTING_OUT : 1), 0);
+}
+
+/** What a new definition is based on unless the author picks another: the first that its game names, or else the plainest. */
+export function startingPoint(project: Project, mode: string, kind: string): DefinitionRecord | undefined {
+  const live = (of: string): DefinitionRecord[] =>
+    project
+      .candidates([of], mode)
+      .filter(({ abstract, disabled }) => !abstract && !disabled)
+      .slice(0, MOST_COMPARED);
+  const records = live(kind);
+  const named = Object.values(live('games')[0]?.value() ?? {})
+    .flat()
+    .map((value) => records.find(({ id }) => id === value));
+  const scored = records.map((record) => ({ record, score: oddness(record) }));
+  return named.find(Boolean) ?? scored.sort((a, b) => a.score - b.score)[0]?.record;
+}
