@@ -1,7 +1,7 @@
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
-import { effect, signal } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
@@ -10,17 +10,12 @@ import type { Project } from '../model/project.ts';
 import { useProject } from '../ui/context.ts';
 import { difference, offsetOf, plainText, withPlainText } from '../yaml/lines.ts';
 import { nearestSlot } from '../yaml/outline.ts';
-import type { Path } from '../yaml/path.ts';
 import { extensionsFor, markOf } from './extensions.tsx';
+import { currentTarget, type Position, type Target } from './target.ts';
 
 const MOST_MARKS = 200;
 /** Marks what the author did not type here, which must not be written back. */
 const fromOutside = Annotation.define<true>();
-
-export type Target = { file: string } & ({ path: Path } | { line: number; column: number; focus?: boolean });
-
-/** Where the YAML view should put its cursor, as soon as it shows that file. */
-export const target = signal<Target | undefined>(undefined);
 
 function reveal(view: EditorView, wanted: Target): void {
   const text = view.state.doc.toString();
@@ -30,8 +25,8 @@ function reveal(view: EditorView, wanted: Target): void {
     y: 'path' in wanted ? 'nearest' : 'start',
     yMargin: 48,
   });
-  view.dispatch({ selection: { anchor }, effects, annotations: fromOutside.of(true) });
-  if ('focus' in wanted && wanted.focus) view.focus();
+  view.dispatch({ selection: { anchor }, effects });
+  if (wanted.focus) view.focus();
 }
 
 function followDraft(view: EditorView, project: Project, file: string): (() => void)[] {
@@ -62,8 +57,8 @@ interface CodeViewProps {
   file: string;
   /** Another pack's files, to read only. Without them, the file is the draft's. */
   source?: Files;
-  /** The author has typed, or moved the cursor, and it is now here. */
-  onCursor?(at: { line: number; column: number }): void;
+  /** The cursor has moved. */
+  onCursor?(at: Position): void;
 }
 
 export function CodeView({ file, source, onCursor }: CodeViewProps): JSX.Element {
@@ -76,10 +71,10 @@ export function CodeView({ file, source, onCursor }: CodeViewProps): JSX.Element
     // In a shadow root CodeMirror constructs its style sheet, where in the page it would need an inline one.
     const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' });
     const onUpdate = ({ transactions, docChanged, selectionSet, state }: ViewUpdate): void => {
-      if (transactions.some((transaction) => transaction.annotation(fromOutside))) return;
+      const isTyped = docChanged && !transactions.some((transaction) => transaction.annotation(fromOutside));
       const edit = (files: Files): Files =>
         editText(files, file, (text) => withPlainText(text, state.doc.toString()));
-      if (docChanged) project.edit(t('Typing in {file}', { file }), edit, `text/${file}`);
+      if (isTyped) project.edit(t('Typing in {file}', { file }), edit, `text/${file}`);
       const { head } = state.selection.main;
       const line = state.doc.lineAt(head);
       if (selectionSet) latest.current?.({ line: line.number, column: head - line.from + 1 });
@@ -92,10 +87,9 @@ export function CodeView({ file, source, onCursor }: CodeViewProps): JSX.Element
     const view = new EditorView({ state: EditorState.create({ doc, extensions }), parent: root, root });
     const stops = source ? [] : followDraft(view, project, file);
     stops.push(
-      target.subscribe((wanted) => {
-        if (wanted?.file !== file) return;
-        target.value = undefined;
-        reveal(view, wanted);
+      effect(() => {
+        const wanted = currentTarget();
+        if (wanted?.file === file) untracked(() => reveal(view, wanted));
       }),
     );
     return () => {
@@ -104,5 +98,5 @@ export function CodeView({ file, source, onCursor }: CodeViewProps): JSX.Element
     };
   }, [file, source]);
 
-  return <div class="ed-code-view" ref={host} />;
+  return <div class="ed-code-view" data-writable={!source} ref={host} />;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
+import { pointAt } from '../code/target.ts';
 import { editText, type Files, freePath, isYaml, withFile } from '../draft/files.ts';
 import { requiring } from '../model/manifest.ts';
 import { go } from '../shell/route.ts';
@@ -39,7 +40,9 @@ export function FileNameDialog({ old }: { old?: string }): JSX.Element {
     const change = old
       ? (all: Files): Files => withFile(withFile(all, old, undefined), path, all.get(old))
       : create;
-    if (project.edit(t('Name {path}', { path }), change)) go({ name: 'file', path });
+    if (!project.edit(t('Name {path}', { path }), change)) return;
+    go({ name: 'file', path });
+    if (!old) pointAt({ file: path, line: 2, column: 1, focus: true });
   };
   return (
     <Modal

@@ -11,8 +11,8 @@ import { type Problem, spotAt } from '../model/problems.ts';
 import type { Project } from '../model/project.ts';
 import type { Origin, Subject } from '../model/subject.ts';
 import { type Spot, writtenAt } from '../model/writer.ts';
-import { renameAt, swapAt } from '../yaml/edit.ts';
-import { type Path, swapped, valueAt, withValue } from '../yaml/path.ts';
+import { swapAt } from '../yaml/edit.ts';
+import { type Path, swapped, valueAt, withKeyRenamed, withValue } from '../yaml/path.ts';
 
 const MOST_PLACED_PROBLEMS = 100;
 const MOST_SAMPLED = 60;
@@ -100,28 +100,13 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
     const ordered = isNewCondition ? withIfBeforeDo(written, writer.spotOf(written, path)) : written;
     return requiring(ordered, project.loaded, packsNamedIn([path, next]));
   };
-  /** Edits the text itself where the mod has it written, which keeps comments with their entries. */
-  const inPlace = (
-    files: Files,
-    path: Path,
-    change: (text: string, at: Path) => string,
-  ): Files | undefined => {
-    const spot = writer.spotOf(files, path);
-    return writtenAt(files, spot) === undefined
-      ? undefined
-      : editText(files, spot.file, (text) => change(text, spot.path));
+  /** Where the mod has the list written, its items take their comments with them. */
+  const swap = (files: Files, list: Path, index: number): Files => {
+    const spot = writer.spotOf(files, list);
+    if (!Array.isArray(writtenAt(files, spot)))
+      return write(files, list, swapped(valueAt(value, list), index));
+    return editText(files, spot.file, (text) => swapAt(text, spot.path, index));
   };
-
-  function rename(files: Files, path: Path, name: string): Files {
-    const isOwnKey = !subject.hasFallback(path) && writer.spotOf(files, path).path.at(-1) === path.at(-1);
-    const renamed = isOwnKey ? inPlace(files, path, (text, at) => renameAt(text, at, name)) : undefined;
-    if (renamed) return renamed;
-    if (!name.includes('.'))
-      return write(writer.remove(files, path), path.with(-1, name), valueAt(value, path) ?? null);
-    const parent = path.slice(0, -1);
-    const others = withValue(valueAt(value, parent), path.slice(-1), undefined);
-    return write(writer.remove(files, path), parent, withValue(others, [name], valueAt(value, path)));
-  }
 
   return {
     value,
@@ -141,14 +126,8 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
       edit(path, (files) => write(alongside(files), path, next)),
     revert: (path) => edit(path, (files) => writer.revert(files, path)),
     remove: (path) => edit(path, (files) => writer.remove(files, path)),
-    rename: (path, name) => edit(path, (files) => rename(files, path, name)),
-    swap: (list, index) =>
-      edit(
-        list,
-        (files) =>
-          inPlace(files, list, (text, at) => swapAt(text, at, index)) ??
-          write(files, list, swapped(valueAt(value, list), index)),
-      ),
+    rename: (path, name) => edit(path, (files) => writer.rename(files, path, name)),
+    swap: (list, index) => edit(list, (files) => swap(files, list, index)),
   };
 }
 
@@ -173,10 +152,7 @@ export function valueForm(
     set,
     revert: remove,
     remove,
-    rename: (path, name) =>
-      onChange(
-        withValue(withValue(value, path, undefined), path.with(-1, name), valueAt(value, path)) as JsonObject,
-      ),
+    rename: (path, name) => set(path.slice(0, -1), withKeyRenamed(value, path, name)),
     swap: (list, index) => set(list, swapped(valueAt(value, list), index)),
   };
 }

@@ -2,8 +2,8 @@
 import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
 import { bareName } from '../../engine/packs/content.ts';
 import { editText, type Files, isYaml, textOf, withFile } from '../draft/files.ts';
-import { dataOf, removeAndPrune, removeAt, setAt } from '../yaml/edit.ts';
-import { type Path, sameValue, startsWith, valueAt, withValue } from '../yaml/path.ts';
+import { dataOf, removeAndPrune, removeAt, renameAt, setAt } from '../yaml/edit.ts';
+import { type Path, sameValue, startsWith, valueAt, withKeyRenamed, withValue } from '../yaml/path.ts';
 import { asWritten, listOn, type Spot, type Writer, writtenAt } from './writer.ts';
 
 const PATCH_FILE = 'patches.yaml';
@@ -137,10 +137,24 @@ export function patchWriter(target: Target, original: Json, finished: Json): Wri
     return changePatch(files, target, () => withValue(cleared, at, written) as JsonObject);
   }
 
+  function rename(files: Files, path: Path, name: string): Files {
+    const { spot, patch } = patchFor(files, target);
+    const holder = holderOf(patch, path);
+    if (holder?.rest.length)
+      return editText(files, spot.file, (text) =>
+        renameAt(text, [...spot.path, 'set', holder.dotted, ...holder.rest], name),
+      );
+    const renamed = path.with(-1, name);
+    if (unitOf(patch, renamed).length < path.length)
+      return write(files, path.slice(0, -1), withKeyRenamed(finished, path, name));
+    return write(write(files, path, undefined), renamed, valueAt(finished, path));
+  }
+
   return {
+    rename,
     set: write,
     remove: (files, path) => write(files, path, undefined),
-    revert: (files, path) => write(files, path, valueAt(original, path)),
+    revert: (files, path) => write(files, path, listOn(path) ? undefined : valueAt(original, path)),
     spotOf(files, path) {
       const { spot, patch } = patchFor(files, target);
       const { dotted = path.join('.'), rest = [] } = holderOf(patch, path) ?? {};

@@ -1,7 +1,7 @@
 import { isJsonObject, type Json } from '../../engine/core/json.ts';
 import { bareName } from '../../engine/packs/content.ts';
 import { editText, type Files, textOf } from '../draft/files.ts';
-import { dataOf, removeAndPrune, removeAt, setAt } from '../yaml/edit.ts';
+import { dataOf, removeAndPrune, removeAt, renameAt, setAt } from '../yaml/edit.ts';
 import { type Path, startsWith, valueAt, withValue } from '../yaml/path.ts';
 
 /** A place in one of the draft's files. */
@@ -17,6 +17,8 @@ export interface Writer {
   remove(files: Files, path: Path): Files;
   /** Takes back what the mod says here, so that the inherited, original or default value shows again. */
   revert(files: Files, path: Path): Files;
+  /** Gives a map's entry another name. */
+  rename(files: Files, path: Path, name: string): Files;
   /** Where the mod writes this value, or would. */
   spotOf(files: Files, path: Path): Spot;
   /** The way back: which value a place in the text is about, if any. */
@@ -74,12 +76,21 @@ export function directWriter(root: Spot, finished: Json, inherits: (path: Path) 
     return edit(files, path, (text, at) => removeAndPrune(text, at, root.path.length + kept));
   }
 
+  const remove = (files: Files, path: Path): Files =>
+    !listOn(path) && inherits(path) ? write(files, path, null) : revert(files, path);
+
+  function rename(files: Files, path: Path, name: string): Files {
+    const isOwn = writtenAt(files, spotOf(files, path)) !== undefined && (listOn(path) || !inherits(path));
+    if (isOwn) return edit(files, path, (text, at) => renameAt(text, at, name));
+    return write(remove(files, path), path.with(-1, name), valueAt(finished, path));
+  }
+
   return {
     spotOf,
     revert,
+    remove,
+    rename,
     set: write,
-    remove: (files, path) =>
-      !listOn(path) && inherits(path) ? write(files, path, null) : revert(files, path),
     pathOf: (_files, { file, path }) =>
       file === root.file && startsWith(path, root.path) ? path.slice(root.path.length) : undefined,
   };

@@ -5,12 +5,14 @@ import { Notices, notify } from '../../engine/stage/site/notices.tsx';
 import { t } from '../../engine/stage/text.ts';
 import { ExportDialog } from '../dialogs/export-dialog.tsx';
 import { ModsDialog } from '../dialogs/mods-dialog.tsx';
+import type { Files } from '../draft/files.ts';
 import type { Project } from '../model/project.ts';
 import { playtest, playtestFor, stopPlaytest } from '../playtest/playtest.ts';
 import { PlaytestPanel } from '../playtest/playtest-panel.tsx';
 import { ProjectContext } from '../ui/context.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { ModalOutlet, openModal } from '../ui/modal.tsx';
+import { sameValue } from '../yaml/path.ts';
 import { DefinitionPage } from './definition-page.tsx';
 import { FilePage, ManifestPage } from './file-pages.tsx';
 import { LabPage } from './lab-page.tsx';
@@ -20,6 +22,10 @@ import { go, type Page, route } from './route.ts';
 import { SaveBanners } from './save-banners.tsx';
 import { StartPage } from './start-page.tsx';
 import { problemsOpen, StatusBar } from './status-bar.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
+
+/** The page that was last open with each state of the draft, so that undoing shows what it undid. */
+const pageWith = new WeakMap<Files, Page>();
 
 function CurrentPage({ page }: { page: Page }): JSX.Element {
   // Text that no control expects must never take the rest of the editor, and Undo, down with it.
@@ -56,29 +62,6 @@ function startPlaytest(project: Project, page: Page, subject: Page | undefined):
   go(page);
 }
 
-/** By the key that is pressed with Ctrl or Command. */
-function useShortcuts(actions: Record<string, () => void>): void {
-  useEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const name = `${event.shiftKey ? 'shift+' : ''}${event.key?.toLowerCase()}`;
-      const target = event.target as HTMLElement;
-      const isOwnUndo = /[zy]$/.test(name) && target.matches('[type=search]');
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.altKey ||
-        !actions[name] ||
-        isOwnUndo ||
-        target.closest('dialog')
-      )
-        return;
-      event.preventDefault();
-      actions[name]();
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  });
-}
-
 function Workbench({ mods, open: { project, autosave } }: { mods: Mods; open: OpenMod }): JSX.Element {
   const { draft } = project;
   const { page } = route.value;
@@ -89,7 +72,14 @@ function Workbench({ mods, open: { project, autosave } }: { mods: Mods; open: Op
   const [libraryBesideGame, setLibraryBesideGame] = useState(false);
   const playing = inLab ? undefined : playtest.value;
   const play = (): void => startPlaytest(project, visited.page, visited.definition);
-  const [undo, redo] = [() => draft.undo(), () => draft.redo()];
+  pageWith.set(project.checked.value.files, visited.page);
+  const travel = (step: () => void) => (): void => {
+    step();
+    project.checkNow();
+    const then = pageWith.get(draft.files.peek());
+    if (then && !sameValue(then, page)) go(then);
+  };
+  const [undo, redo] = [travel(() => draft.undo()), travel(() => draft.redo())];
 
   useShortcuts({
     z: undo,

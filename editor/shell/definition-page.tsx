@@ -1,25 +1,23 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { t } from '../../engine/stage/text.ts';
-import { CodeView, target } from '../code/code-view.tsx';
 import { DeleteDialog, DuplicateDialog, RenameDialog } from '../dialogs/definition-dialogs.tsx';
 import { UsesDialog } from '../dialogs/uses-dialog.tsx';
 import { draftForm, FormContext } from '../forms/form-model.ts';
 import { labelOf, nameOf } from '../model/names.ts';
 import { setDisabled } from '../model/operations.ts';
-import { spotAt } from '../model/problems.ts';
 import { definitionSubject } from '../model/subject.ts';
-import { type Spot, writtenAt } from '../model/writer.ts';
+import type { Spot } from '../model/writer.ts';
 import { previewOf } from '../previews/previews.tsx';
 import { useProject } from '../ui/context.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { openModal } from '../ui/modal.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
+import { DefinitionText } from './definition-text.tsx';
 import { Missing } from './missing.tsx';
 import { Panes } from './panes.tsx';
 import { go, pageOf } from './route.ts';
-import { recordAt } from './show.ts';
 import { SubjectForm } from './subject-form.tsx';
 
 function Actions({ record }: { record: DefinitionRecord }): JSX.Element {
@@ -92,75 +90,6 @@ function Heading({ record }: { record: DefinitionRecord }): JSX.Element {
   );
 }
 
-/** The mod's own text for a definition and, for another pack's, the original to read. */
-function Text({
-  record,
-  mine,
-  stale,
-}: {
-  record: DefinitionRecord;
-  mine: Spot;
-  stale: boolean;
-}): JSX.Element {
-  const project = useProject();
-  const { files } = project.checked.value;
-  const owned = project.owns(record);
-  const [choice, setChoice] = useState<{ id: string; original: boolean; files: unknown }>();
-  const cursor = useRef<{ line: number; column: number }>(undefined);
-  const [, setMoves] = useState(0);
-  const isWriting = cursor.current !== undefined;
-  const hasMine =
-    files.has(mine.file) && (owned || stale || isWriting || writtenAt(files, mine) !== undefined);
-  const showsOriginal =
-    !owned && (!hasMine || (choice?.id === record.id && choice.files === files && choice.original));
-  const place = record.place();
-  const file = showsOriginal ? place.path : mine.file;
-  const followed = useRef<string>(undefined);
-
-  useLayoutEffect(() => {
-    if (followed.current === record.id || target.peek()?.file === file) return;
-    cursor.current = undefined;
-    target.value = showsOriginal || owned ? { file, line: place.line, column: 1 } : mine;
-  }, [record.kind, record.id, file]);
-
-  // The form follows the cursor into another definition, or to this one's new id.
-  useLayoutEffect(() => {
-    if (!cursor.current || files !== project.draft.files.peek()) return;
-    const under = recordAt(project, spotAt(files, { file, ...cursor.current }));
-    if (!under || (under.id === record.id && under.kind === record.kind)) return;
-    followed.current = under.id;
-    go(pageOf(under), { replace: true });
-  });
-
-  const tab = (original: boolean, label: string): JSX.Element => (
-    <button
-      type="button"
-      aria-pressed={original === showsOriginal}
-      onClick={() => setChoice({ id: record.id, original, files })}
-    >
-      {label}
-    </button>
-  );
-  const onCursor = (at: { line: number; column: number }): void => {
-    cursor.current = at;
-    setMoves((moves) => moves + 1);
-  };
-  return (
-    <>
-      <div class="ed-file-tabs">
-        {hasMine && tab(false, mine.file)}
-        {!owned && tab(true, `${record.pack}/${place.path}`)}
-        <span>{showsOriginal ? t('Read-only') : t('Ctrl+Space completes')}</span>
-      </div>
-      <CodeView
-        file={file}
-        source={showsOriginal ? project.packOf(record.pack)?.source.files : undefined}
-        onCursor={showsOriginal ? undefined : onCursor}
-      />
-    </>
-  );
-}
-
 export function DefinitionPage({ kind, id }: { kind: string; id: string }): JSX.Element {
   const project = useProject();
   const { files, problems } = project.checked.value;
@@ -202,7 +131,7 @@ export function DefinitionPage({ kind, id }: { kind: string; id: string }): JSX.
         </SubjectForm>
       }
       preview={preview && <FormContext value={form}>{preview}</FormContext>}
-      yaml={<Text record={record} mine={mine} stale={stale} />}
+      yaml={<DefinitionText record={record} mine={mine} stale={stale} />}
     />
   );
 }

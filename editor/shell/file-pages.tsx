@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { assetUrl } from '../../engine/stage/site/asset-url.ts';
 import { t } from '../../engine/stage/text.ts';
 import { CodeView } from '../code/code-view.tsx';
+import type { Position } from '../code/target.ts';
 import { FileNameDialog } from '../dialogs/file-name-dialog.tsx';
 import { textOf, withFile } from '../draft/files.ts';
 import { draftForm } from '../forms/form-model.ts';
@@ -61,7 +62,7 @@ function Asset({ path }: { path: string }): JSX.Element {
 export function FilePage({ path }: { path: string }): JSX.Element {
   const project = useProject();
   const { files } = project.checked.value;
-  const [cursor, setCursor] = useState<{ line: number; column: number }>();
+  const [cursor, setCursor] = useState<Position>();
   if (!files.has(path)) return <Missing what={path} />;
   const under = cursor && recordAt(project, spotAt(files, { file: path, ...cursor }));
   const remove = (): void => {

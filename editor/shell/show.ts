@@ -1,6 +1,6 @@
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { preference } from '../../engine/stage/preferences.ts';
-import { target } from '../code/code-view.tsx';
+import { pointAt } from '../code/target.ts';
 import { manifestPath } from '../model/manifest.ts';
 import { type Problem, spotAt } from '../model/problems.ts';
 import type { Project } from '../model/project.ts';
@@ -42,5 +42,5 @@ export function showLine(
   solePane.value = 'yaml';
   if (file === manifestPath(files)) go({ name: 'manifest' });
   else go(record ? pageOf(record) : { name: 'file', path: file });
-  target.value = { file, line, column, focus: true };
+  pointAt({ file, line, column, focus: true });
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
-import { target } from '../code/code-view.tsx';
+import { currentTarget, pointAt } from '../code/target.ts';
 import { Fields } from '../forms/field.tsx';
 import { FormContext, type FormModel } from '../forms/form-model.ts';
 import { Problems } from '../forms/frames.tsx';
@@ -22,12 +22,12 @@ export function SubjectForm({ subject, form, stale, children }: SubjectFormProps
   useLayoutEffect(() => {
     box.current?.parentElement?.scrollTo(0, 0);
     // The button that led here has gone, and the keys would have to start over from the top of the page.
-    if (document.activeElement === document.body && !target.peek())
+    if (document.activeElement === document.body && !currentTarget()?.focus)
       box.current?.querySelector('input')?.focus();
   }, []);
   const showInText = (event: FocusEvent): void => {
     const path = (event.target as HTMLElement).closest<HTMLElement>('[data-path]')?.dataset.path;
-    if (path) target.value = subject.writer.spotOf(project.draft.files.peek(), JSON.parse(path));
+    if (path) pointAt(subject.writer.spotOf(project.draft.files.peek(), JSON.parse(path)));
   };
   const isUnplaced = ({ path: [key] }: FormModel['problems'][number]): boolean =>
     key === undefined || !Object.hasOwn(subject.value, key);

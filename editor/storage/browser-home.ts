@@ -1,9 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { messageOf, UserError } from '../../engine/core/user-error.ts';
-import { storageName } from '../../engine/stage/storage/database.ts';
+import { atomically, explainStorageError, storageName } from '../../engine/stage/storage/database.ts';
 import { t } from '../../engine/stage/text.ts';
-import { digestOf, type Files, textOf } from '../draft/files.ts';
-import { dataOf } from '../yaml/edit.ts';
+import { digestOf, type Files } from '../draft/files.ts';
+import { writtenManifest } from '../model/manifest.ts';
 import { valueAt } from '../yaml/path.ts';
 import type { Change, Home } from './home.ts';
 
@@ -23,21 +22,6 @@ interface Schema extends DBSchema {
   files: { key: [draft: string, path: string]; value: { draft: string; path: string; bytes: Uint8Array } };
 }
 
-function explain(error: unknown): UserError {
-  const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError')
-    return new UserError('storage-full', t('This browser’s storage is full.'));
-  if (name === 'VersionError')
-    return new UserError(
-      'newer-format',
-      t('This browser’s drafts were saved by a newer Rollforge, and are left as they are.'),
-    );
-  return new UserError(
-    'storage-unavailable',
-    t('This browser’s storage is unavailable ({cause}).', { cause: messageOf(error) }),
-  );
-}
-
 /** A connection for each task, so that none is left to go stale or to block a newer version's upgrade. */
 async function withDatabase<Result>(
   task: (database: IDBPDatabase<Schema>) => Promise<Result>,
@@ -52,7 +36,7 @@ async function withDatabase<Result>(
     });
     return await task(database);
   } catch (error) {
-    throw explain(error);
+    throw explainStorageError(error, 'Your drafts');
   } finally {
     database?.close();
   }
@@ -75,34 +59,19 @@ export const deleteDraft = (id: string): Promise<void> =>
     ]);
   });
 
-async function store(
-  database: IDBPDatabase<Schema>,
-  draft: string,
-  changes: readonly Change[],
-): Promise<boolean> {
+function store(database: IDBPDatabase<Schema>, draft: string, changes: readonly Change[]): Promise<boolean> {
   const transaction = database.transaction(['drafts', 'files'], 'readwrite', { durability: 'strict' });
   const [drafts, files] = [transaction.objectStore('drafts'), transaction.objectStore('files')];
-  const writeAll = async (): Promise<boolean> => {
+  return atomically(transaction, async () => {
     const stored = await Promise.all(changes.map(({ path }) => files.get([draft, path])));
     if (changes.some(({ base }, index) => digestOf(stored[index]?.bytes) !== base)) return false;
-    try {
-      for (const { path, bytes } of changes)
-        await (bytes ? files.put({ draft, path, bytes }) : files.delete([draft, path]));
-      const name = valueAt(dataOf(textOf((await files.get([draft, 'pack.yaml']))?.bytes)), ['name']);
-      await drafts.put({
-        id: draft,
-        name: String(name ?? (await drafts.get(draft))?.name ?? draft),
-        saved: Date.now(),
-      });
-      return true;
-    } catch (error) {
-      // A request that is refused outright leaves the transaction alive, and half a save must not commit.
-      if (!transaction.error) transaction.abort();
-      throw error;
-    }
-  };
-  const [written] = await Promise.all([writeAll(), transaction.done]);
-  return written;
+    for (const { path, bytes } of changes)
+      await (bytes ? files.put({ draft, path, bytes }) : files.delete([draft, path]));
+    const changed = new Map(changes.flatMap(({ path, bytes }) => (bytes ? [[path, bytes]] : [])));
+    const name = valueAt(writtenManifest(changed), ['name']) ?? (await drafts.get(draft))?.name ?? draft;
+    await drafts.put({ id: draft, name: String(name), saved: Date.now() });
+    return true;
+  });
 }
 
 export function browserHome(id: string): Home {

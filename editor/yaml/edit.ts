@@ -4,7 +4,7 @@ import { isJsonObject, type Json } from '../../engine/core/json.ts';
 import { UserError } from '../../engine/core/user-error.ts';
 import { BYTE_ORDER_MARK, splice } from './lines.ts';
 import { nearestSlot, outlineOf, pathOf, type Slot, slotAt } from './outline.ts';
-import { type Path, sameValue, startsWith, swapped, valueAt, withValue } from './path.ts';
+import { type Path, sameValue, startsWith, swapped, valueAt, withKeyRenamed, withValue } from './path.ts';
 import { blockText, flowText } from './render.ts';
 import { append, remove, replaceValue, swap } from './splices.ts';
 
@@ -139,9 +139,7 @@ export function renameAt(text: string, path: Path, name: string): string {
     const old = String(path.at(-1));
     if (!isJsonObject(parent) || !Object.hasOwn(parent, old) || old === name) return body;
     if (Object.hasOwn(parent, name)) throw new UserError('name-taken', `There is already a "${name}" here.`);
-    const expected = Object.fromEntries(
-      Object.entries(parent).map(([key, value]) => [key === old ? name : key, value]),
-    );
+    const expected = withKeyRenamed(parent, [old], name);
     const slot = slotAt(body, path);
     const written = slot?.inFlow ? flowText(name) : blockText(name);
     const edited = slot?.key ? splice(body, slot.key.range[0], slot.key.range[1], written) : body;

@@ -45,3 +45,9 @@ export function sameValue(a: unknown, b: unknown): boolean {
 
 export const swapped = (list: Json | undefined, index: number): Json =>
   Array.isArray(list) ? list.toSpliced(index, 2, list[index + 1], list[index]) : [];
+
+/** The map that holds `path`, with that key under another name in the same place. */
+export function withKeyRenamed(whole: Json | undefined, path: Path, name: string): Json {
+  const entries = Object.entries(valueAt(whole, path.slice(0, -1)) ?? {});
+  return Object.fromEntries(entries.map(([key, value]) => [key === String(path.at(-1)) ? name : key, value]));
+}

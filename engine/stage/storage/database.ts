@@ -63,15 +63,13 @@ function open(): Promise<Database> {
   });
 }
 
-function explain(error: unknown): UserError {
+/** `contents` names what the database holds. */
+export function explainStorageError(error: unknown, contents: string): UserError {
   if (error instanceof UserError) return error;
   const name = error instanceof Error ? error.name : '';
   if (name === 'QuotaExceededError') return new UserError('storage-full', "This browser's storage is full.");
   if (name === 'VersionError') {
-    return new UserError(
-      'future-format',
-      'Your saves and mods were stored by a newer Rollforge, and are untouched.',
-    );
+    return new UserError('future-format', `${contents} were stored by a newer Rollforge, and are untouched.`);
   }
   return new UserError('storage-unavailable', `This browser's storage is unavailable (${messageOf(error)}).`);
 }
@@ -83,7 +81,7 @@ export async function withDatabase<T>(work: (database: Database) => Promise<T>):
     return await work(await opening);
   } catch (error) {
     opening = undefined;
-    throw explain(error);
+    throw explainStorageError(error, 'Your saves and mods');
   }
 }
 
