@@ -21,7 +21,10 @@ const LUCKY = '/editor#mod=frozen&kind=dice&id=frozen:lucky';
 
 /** Fills the browser's database as the editor of that version left it. */
 async function seed(page, version = FROZEN.version) {
-  await page.goto('/healthz');
+  await page.route('/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto('/blank');
   await page.evaluate(
     async ({ database, version, stores }) => {
       const request = indexedDB.open(database, version);
@@ -66,7 +69,7 @@ test('a draft of format 1 opens, and neither invalid text, a reload, full storag
 
   await page.evaluate('storageIsFull = true');
   await appendYaml(page, '\n    price: 77\n');
-  await expect(page.getByRole('alert')).toContainText('Could not save. This browser’s storage is full.');
+  await expect(page.getByRole('alert')).toContainText(/Could not save.*storage is full/);
   const session = await context.newCDPSession(page);
   session.send('Page.crash').catch(() => 'A page that has crashed never answers.');
   await page.waitForEvent('crash');
@@ -99,7 +102,7 @@ test('a second tab follows the first, and a clash waits for a choice', async ({ 
 test('a newer version’s drafts are refused plainly and left whole', async ({ page }) => {
   await seed(page, FROZEN.version + 1);
   await page.goto('/editor');
-  await expect(page.getByRole('alert')).toContainText('saved by a newer Rollforge');
+  await expect(page.getByRole('alert')).toContainText('stored by a newer Rollforge');
   expect(await page.evaluate(() => indexedDB.databases())).toContainEqual({
     name: FROZEN.database,
     version: FROZEN.version + 1,

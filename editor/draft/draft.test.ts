@@ -30,3 +30,11 @@ test('an edit that changes nothing is no step', () => {
 test('a new file never takes a name that differs only in letter case', () => {
   expect(freePath(new Map([['art/Imp.png', new Uint8Array()]]), 'art/imp.png')).toBe('art/imp-2.png');
 });
+
+test.each([
+  ['UTF-16', Buffer.from('\uFEFF# é\na: 1\n', 'utf16le')],
+  ['Windows-1252', Buffer.from('# é\na: 1\n', 'latin1')],
+  ['bare CR line endings', Buffer.from('# é\ra: 1\r')],
+])('reads %s as the loader does', (_form, bytes) => {
+  expect(textOf(bytes)).toBe('# é\na: 1\n');
+});

@@ -15,7 +15,9 @@ const hasMark = (bytes: Uint8Array): boolean => bytes[0] === 0xef && bytes[1] ==
 /** As the loader reads it, but with its byte-order mark, so that writing the text back keeps that. */
 export function textOf(bytes: Uint8Array | undefined): string {
   if (!bytes) return '';
-  const text = texts.get(bytes) ?? (hasMark(bytes) ? BYTE_ORDER_MARK : '') + decodeText(bytes);
+  const text =
+    texts.get(bytes) ??
+    (hasMark(bytes) ? BYTE_ORDER_MARK : '') + decodeText(bytes).replace(/\r(?!\n)/g, '\n');
   texts.set(bytes, text);
   return text;
 }

@@ -85,10 +85,14 @@ function modRows(
 }
 
 export function libraryRows(project: Project, query: string): LibraryRow[] {
-  const isWanted = (record: DefinitionRecord): boolean =>
-    query === '' ||
-    matches(query, record.id, record.kind) ||
-    matches(query, nameOf(record), record.kind, record.pack);
+  // Finished content has the names at hand, where a record would work each one out.
+  const { modes } = project.playable.value.content;
+  const isWanted = (record: DefinitionRecord): boolean => {
+    const { mode = '', kind, id } = record;
+    return (
+      query === '' || matches(query, id, kind, String(modes[mode]?.[kind]?.[id]?.name ?? nameOf(record)))
+    );
+  };
   const byPack = grouped(project.loaded.definitions().filter(isWanted), ({ pack }) => pack);
   const own = modRows(project, byPack.get(project.packId) ?? [], isWanted, query);
   byPack.delete(project.packId);

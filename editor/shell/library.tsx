@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
 import { nameOf } from '../model/names.ts';
+import type { Checked, Project } from '../model/project.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
@@ -11,7 +12,20 @@ import { go, route } from './route.ts';
 
 const ROW_HEIGHT = 28;
 const SPARE_ROWS = 6;
+const PAUSE_MS = 400;
 export const SEARCH_BOX = 'ed-search';
+
+/** The last check, except that it waits for a pause in the typing: listing thousands anew would slow each key. */
+function useSettled(project: Project): Checked {
+  const checked = project.checked.value;
+  const [settled, setSettled] = useState(checked);
+  const isTyping = project.draft.typingPlace !== undefined;
+  useEffect(() => {
+    const timer = setTimeout(setSettled, isTyping ? PAUSE_MS : 0, checked);
+    return () => clearTimeout(timer);
+  }, [checked]);
+  return isTyping ? settled : checked;
+}
 
 interface RowProps {
   row: LibraryRow;
@@ -53,7 +67,8 @@ export function Library(): JSX.Element {
   const [activeKey, setActiveKey] = useState<string>();
   const [scrolled, setScrolled] = useState(0);
   const tree = useRef<HTMLDivElement>(null);
-  const roots = useMemo(() => libraryRows(project, query.trim()), [project.checked.value, query]);
+  const settled = useSettled(project);
+  const roots = useMemo(() => libraryRows(project, query.trim()), [settled, query]);
 
   const isOpen = (row: LibraryRow): boolean =>
     toggled[row.key + query] ?? (query !== '' || Boolean(row.startsOpen));
