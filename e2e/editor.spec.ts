@@ -31,6 +31,8 @@ const SOUND = {
   buffer: Buffer.from('UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQAAAAA=', 'base64'),
 };
 
+test.use({ actionTimeout: 30_000 });
+
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 const playLink = (game, options) =>
   `/#/play/${game}?seed=1&options=${encodeURIComponent(JSON.stringify(options))}`;
@@ -78,7 +80,8 @@ async function makeCreature(page) {
   await expectAccessible(page);
   await upload(button(page, 'Upload a picture'), PICTURE);
   await button(page, 'Add Sound').click();
-  await button(page, 'Sound: none').click();
+  await button(page, 'Add File').click();
+  await button(page, 'File: none').click();
   await upload(button(page, 'Upload a sound'), SOUND);
   await expect(yamlView(page)).toContainText('sounds/roar.wav');
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText(
@@ -120,7 +123,7 @@ test('a newcomer makes five things by forms alone, plays them, and shares them',
   await create(page, 'Bloodtide', 'enemy', 'Snow Troll');
   await button(page, 'Add Shield').click();
   await create(page, 'Bloodtide', 'boss', 'Ice Queen', 'Nothing');
-  await button(page, 'Add Phase').click();
+  await button(group(page, 'Phases'), 'Add Phase').click();
   await field(page, 'Below').fill('1');
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('100%');
   await makeZone(page);
@@ -169,7 +172,7 @@ test('the YAML view completes, explains and corrects, and shares one history wit
 
   await expect(verdict(page)).toHaveText('1 error');
   await yamlView(page).getByText('pric').hover();
-  await button(page, 'Change to price').click();
+  await button(page, /Change to price/).click();
   await expect(verdict(page)).toHaveText('No problems');
   await yamlView(page).getByText('extends').hover();
   await expect(page.locator('.cm-help')).toContainText('whose fields this one inherits');

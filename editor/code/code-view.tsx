@@ -1,3 +1,4 @@
+import { pickedCompletion } from '@codemirror/autocomplete';
 import { setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, type ViewUpdate } from '@codemirror/view';
@@ -6,6 +7,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
 import { editText, type Files, textOf } from '../draft/files.ts';
+import { packsNamedIn, requiring } from '../model/manifest.ts';
 import type { Project } from '../model/project.ts';
 import { useProject } from '../ui/context.ts';
 import { difference, offsetOf, plainText, withPlainText } from '../yaml/lines.ts';
@@ -53,6 +55,13 @@ function followDraft(view: EditorView, project: Project, file: string): (() => v
   return [followText, followProblems];
 }
 
+/** An id that is chosen from the completions brings its pack into `requires`, as one chosen in a form does. */
+function withTyped(project: Project, files: Files, file: string, { state, transactions }: ViewUpdate): Files {
+  const typed = editText(files, file, (text) => withPlainText(text, state.doc.toString()));
+  const picked = transactions.map((transaction) => transaction.annotation(pickedCompletion)?.label);
+  return requiring(typed, project.loaded, packsNamedIn(picked));
+}
+
 interface CodeViewProps {
   file: string;
   /** Another pack's files, to read only. Without them, the file is the draft's. */
@@ -70,11 +79,15 @@ export function CodeView({ file, source, onCursor }: CodeViewProps): JSX.Element
   useLayoutEffect(() => {
     // In a shadow root CodeMirror constructs its style sheet, where in the page it would need an inline one.
     const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: 'open' });
-    const onUpdate = ({ transactions, docChanged, selectionSet, state }: ViewUpdate): void => {
+    const onUpdate = (update: ViewUpdate): void => {
+      const { transactions, docChanged, selectionSet, state } = update;
       const isTyped = docChanged && !transactions.some((transaction) => transaction.annotation(fromOutside));
-      const edit = (files: Files): Files =>
-        editText(files, file, (text) => withPlainText(text, state.doc.toString()));
-      if (isTyped) project.edit(t('Typing in {file}', { file }), edit, `text/${file}`);
+      if (isTyped)
+        project.edit(
+          t('Typing in {file}', { file }),
+          (files) => withTyped(project, files, file, update),
+          `text/${file}`,
+        );
       const { head } = state.selection.main;
       const line = state.doc.lineAt(head);
       if (selectionSet) latest.current?.({ line: line.number, column: head - line.from + 1 });

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DefinitionRecord, Reference } from '../../engine/packs/loaded.ts';
-import { asSchema, itemSchema, type Schema } from '../../engine/packs/schema-node.ts';
+import { asSchema, type Schema } from '../../engine/packs/schema-node.ts';
 import { t } from '../../engine/stage/text.ts';
 import { AddButton } from '../forms/buttons.tsx';
 import { draftForm } from '../forms/form-model.ts';
@@ -10,7 +10,7 @@ import { labelOf, nameOf } from '../model/names.ts';
 import { usesOf } from '../model/operations.ts';
 import type { Project } from '../model/project.ts';
 import { definitionSubject } from '../model/subject.ts';
-import { hasType } from '../schema/shape.ts';
+import { hasType, kindsNamedBy } from '../schema/shape.ts';
 import { go, pageOf } from '../shell/route.ts';
 import { showLine } from '../shell/show.ts';
 import { useProject } from '../ui/context.ts';
@@ -64,9 +64,7 @@ function openingsFor(project: Project, record: DefinitionRecord): Opening[] {
   return Object.entries(project.modeOf(record)?.kinds ?? {}).flatMap(([kind, { singular, schema: whole }]) =>
     Object.entries(asSchema(whole).properties ?? {})
       .filter(([, schema]) =>
-        project
-          .kindsIn(schema['x-ref'] ?? schema['x-ref-keys'] ?? itemSchema(schema)['x-ref'] ?? [])
-          .includes(record.kind),
+        project.kindsIn(schema['x-ref-keys'] ?? kindsNamedBy(schema)).includes(record.kind),
       )
       .map(([field, schema]) => ({ kind, singular, field, schema })),
   );

@@ -68,7 +68,8 @@ function problemsIn(project: Project, { writer, target }: Subject): FieldProblem
 
 function mostUsed(project: Project, { target, mode }: Subject, words: readonly string[]): string {
   const peers = project.candidates(target ? [target.kind] : [], mode).slice(0, MOST_SAMPLED);
-  const written = JSON.stringify(peers.map((record) => record.value().rules)).match(/[\w.]+/g) ?? [];
+  const rules = peers.flatMap((record) => Object.values(record.value().rules ?? {}));
+  const written = JSON.stringify(rules, ['when', 'if']).match(/[\w.]+/g) ?? [];
   const uses = (word: string): number => written.filter((other) => other === word).length;
   return words.reduce((best, word) => (uses(word) > uses(best) ? word : best), words[0]);
 }

@@ -37,7 +37,8 @@ export function requiring(files: Files, loaded: LoadedPacks, packIds: readonly s
     if (!manifest || !packIds.includes(manifest.id) || manifest.id === declaredId(result)) return result;
     const isListed = (list: string): boolean =>
       valueAt(writtenManifest(result), [list, manifest.id]) !== undefined;
-    if (isListed('requires') || isListed('optional')) return result;
+    // A manifest that cannot be read has an error of its own, which must not block this edit too.
+    if (writtenManifest(result) === null || isListed('requires') || isListed('optional')) return result;
     return editText(result, manifestPath(result), (text) =>
       setAt(text, ['requires', manifest.id], `^${manifest.version}`),
     );

@@ -1,4 +1,6 @@
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
+import { asSchema } from '../../engine/packs/schema-node.ts';
+import { kindsNamedBy } from '../schema/shape.ts';
 import type { Project } from './project.ts';
 
 const MOST_COMPARED = 80;
@@ -18,9 +20,10 @@ export function startingPoint(project: Project, mode: string, kind: string): Def
       .filter(({ abstract, disabled }) => !abstract && !disabled)
       .slice(0, MOST_COMPARED);
   const records = live(kind);
-  const named = Object.values(live('games')[0]?.value() ?? {})
-    .flat()
-    .map((value) => records.find(({ id }) => id === value));
+  const [game] = live('games');
+  const named = Object.entries(asSchema((game && project.specOf(game)?.schema) ?? {}).properties ?? {})
+    .filter(([, schema]) => kindsNamedBy(schema).includes(kind))
+    .map(([field]) => project.loaded.definition(kind, String([game.value()[field]].flat()[0])));
   const scored = records.map((record) => ({ record, score: oddness(record) }));
   return named.find(Boolean) ?? scored.sort((a, b) => a.score - b.score)[0]?.record;
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import Type from 'typebox';
 import type { JsonObject } from '../../engine/core/json.ts';
 import { fields, ref } from '../../engine/packs/schema.ts';
-import { asSchema, itemSchema } from '../../engine/packs/schema-node.ts';
+import { asSchema } from '../../engine/packs/schema-node.ts';
 import type { AnyMode, RunSetup } from '../../engine/runs/mode.ts';
 import { GameFrame } from '../../engine/stage/site/game-frame.tsx';
 import type { Site } from '../../engine/stage/site/site.ts';
@@ -15,7 +15,7 @@ import { nameOf } from '../model/names.ts';
 import type { Project } from '../model/project.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
-import { playtest, stopPlaytest } from './playtest.ts';
+import { castOf, playtest, stopPlaytest } from './playtest.ts';
 
 const modeOf = (project: Project, game: string): AnyMode | undefined =>
   project.modeOf(project.loaded.definition('games', game) ?? { kind: 'games', mode: undefined });
@@ -58,15 +58,10 @@ function SetupForm({ setup, onStart }: { setup: RunSetup; onStart(setup: RunSetu
 function Cast({ setup }: { setup: RunSetup }): JSX.Element {
   const project = useProject();
   const game = project.loaded.definition('games', setup.game);
-  const schemas = asSchema(modeOf(project, setup.game)?.options ?? {}).properties ?? {};
-  const cast = Object.entries(setup.options ?? {}).flatMap(([name, value]) => {
-    const kinds = schemas[name] && (schemas[name]['x-ref'] ?? itemSchema(schemas[name])['x-ref']);
-    return kinds ? [value].flat().map((id) => ({ kinds, id: String(id) })) : [];
-  });
   return (
     <div class="ed-cast">
       <strong>{game ? nameOf(game) : setup.game}</strong>
-      {cast.map((member, index) => (
+      {castOf(modeOf(project, setup.game), setup).map((member, index) => (
         <span key={index}>
           <Mention {...member} />
         </span>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import * as big from '../../engine/core/big.ts';
 import { dieTypeOf } from '../../engine/modes/table/content/catalog.ts';
+import { describeType } from '../../engine/modes/table/content/describe.ts';
 import type { TableRules } from '../../engine/modes/table/content/game-kind.ts';
-import type { DieFields, Item } from '../../engine/modes/table/content/kinds.ts';
+import type { Boss, DieFields, Item } from '../../engine/modes/table/content/kinds.ts';
 import { CardFace, DieFace } from '../../engine/modes/table/view/faces.tsx';
 import { t } from '../../engine/stage/text.ts';
 import { useForm } from '../forms/form-model.ts';
@@ -48,18 +49,19 @@ export function DiePreview({ definition, assetUrl }: PreviewProps<DieFields>): J
           );
         })}
       </ul>
+      <p>{describeType(definition)}</p>
     </figure>
   );
 }
 
-export function PiecePreview({
-  definition,
-  assetUrl,
-}: PreviewProps<Pick<Item, 'name' | 'color' | 'art'>>): JSX.Element {
+export function PiecePreview({ definition, assetUrl }: PreviewProps<Item | Boss>): JSX.Element {
   return (
     <div class="ed-piece">
       <CardFace card={definition} assetUrl={assetUrl} />
-      <strong>{definition.name}</strong>
+      <p>
+        <strong>{definition.name}</strong>
+        {describeType(definition)}
+      </p>
     </div>
   );
 }

@@ -1,6 +1,13 @@
 // What may be written at a place. Forms, completion and hover help all walk the schemas through here.
 import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
-import { asSchema, branchesOf, childSchema, type Schema, typesOf } from '../../engine/packs/schema-node.ts';
+import {
+  asSchema,
+  branchesOf,
+  childSchema,
+  itemSchema,
+  type Schema,
+  typesOf,
+} from '../../engine/packs/schema-node.ts';
 import { FUNCTIONS } from '../../engine/rules/formula/functions.ts';
 import { type Effect, type Signature, type Vocabulary, variablesOf } from '../../engine/rules/vocabulary.ts';
 import { t } from '../../engine/stage/text.ts';
@@ -119,3 +126,7 @@ export const namesIn = (shape: Shape): Record<string, Signature> => ({
 
 export const takesArguments = (schema: Schema): boolean =>
   !schema.properties || Object.keys(schema.properties).length > 0;
+
+/** The kinds that a field names, as one reference or a list of them. */
+export const kindsNamedBy = (schema: Schema): readonly string[] =>
+  schema['x-ref'] ?? itemSchema(schema)['x-ref'] ?? [];

@@ -1,8 +1,8 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** By the key that is pressed with Ctrl or Command. */
 export function useShortcuts(actions: Record<string, () => void>): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const name = `${event.shiftKey ? 'shift+' : ''}${event.key?.toLowerCase()}`;
       const target = event.target as HTMLElement;

@@ -3,12 +3,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { JsonObject } from '../../engine/core/json.ts';
 import { DieFace } from '../../engine/modes/table/view/faces.tsx';
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
-import { asSchema, itemSchema } from '../../engine/packs/schema-node.ts';
+import { asSchema } from '../../engine/packs/schema-node.ts';
 import { assetUrl } from '../../engine/stage/site/asset-url.ts';
 import { nameOf } from '../model/names.ts';
 import type { Project } from '../model/project.ts';
 import { brushesOf, drawMiniature } from '../previews/map/brushes.ts';
 import { rowsOf } from '../previews/map/grid.ts';
+import { kindsNamedBy } from '../schema/shape.ts';
 import { useProject } from './context.ts';
 
 const DIE_FACE_SHOWN = 5;
@@ -53,10 +54,7 @@ const fieldsOf = (project: Project, record: DefinitionRecord) =>
 function borrowedPicture(project: Project, record: DefinitionRecord): JSX.Element | undefined {
   const value = record.value();
   const pictures = fieldsOf(project, record).map(([name, schema]) => {
-    const named = project.find(
-      schema['x-ref'] ?? itemSchema(schema)['x-ref'] ?? [],
-      String([value[name]].flat()[0]),
-    );
+    const named = project.find(kindsNamedBy(schema), String([value[name]].flat()[0]));
     return named && ownPicture(project, named);
   });
   return pictures.findLast(Boolean);

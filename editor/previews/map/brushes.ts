@@ -7,6 +7,7 @@ import type { Project } from '../../model/project.ts';
 import { valueAt } from '../../yaml/path.ts';
 import type { Rows } from './grid.ts';
 
+const PICTURE_SIDE = 40;
 const MARKER_COLORS: Record<string, string> = {
   start: '#72dc9b',
   spawn: '#ff7a80',
@@ -53,16 +54,35 @@ export function brushesOf(
 
 export const isMarker = ({ type }: Brush): boolean => type in MARKER_COLORS;
 
-const pictures = new Map<string, HTMLImageElement>();
-/** Rises whenever a picture has arrived, and the map must be drawn again. */
+/** Small canvases are quicker on the processor than on a graphics card, above all an emulated one. */
+const penOf = (canvas: HTMLCanvasElement): CanvasRenderingContext2D | null =>
+  canvas.getContext('2d', { willReadFrequently: true });
+
+const square = (side: number): HTMLCanvasElement =>
+  Object.assign(document.createElement('canvas'), { width: side, height: side });
+
+const pictures = new Map<string, HTMLCanvasElement>();
+let awaited = 0;
+/** Rises once the pictures that were asked for have arrived, and the map must be drawn again. */
 export const picturesArrived = signal(0);
 
-function drawPicture(pen: CanvasRenderingContext2D, url: string | undefined): void {
-  if (!url) return;
-  const picture =
-    pictures.get(url) ?? Object.assign(new Image(), { src: url, onload: () => picturesArrived.value++ });
+/** Blank until it has arrived. It is kept as pixels, because drawing an SVG is slow. */
+function pictureAt(url: string): HTMLCanvasElement {
+  const known = pictures.get(url);
+  if (known) return known;
+  const [picture, image] = [square(PICTURE_SIDE), Object.assign(new Image(), { src: url })];
   pictures.set(url, picture);
-  if (picture.naturalWidth > 0) pen.drawImage(picture, 0, 0, 1, 1);
+  awaited++;
+  void image
+    .decode()
+    .then(() => penOf(picture)?.drawImage(image, 0, 0, PICTURE_SIDE, PICTURE_SIDE))
+    .catch(() => 'A picture that cannot be read stays blank.')
+    .finally(() => --awaited === 0 && picturesArrived.value++);
+  return picture;
+}
+
+function drawPicture(pen: CanvasRenderingContext2D, url: string | undefined): void {
+  if (url) pen.drawImage(pictureAt(url), 0, 0, 1, 1);
 }
 
 /** Draws one tile in a space where tiles are one unit wide. */
@@ -84,14 +104,13 @@ export function drawMap(canvas: HTMLCanvasElement, rows: Rows, brushes: readonly
   const columns = Math.max(1, ...rows.map((row) => row.length));
   const size = Math.max(6, Math.floor(1200 / Math.max(columns, rows.length)));
   Object.assign(canvas, { width: columns * size, height: rows.length * size });
-  const pen = canvas.getContext('2d');
-  // Each character is drawn once and then stamped, as drawing an SVG is slow.
+  const pen = penOf(canvas);
   const stamps = new Map<string, HTMLCanvasElement>();
   const stampOf = (character: string): HTMLCanvasElement => {
     const known = stamps.get(character);
     if (known) return known;
-    const stamp = Object.assign(document.createElement('canvas'), { width: size, height: size });
-    const stampPen = stamp.getContext('2d');
+    const stamp = square(size);
+    const stampPen = penOf(stamp);
     stampPen?.scale(size, size);
     if (stampPen)
       drawTile(
@@ -110,7 +129,7 @@ export function drawMap(canvas: HTMLCanvasElement, rows: Rows, brushes: readonly
 /** One pixel a tile. */
 export function drawMiniature(canvas: HTMLCanvasElement, rows: Rows, brushes: readonly Brush[]): void {
   Object.assign(canvas, { width: rows[0]?.length ?? 1, height: rows.length });
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const pen = penOf(canvas);
   if (!pen) return;
   for (const { character, color } of brushes) {
     pen.fillStyle = color;

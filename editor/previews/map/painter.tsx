@@ -93,7 +93,7 @@ export function MapPainter({
   const shown = after(trail);
   useLayoutEffect(() => {
     if (canvas.current) drawMap(canvas.current, shown, brushes);
-  }, [shown.join(), JSON.stringify(brushes), picturesArrived.value]);
+  }, [shown.join(), brushes, picturesArrived.value]);
 
   const within = (x: number, y: number): Cell => ({
     x: Math.min(Math.max(x, 0), width - 1),
