@@ -128,7 +128,7 @@ test('a newcomer makes five things by forms alone, plays them, and shares them',
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('100%');
   await makeZone(page);
   await button(page, 'Where it is used').click();
-  await button(page, 'Add Game: zones').click();
+  await button(page, /^Game: zones/).click();
   await pick(page, 'Bloodtide');
   await expect(button(page, /^Zones 6: Glacier/)).toBeVisible();
 
@@ -213,11 +213,11 @@ test('by keys alone, a shipped die gets a patch that says who set what', async (
   await page.keyboard.type('glass dice');
   for (const key of ['ArrowDown', 'End', 'Enter']) await page.keyboard.press(key);
   await tabTo(field(page, 'Price'));
-  const row = page.locator('.ed-row', { has: field(page, 'Price') });
-  await expect(row).toContainText('High Roller');
+  const row = (name) => page.locator('.ed-row', { has: field(page, name) });
+  await expect(row('Name')).toContainText('High Roller');
   await page.keyboard.type('41');
   await page.keyboard.press('ArrowUp');
-  await expect(row).toContainText('My Mod');
+  await expect(row('Price')).toContainText('My Mod');
   await expect(yamlView(page)).toHaveText(/id: high-roller:glass\s+set:\s+price: 42/);
 
   await page.keyboard.press('ControlOrMeta+Enter');

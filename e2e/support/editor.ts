@@ -20,7 +20,7 @@ export async function pick(page: Page, name: string): Promise<void> {
   await modal(page).getByRole('searchbox').fill(name);
   await modal(page)
     .getByRole('option')
-    .filter({ has: page.getByText(name, { exact: true }) })
+    .filter({ has: page.locator('span').and(page.getByText(name, { exact: true })) })
     .click();
 }
 

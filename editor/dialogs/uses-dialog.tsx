@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import type { DefinitionRecord, Reference } from '../../engine/packs/loaded.ts';
 import { asSchema, type Schema } from '../../engine/packs/schema-node.ts';
 import { t } from '../../engine/stage/text.ts';
-import { AddButton } from '../forms/buttons.tsx';
 import { draftForm } from '../forms/form-model.ts';
 import { chooseDefinition, Mention } from '../forms/pickers.tsx';
 import { labelOf, nameOf } from '../model/names.ts';
@@ -14,7 +13,9 @@ import { hasType, kindsNamedBy } from '../schema/shape.ts';
 import { go, pageOf } from '../shell/route.ts';
 import { showLine } from '../shell/show.ts';
 import { useProject } from '../ui/context.ts';
+import { Icon } from '../ui/icon.tsx';
 import { closeModal, Modal } from '../ui/modal.tsx';
+import { Prose } from '../ui/prose.tsx';
 
 const MOST_LISTED = 100;
 
@@ -98,16 +99,21 @@ export function UsesDialog({ record }: { record: DefinitionRecord }): JSX.Elemen
       {uses.length === 0 && <p>{t('Nothing names it.')}</p>}
       <UseList uses={uses} />
       {openings.length > 0 && <h3>{t('Put it in')}</h3>}
-      <div class="ed-chips">
+      <ul class="ed-list">
         {openings.map((opening) => (
-          <AddButton
-            key={`${opening.kind}.${opening.field}`}
-            label={`${labelOf(opening.singular)}: ${labelOf(opening.field).toLowerCase()}`}
-            title={opening.schema.description}
-            onClick={() => choose(opening)}
-          />
+          <li key={`${opening.kind}.${opening.field}`}>
+            <button type="button" onClick={() => choose(opening)}>
+              <Icon name="add" />
+              <span class="ed-opening">
+                {labelOf(opening.singular)}: {labelOf(opening.field).toLowerCase()}
+                <small>
+                  <Prose text={opening.schema.description ?? ''} />
+                </small>
+              </span>
+            </button>
+          </li>
         ))}
-      </div>
+      </ul>
     </Modal>
   );
 }

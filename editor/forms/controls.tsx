@@ -54,6 +54,13 @@ function InlineList({ shape, path, value, label }: ControlProps): JSX.Element {
     <fieldset class="ed-chips" aria-label={label}>
       {items.map((entry, index) => (
         <span class="ed-item" key={index}>
+          {kinds && index > 0 && (
+            <IconButton
+              icon="back"
+              label={t('Move {field} earlier', { field: `${label} ${index + 1}` })}
+              onClick={() => form.swap(path, index - 1)}
+            />
+          )}
           <Item
             shape={item}
             path={[...path, index]}

@@ -45,7 +45,7 @@ export function EffectSelect({ name, ...props }: CallProps & { name: string }): 
   return (
     <button type="button" class="ed-effect" aria-haspopup="dialog" onClick={useEffectChooser(props, name)}>
       {labelOf(name) || t('Choose…')}
-      <Icon name="down" />
+      <Icon name="pencil" />
     </button>
   );
 }

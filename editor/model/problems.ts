@@ -15,12 +15,12 @@ export function problemsOf(diagnostics: readonly Diagnostic[], files: Files): Pr
     .sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 
-/** The message and its hint as sentences. */
+/** A leading id, such as `my-mod:imp`, keeps its letter case. */
+const sentence = (words: string): string =>
+  words.replace(/^[a-z](?![\w-]*:\w)/, (initial) => initial.toUpperCase()) + (/[.?]$/.test(words) ? '' : '.');
+
 export const wordsOf = ({ message, hint }: Pick<Problem, 'message' | 'hint'>): string =>
-  [message, hint ?? []]
-    .flat()
-    .map((part) => part.charAt(0).toUpperCase() + part.slice(1) + (/[.?]$/.test(part) ? '' : '.'))
-    .join(' ');
+  [message, hint ?? []].flat().map(sentence).join(' ');
 
 /** The value that stands at a line and column. */
 export function spotAt(

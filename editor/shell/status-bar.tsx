@@ -70,6 +70,7 @@ export function StatusBar({ autosave }: { autosave: Autosave }): JSX.Element {
           type="button"
           class="ed-verdict"
           data-severity={problems[0]?.severity}
+          aria-label={summaryOf(problems)}
           aria-expanded={isOpen}
           onClick={() => {
             problemsOpen.value = !isOpen;
