@@ -31,8 +31,6 @@ const SOUND = {
   buffer: Buffer.from('UklGRiQAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YQAAAAA=', 'base64'),
 };
 
-test.use({ actionTimeout: 30_000 });
-
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 const playLink = (game, options) =>
   `/#/play/${game}?seed=1&options=${encodeURIComponent(JSON.stringify(options))}`;

@@ -14,7 +14,7 @@ const WORDS = { font: '13px / 1.45 var(--font-body)', padding: '6px 10px', maxWi
 const chrome = EditorView.theme(
   {
     '&': { height: '100%', fontSize: '12.5px', color: 'var(--text)' },
-    '&.cm-focused': { outline: '1px solid var(--accent)', outlineOffset: '-1px' },
+    '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'var(--font-editor)', lineHeight: '1.6', fontVariantLigatures: 'none' },
     '.cm-content': { padding: '8px 0', caretColor: 'var(--accent)' },
     '.cm-cursor': { borderLeft: '2px solid var(--accent)' },

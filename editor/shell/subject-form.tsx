@@ -39,7 +39,7 @@ export function SubjectForm({ subject, form, stale, children }: SubjectFormProps
         </p>
       )}
       <fieldset ref={box} class="ed-form" disabled={stale} onFocusIn={showInText}>
-        <Problems problems={form.problems.filter(isUnplaced)} />
+        {!stale && <Problems problems={form.problems.filter(isUnplaced)} />}
         {children}
         <Fields shape={subject.shape} path={[]} value={subject.value} />
       </fieldset>
