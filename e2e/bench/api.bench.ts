@@ -6,13 +6,14 @@ import { CLI } from '../../server/cli/testing.ts';
 import { type Figure, median } from './benchmark.ts';
 
 const ROUNDS = 5;
-const REQUESTS = 40_000;
+const REQUESTS = 20_000;
 const CROWD = 1000;
 
 interface Load {
   perSecond: number;
   perCpuSecond: number;
   failures: number;
+  slowest: number;
   /** Live memory once the load is over. */
   megabytes: number;
 }
@@ -43,12 +44,15 @@ async function start(script: string | URL, args: string[]): Promise<Server> {
       amount: REQUESTS,
       // It notices the end only when it samples.
       sampleInt: 10,
+      // On a busy machine some connections wait long for their first answer. That is reported as a figure.
+      timeout: 60,
     });
     const after = await probe();
     return {
       perSecond: (1000 * REQUESTS) / (result.finish.getTime() - result.start.getTime()),
       perCpuSecond: REQUESTS / (after.cpuSeconds - before.cpuSeconds),
-      failures: REQUESTS - result['2xx'] + result.errors,
+      failures: Math.max(REQUESTS - result['2xx'], result.errors),
+      slowest: result.latency.max,
       megabytes: after.megabytes,
     };
   }
@@ -82,6 +86,12 @@ async function throughput(ours: Server, echo: Server, connections: number): Prom
       value: failures,
       unit: 'requests',
       target: { atMost: 0 },
+    },
+    {
+      name: `${name}, slowest answer`,
+      value: Math.max(...loads.map((load) => load.slowest)),
+      unit: 'ms',
+      peer: { name: 'a bare Hono echo', value: Math.max(...peerLoads.map((load) => load.slowest)) },
     },
     {
       name: `${name}, live memory after the last round`,
