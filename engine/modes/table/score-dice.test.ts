@@ -83,6 +83,10 @@ describe('a score', () => {
     expect(result).toMatchObject({ base: 20 + 12, bonus: 15, multiplier: 3 * 1.75, total: 246 });
   });
 
+  it('loses no point to binary fractions', () => {
+    expect(score(normals('55512'), { items: ['even-keel'] })).toMatchObject({ base: 35, total: 126 });
+  });
+
   it('counts the highest faces that make the hand, and no spare dice', () => {
     expect(score(normals('23345')).base).toBe(30 + 14);
     expect(score(normals('1126663')).base).toBe(30 + 18 + 2);

@@ -39,7 +39,7 @@ function diceShowing(faces: readonly number[], pool: readonly Die[]): Die[] {
 
 const NO_MATCH: Match = { hand: NO_HAND, faces: [], sum: 0 };
 
-/** The hand with the highest base times its own multiplier. A tie goes to the one defined later. */
+/** The hand that is worth most before any ability or item. A tie goes to the one defined later. */
 export function bestHand({ state, house }: Table): Made {
   let best = NO_MATCH;
   let bestLevel = 0;
@@ -58,8 +58,15 @@ export function bestHand({ state, house }: Table): Made {
   return { hand, dice, points, base: points + sum, multiplier: multiplierAt(hand, bestLevel) };
 }
 
-export const totalOf = (base: number, bonus: big.Big, multiplier: big.Big): big.Big =>
-  big.max(0, big.floor(big.mul(big.add(base, bonus), multiplier)));
+/** The share by which a product of decimal factors may fall short in binary: 35 x 3 x 1.2 comes out just under 126. */
+const ROUNDING = 1e-14;
+
+export function totalOf(base: number, bonus: big.Big, multiplier: big.Big): big.Big {
+  const product = big.max(0, big.mul(big.add(base, bonus), multiplier));
+  if (typeof product !== 'number') return product;
+  const nearest = Math.round(product);
+  return nearest - product <= product * ROUNDING ? nearest : Math.floor(product);
+}
 
 /** Scores the dice as they lie. Rules run for real, so a preview calls this on a fork. */
 export function countScore(table: Table): Score {
