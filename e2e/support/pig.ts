@@ -5,7 +5,7 @@ const example = (path: string): string =>
   fileURLToPath(new URL(`../../examples/pig/${path}`, import.meta.url));
 
 /** The example mode needs no WebGL, which makes it the quickest way to test what surrounds any game. */
-export const PIG_PLUGIN = ['--plugin', example('plugin.js')];
+const PIG_PLUGIN = ['--plugin', example('plugin.js')];
 export const PIG = [...PIG_PLUGIN, '--pack', example('pack')];
 
 export const pigStatus = (page: Page) => page.locator('.game-frame section [role=status]');

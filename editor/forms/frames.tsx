@@ -29,7 +29,7 @@ export interface FieldProps extends ControlProps {
 
 const bare = (path: Path): Path => path.map((step) => bareName(String(step)));
 
-export function useProblems(path: Path, andWithin: boolean): FieldProblem[] {
+function useProblems(path: Path, andWithin: boolean): FieldProblem[] {
   const isHere = andWithin ? startsWith : samePath;
   return useForm().problems.filter((problem) => isHere(bare(problem.path), bare(path)));
 }

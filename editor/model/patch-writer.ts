@@ -47,7 +47,7 @@ export const selects = (patch: JsonObject, { kind, id }: Target): boolean =>
   patch.kind === kind && (patch.id === id || patch.id === bareName(id));
 
 /** The mod's last patch for the target, or the empty one that would be added. */
-export function patchFor(files: Files, target: Target): WrittenPatch {
+function patchFor(files: Files, target: Target): WrittenPatch {
   const existing = patchesOf(files).findLast(({ patch }) => selects(patch, target));
   const bytes = files.get(PATCH_FILE);
   const next = { file: PATCH_FILE, path: ['patches', bytes ? patchesIn(bytes).length : 0] };

@@ -4,7 +4,7 @@ import { ALIVE, FREE, LEAVING } from './layout.ts';
 const ROW_BITS = 21;
 /** A handle has 30 bits, so that every engine holds it unboxed. */
 const GENERATIONS = 1 << 9;
-export const MAX_ROWS = 1 << ROW_BITS;
+const MAX_ROWS = 1 << ROW_BITS;
 
 export type PoolSnapshot = { states: string; generations: string };
 

@@ -1,4 +1,5 @@
 import { digestText } from './digest.ts';
+import { UserError } from './user-error.ts';
 
 const TWO_TO_32 = 0x1_0000_0000;
 
@@ -14,6 +15,9 @@ export class Random {
   }
 
   static restore(state: readonly number[]): Random {
+    // From all zeros the generator gives nothing but zeros.
+    if (state.every((word) => (word | 0) === 0))
+      throw new UserError('damaged-record', 'This save is damaged: its random generator has no state.');
     const random = new Random(0);
     random.words.set(state);
     return random;

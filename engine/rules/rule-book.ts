@@ -12,7 +12,7 @@ import {
 } from './vocabulary.ts';
 
 /** What one event may set off before its chain is cut: rules inside rules, and steps in all. */
-export const CHAIN_LIMITS = { depth: 32, steps: 10_000 };
+const CHAIN_LIMITS = { depth: 32, steps: 10_000 };
 
 /** Any definition that can hold rules. */
 export interface RuleOwner {

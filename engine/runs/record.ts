@@ -5,7 +5,7 @@ import { UserError } from '../core/user-error.ts';
 import { bareName } from '../packs/content.ts';
 import type { RunState } from './run.ts';
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 const MAX_RECORD_MEBIBYTES = 256;
 
 export interface RunRecord extends Omit<RunState, 'snapshot'> {

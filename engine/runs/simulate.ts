@@ -6,7 +6,7 @@ import { type RunRecord, replayOf, saveOf } from './record.ts';
 import { Run } from './run.ts';
 
 /** Ticks or turns after which a bot's run is called off and counts as lost: four hours at 30 a second. */
-export const MAX_STEPS = 432_000;
+const MAX_STEPS = 432_000;
 
 /** What a batch of runs has in common. */
 export interface Simulation {

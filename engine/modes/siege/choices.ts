@@ -3,9 +3,9 @@ import type { JsonObject } from '../../core/json.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { UserError } from '../../core/user-error.ts';
 import { bareName, definitionsOf } from '../../packs/content.ts';
+import { checkedOptions } from '../../runs/checking.ts';
 import { deckFaults } from './cards/deck.ts';
 import { type Catalog, MODE_ID } from './catalog.ts';
-import { misfit } from './checking.ts';
 import type { DeckList } from './schema/cards.ts';
 import { CARD_KINDS } from './schema/names.ts';
 import { options as optionsSchema, type SiegeOptions } from './schema/options.ts';
@@ -28,9 +28,7 @@ export function resolve({ content, rules }: Catalog, kinds: readonly string[], n
 
 /** Checks a run's options, and writes each id in full. */
 export function readOptions(catalog: Catalog, given: JsonObject = {}): SiegeOptions {
-  const fault = misfit(optionsSchema, given);
-  if (fault) throw new UserError('bad-setup', `The options of this run cannot be used: ${fault}.`);
-  const options = given as SiegeOptions;
+  const options: SiegeOptions = checkedOptions(optionsSchema, given);
   const one = (kind: string, name?: string): string | undefined =>
     name === undefined ? name : resolve(catalog, [kind], name);
   const custom = options.custom_deck;
@@ -54,7 +52,7 @@ export function readOptions(catalog: Catalog, given: JsonObject = {}): SiegeOpti
 export function chooseDeck(catalog: Catalog, { custom_deck, deck }: SiegeOptions): DeckList {
   if (!custom_deck) return catalog.decks[resolve(catalog, ['decks'], deck ?? catalog.rules.deck)];
   const faults = deckFaults(catalog, custom_deck);
-  if (faults.length > 0) throw new UserError('bad-setup', faults.join(' '));
+  if (faults.length > 0) throw new UserError('bad-options', faults.join(' '));
   return custom_deck;
 }
 

@@ -1,10 +1,10 @@
 // Carries out the player's commands.
 import { isJsonObject } from '../../core/json.ts';
+import { misfit } from '../../runs/checking.ts';
 import { giveOrder, lockFormation, recall } from './army/orders.ts';
 import { refreshArmy, settleBoosts } from './army/roster.ts';
 import { autoCombine, combinations, combine } from './cards/combine.ts';
 import { equip, trash, unequip } from './cards/inventory.ts';
-import { misfit } from './checking.ts';
 import { COMMANDS, type Command } from './commands.ts';
 import type { World } from './world.ts';
 import { nextZone } from './zones/progress.ts';

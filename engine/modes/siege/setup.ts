@@ -139,7 +139,7 @@ function deal(world: World): void {
 
 export function startWorld(content: Content, setup: RunSetup): World {
   const catalog = new Catalog(content, setup.game);
-  if (!Number.isFinite(setup.seed)) throw new UserError('bad-setup', 'A seed must be a number.');
+  if (!Number.isFinite(setup.seed)) throw new UserError('bad-options', 'A seed must be a number.');
   const options = readOptions(catalog, setup.options);
   const difficulty = resolve(catalog, ['difficulties'], setup.difficulty ?? catalog.rules.difficulty);
   const world = assemble(catalog, options, new Random(setup.seed), freshState(catalog, options, difficulty));

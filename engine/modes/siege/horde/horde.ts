@@ -128,7 +128,7 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Enemies<Own> {
     } catch (error) {
       if (error instanceof UserError) throw error;
       throw new UserError(
-        'damaged-save',
+        'damaged-record',
         "This run's enemies cannot be read: the save is damaged, or has more than the game allows.",
       );
     }

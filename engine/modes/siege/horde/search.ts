@@ -1,7 +1,7 @@
 import { ALIVE, BORDER, CELL_BITS, CELL_SIZE, END, LARGE_CELL } from '../../../core/layout.ts';
 import type { Rows } from './rows.ts';
 
-export const CIRCLE = 0;
+const CIRCLE = 0;
 export const CONE = 1;
 export const LINE = 2;
 

@@ -110,9 +110,15 @@ patches:
     expect(() => siege.restore(without, setup, saved)).toThrow(/needs "arena:troll" among the creatures/);
   });
 
+  test('whose generator is all zeros is refused, since it would never roll anything else', () => {
+    const { content, setup, game } = new Bout();
+    const spoilt = { ...(game.snapshot() as object), random: [0, 0, 0, 0] };
+    expect(() => siege.restore(content, setup, spoilt)).toThrow(/damaged/);
+  });
+
   test('from a newer version is refused plainly', () => {
     expect(() => siege.restore(content, setup, { ...(saved as object), version: 2 })).toThrow(
-      /newer version/,
+      /newer Rollforge/,
     );
   });
 

@@ -1,12 +1,12 @@
 import Type from 'typebox';
-import { isJsonObject, type Json, type JsonObject } from '../../../core/json.ts';
+import type { Json, JsonObject } from '../../../core/json.ts';
 import { Random } from '../../../core/random.ts';
 import { UserError } from '../../../core/user-error.ts';
 import { type Content, definitionsOf } from '../../../packs/content.ts';
 import { fields } from '../../../packs/schema.ts';
+import { checkedSnapshot } from '../../../runs/checking.ts';
 import type { RunSetup } from '../../../runs/mode.ts';
 import { Catalog, MODE_ID } from '../catalog.ts';
-import { misfit } from '../checking.ts';
 import { readOptions } from '../choices.ts';
 import { BOSS_PREFIX } from '../enemies/bestiary.ts';
 import { stagesOf } from '../enemies/boss.ts';
@@ -72,11 +72,7 @@ function adapt(world: World): void {
 }
 
 export function restoreWorld(content: Content, setup: RunSetup, snapshot: Json): World {
-  if (isJsonObject(snapshot) && Number(snapshot.version) > VERSION) {
-    throw new UserError('newer-version', 'This run was saved by a newer version of Rollforge.');
-  }
-  const fault = misfit(snapshotSchema, snapshot);
-  if (fault) throw new UserError('damaged-save', `This save is damaged: ${fault}.`);
+  checkedSnapshot(snapshotSchema, VERSION, snapshot);
   const saved = snapshot as { random: number[]; state: Json; horde: JsonObject };
   const catalog = new Catalog(content, setup.game);
   const relink = relinker(content);

@@ -120,7 +120,7 @@ describe('a run', () => {
 
   it.each([
     [{ rund: 2 }, /no option "rund"/],
-    [{ round: 0 }, /"round" must be/],
+    [{ round: 0 }, /`round` must be/],
     [{ boss: 'the-invertor' }, /did you mean `the-inverter`/],
   ])('refuses the options %j', (options, message) => {
     expect(() => start(options)).toThrow(message);

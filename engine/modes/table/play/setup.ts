@@ -1,22 +1,9 @@
-import { Errors } from 'typebox/value';
 import { UserError } from '../../../core/user-error.ts';
+import { checkedOptions } from '../../../runs/checking.ts';
 import type { RunSetup } from '../../../runs/mode.ts';
 import { type Catalog, type Kinds, packOf } from '../content/catalog.ts';
-import { optionsSchema, type TableOptions, type TableRules } from '../content/game-kind.ts';
+import { optionsSchema, type TableRules } from '../content/game-kind.ts';
 import { dieOf, pieceOf, type TableState } from './state.ts';
-
-function checkedOptions(options: RunSetup['options'] = {}): TableOptions {
-  const known = Object.keys(optionsSchema.properties);
-  const unknown = Object.keys(options ?? {}).find((name) => !known.includes(name));
-  if (unknown)
-    throw new UserError('bad-options', `There is no option "${unknown}". Choose from: ${known.join(', ')}.`);
-  const [fault] = Errors(optionsSchema, options);
-  if (fault) {
-    const subject = fault.instancePath ? `The option "${fault.instancePath.slice(1)}"` : 'The options';
-    throw new UserError('bad-options', `${subject} ${fault.message}.`);
-  }
-  return options;
-}
 
 /** The boss round of the ante that holds `round`. */
 function bossRound({ name, rounds }: TableRules, round: number): number {
@@ -27,7 +14,7 @@ function bossRound({ name, rounds }: TableRules, round: number): number {
 
 /** The state before the first round starts. It has a boss only if the setup asks for one. */
 export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): TableState {
-  const options = checkedOptions(setup.options);
+  const options = checkedOptions(optionsSchema, setup.options);
   const game = catalog.get('games', setup.game);
   const named = <Kind extends keyof Kinds>(kind: Kind, name: string): Kinds[Kind] =>
     catalog.named(kind, name, packOf(game.id));

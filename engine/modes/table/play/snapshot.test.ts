@@ -68,8 +68,8 @@ describe('a snapshot', () => {
 
   it.each([
     [null, /damaged/],
-    [{ ...sound, dice: [] }, /"dice"/],
-    [{ ...sound, random: [0, 0, 0, 0] }, /"random"/],
+    [{ ...sound, dice: [] }, /`dice`/],
+    [{ ...sound, random: [0, 0, 0, 0] }, /generator/],
     [{ ...sound, version: 2 }, /newer Rollforge/],
   ])('that cannot be played is refused plainly (%#)', (snapshot, message) => {
     expect(() => TableGame.restore(highRoller, snapshot)).toThrow(message);

@@ -1,11 +1,10 @@
 // The stored form of a run. Saves outlive this code, so a change here needs a new version and a way up from the old.
 import Type, { type Static } from 'typebox';
-import { Check, Errors } from 'typebox/value';
 import * as big from '../../../core/big.ts';
-import { isJsonObject, type Json } from '../../../core/json.ts';
+import type { Json } from '../../../core/json.ts';
 import { Random } from '../../../core/random.ts';
-import { UserError } from '../../../core/user-error.ts';
 import { bigNumber, choice } from '../../../packs/schema.ts';
+import { checkedSnapshot } from '../../../runs/checking.ts';
 import type { Catalog, Kinds } from '../content/catalog.ts';
 import { LIMITS } from '../content/kinds.ts';
 import { type Die, type Offer, PHASES, type Piece, type TableState } from './state.ts';
@@ -88,26 +87,9 @@ export function snapshotOf(state: TableState, random: Random): Json {
   return snapshot;
 }
 
-function checked(snapshot: Json): Snapshot {
-  if (isJsonObject(snapshot) && Number(snapshot.version) > SNAPSHOT_VERSION)
-    throw new UserError(
-      'future-format',
-      'This save comes from a newer Rollforge. Update Rollforge to open it.',
-    );
-  const damaged = (part: string): UserError =>
-    new UserError('damaged-record', `This save is damaged: its ${part} is missing or malformed.`);
-  if (!Check(snapshotSchema, snapshot)) {
-    const path = Errors(snapshotSchema, snapshot)[0]?.instancePath;
-    throw damaged(path ? `"${path.slice(1)}"` : 'state');
-  }
-  // From all zeros the generator gives nothing but zeros.
-  if (snapshot.random.every((word) => word === 0)) throw damaged('"random"');
-  return snapshot;
-}
-
 /** What the player holds must still exist. A boss or an offer that is gone is simply left out. */
 export function restoreState(catalog: Catalog, stored: Json): { state: TableState; random: Random } {
-  const { version: _, random, ...snapshot } = checked(stored);
+  const { version: _, random, ...snapshot } = checkedSnapshot(snapshotSchema, SNAPSHOT_VERSION, stored);
   const restore = <Kind extends Exclude<keyof Kinds, 'hands'>>(
     kind: Kind,
     { id, counter }: Static<typeof piece>,

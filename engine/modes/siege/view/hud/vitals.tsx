@@ -59,7 +59,7 @@ function Health(): JSX.Element {
   );
 }
 
-export function Affinities(): JSX.Element {
+function Affinities(): JSX.Element {
   const { catalog } = useShelf();
   const held = Object.entries(useHoldings().affinity).filter(([, { points }]) => points > 0);
   return (

@@ -5,8 +5,8 @@ import { t } from '../../../../stage/text.ts';
 import type { DeckList } from '../../schema/cards.ts';
 import { CARD_KINDS } from '../../schema/names.ts';
 
-export const DECKS_FORMAT = 1;
-export const DECKS_KEY = 'rollforge/siege-decks';
+const DECKS_FORMAT = 1;
+const DECKS_KEY = 'rollforge/siege-decks';
 
 export interface SavedDeck extends DeckList {
   name: string;

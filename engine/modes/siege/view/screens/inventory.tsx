@@ -22,7 +22,7 @@ function Quality(): JSX.Element {
 }
 
 /** A card in the inventory, with what can be done about it. */
-export function WaitingCard({ id, items }: { id: string; items: number[] }): JSX.Element {
+function WaitingCard({ id, items }: { id: string; items: number[] }): JSX.Element {
   const { session } = usePlay();
   return (
     <CardFace id={id}>
