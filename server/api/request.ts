@@ -38,7 +38,7 @@ function readText(request: HonoRequest): Promise<string> {
   return bounded || request.raw.bodyUsed ? request.text() : readStream(request.raw.body);
 }
 
-/** The Content-Type is not checked, because `curl -d` sends the wrong one. */
+/** Reads JSON under any Content-Type: plain `curl -d` labels it as a form. */
 export async function readDiceRequest(request: HonoRequest): Promise<DiceRequest> {
   if (request.url.includes('?') && new URL(request.url).searchParams.has('mode')) {
     throw new DiceError('INVALID_MODE', 'The mode belongs in the JSON body, not in the query string.');

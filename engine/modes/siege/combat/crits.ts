@@ -9,7 +9,7 @@ type CritRules = SiegeRules['crits'];
 /** The chance of each tier, from 1 to 3. A locked tier has 0. */
 export type CritChances = readonly [number, number, number];
 
-/** The tiers roll independently, and the highest that hits applies. */
+/** Each tier has a roll of its own, and the best that comes up counts. */
 export function rollTier(random: Random, chances: CritChances): CritTier {
   if (chances[2] > 0 && random.chance(chances[2])) return 3;
   if (chances[1] > 0 && random.chance(chances[1])) return 2;
