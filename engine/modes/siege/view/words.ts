@@ -28,6 +28,9 @@ export function amount(value: big.BigJson): string {
   return big.format(typeof number === 'number' && number >= 10 ? Math.round(number) : number);
 }
 
+export const wholeAmount = (value: big.BigJson): string =>
+  amount(typeof value === 'number' ? Math.ceil(value) : value);
+
 /** Never rounds a possibility down to 0%. */
 export function percent(share: number): string {
   return share > 0 && share < 0.0005 ? '<0.1%' : `${big.format(Math.round(share * 1000) / 10)}%`;

@@ -1,6 +1,6 @@
 import type { Point } from '../../surface.ts';
 import { damageNumbers } from '../settings.ts';
-import { amount } from '../words.ts';
+import { wholeAmount } from '../words.ts';
 import type { Happening } from '../worker/messages.ts';
 import { sectorOf, segmentOf } from './dangers.ts';
 import { BODY_SCALE, cardInk, type Easel, inSight, playerOf, type Twitch } from './easel.ts';
@@ -61,7 +61,7 @@ export class Effects {
     const { particles, easel } = this;
     const style = hit.blocked && hit.tier === 0 ? BLOCKED_STYLE : TIER_STYLES[hit.tier];
     const { ink } = style;
-    if (damageNumbers.peek()) this.numbers.add(hit, () => amount(hit.amount), style);
+    if (damageNumbers.peek()) this.numbers.add(hit, () => wholeAmount(hit.amount), style);
     if (particles.air.fullness < particles.density)
       particles.flash(hit, ink, hit.tier > 0 ? 54 : 30, 0.16, easel.glyphs.star);
     if (hit.tier < 2 || easel.seconds - this.grandAt[hit.tier] < GRAND_GAPS[hit.tier]) return;
@@ -131,7 +131,7 @@ export class Effects {
     this.twitch(hurt.key, { hurtAt: this.easel.seconds });
     if (hurt.key !== 0) return;
     if (damageNumbers.peek())
-      this.numbers.add({ x: hurt.x, y: hurt.y - 24 }, () => amount(hurt.amount), HURT_STYLE);
+      this.numbers.add({ x: hurt.x, y: hurt.y - 24 }, () => wholeAmount(hurt.amount), HURT_STYLE);
     this.tremble(3);
   }
 

@@ -80,5 +80,8 @@ export function drawMarkers(painter: Painter, easel: Easel): void {
   const { goal, notables } = easel.scene;
   const boss = notables.find(({ rank }) => rank === 'boss');
   if (boss && !inSight(easel, boss, 0)) drawArrow(painter, easel, boss, DANGER);
-  if (goal && goal.x !== boss?.x && !inSight(easel, goal, -80)) drawArrow(painter, easel, goal, GOLD);
+  if (!goal || goal.x === boss?.x) return;
+  const player = playerOf(easel);
+  const distant = Math.hypot(goal.x - player.x, goal.y - player.y) > 1.5 * ARROW_DISTANCE;
+  if (easel.scene.exitOpen ? distant : !inSight(easel, goal, -80)) drawArrow(painter, easel, goal, GOLD);
 }
