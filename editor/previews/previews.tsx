@@ -6,15 +6,8 @@ import type { Subject } from '../model/subject.ts';
 import { useProject } from '../ui/context.ts';
 import { MapPainter } from './map/painter.tsx';
 import type { PreviewProps } from './preview-props.ts';
-import {
-  BossPreview,
-  CreaturePreview,
-  DeckPreview,
-  EnemyPreview,
-  PlainCardPreview,
-  ScalingPreview,
-  WeaponPreview,
-} from './siege.tsx';
+import { CreaturePreview, DeckPreview, PlainCardPreview, WeaponPreview } from './siege-cards.tsx';
+import { BossPreview, EnemyPreview, ScalingPreview } from './siege-threats.tsx';
 import { DiePreview, PiecePreview, TargetsPreview } from './table.tsx';
 
 type Preview = (props: PreviewProps<never>) => ComponentChildren;

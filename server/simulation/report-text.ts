@@ -1,10 +1,9 @@
 import type { BatchReport } from '../../engine/runs/batch-report.ts';
+import { percent } from '../../engine/stage/comparison/wording.ts';
 
 const MOST_RUNS_LISTED = 20;
 const MOST_HISTOGRAM_ROWS = 25;
 const HISTOGRAM_WIDTH = 40;
-
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function runLines({ runs, conditions }: BatchReport): string[] {
   return runs.map(
