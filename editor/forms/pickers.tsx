@@ -13,6 +13,7 @@ import { useProject } from '../ui/context.ts';
 import { Gallery, tilesOf } from '../ui/gallery.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { closeModal, Modal, openModal } from '../ui/modal.tsx';
+import { Picture } from '../ui/picture.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
 import type { ControlProps } from './control.ts';
 import { useForm } from './form-model.ts';
@@ -87,9 +88,7 @@ export function ReferenceInput({ shape, path, value, label, attributes }: Contro
 function AssetPicture({ id, type }: { id: string; type: AssetType }): JSX.Element {
   const { loaded } = useProject();
   const url = type === 'art' ? assetUrl(loaded, id) : undefined;
-  return (
-    <span class="ed-thumbnail">{url ? <img src={url} alt="" loading="lazy" /> : <Icon name="file" />}</span>
-  );
+  return <span class="ed-thumbnail">{url ? <Picture url={url} /> : <Icon name="file" />}</span>;
 }
 
 interface AssetChooserProps {

@@ -81,7 +81,7 @@ export function Library(): JSX.Element {
   );
   const first = Math.max(0, Math.floor(scrolled / ROW_HEIGHT) - SPARE_ROWS);
   const inView = Array.from(
-    { length: Math.ceil(innerHeight / ROW_HEIGHT) + SPARE_ROWS },
+    { length: Math.ceil(Math.max(innerHeight, screen.height) / ROW_HEIGHT) + SPARE_ROWS },
     (_, offset) => first + offset,
   );
   const drawn = [...new Set([...inView, active])]

@@ -11,6 +11,7 @@ import { brushesOf, drawMiniature } from '../previews/map/brushes.ts';
 import { rowsOf } from '../previews/map/grid.ts';
 import { kindsNamedBy } from '../schema/shape.ts';
 import { useProject } from './context.ts';
+import { Picture } from './picture.tsx';
 
 const DIE_FACE_SHOWN = 5;
 
@@ -39,7 +40,7 @@ function ownPicture(project: Project, record: DefinitionRecord): JSX.Element | u
     const die = { name: '', color: String(value.color), art: url };
     return <DieFace die={die} value={DIE_FACE_SHOWN} assetUrl={(address) => address} />;
   }
-  if (url) return <img src={url} alt="" loading="lazy" />;
+  if (url) return <Picture url={url} />;
   const [field, schema] =
     fieldsOf(project, record).find(([name, { 'x-map': map }]) => map && value[name]) ?? [];
   return field && schema?.['x-map'] ? (

@@ -4,6 +4,7 @@ import { t } from '../../../engine/stage/text.ts';
 import { useForm } from '../../forms/form-model.ts';
 import { useProject } from '../../ui/context.ts';
 import { IconButton } from '../../ui/icon.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { type Brush, brushesOf, drawMap, isMarker, picturesArrived } from './brushes.ts';
 import { boxBetween, type Cell, lineBetween, painted, type Rows, regionAt, rowsOf } from './grid.ts';
 
@@ -46,7 +47,7 @@ function Palette({
           />
           <i aria-hidden="true" style={{ backgroundColor: brush.color }}>
             {(brush.prop ?? brush.ground) ? (
-              <img src={brush.prop ?? brush.ground} alt="" />
+              <Picture url={brush.prop ?? brush.ground ?? ''} />
             ) : (
               isMarker(brush) && brush.character
             )}
