@@ -15,8 +15,8 @@ import { type Problem, problemsOf } from './problems.ts';
 
 const DRAFT_LABEL = 'mod';
 /** A check slower than this waits for a pause in the typing, rather than holding up each key. */
-const SLOW_CHECK_MS = 120;
-const PAUSE_MS = 400;
+const SLOW_CHECK_MS = 200;
+const PAUSE_MS = 250;
 
 /** Shared, so that opening another mod does not parse the games again. */
 const cache = new PackCache();

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { builtInModes } from '../../engine/modes/index.ts';
 import { compileValidators } from '../../engine/packs/compile-validators.ts';
-import type { PackSource } from '../../engine/packs/source.ts';
+import { type PackSource, roleOf } from '../../engine/packs/source.ts';
 import { memoryPack, shippedPack } from '../../engine/packs/testing.ts';
 import { Draft } from '../draft/draft.ts';
 import { type Files, textOf } from '../draft/files.ts';
@@ -10,7 +10,9 @@ import { draftForm, type FormModel } from '../forms/form-model.ts';
 import { Project } from './project.ts';
 import { definitionSubject } from './subject.ts';
 
-export const SHIPPED: readonly PackSource[] = ['bloodtide', 'high-roller'].map(shippedPack);
+export const SHIPPED: readonly PackSource[] = ['bloodtide', 'high-roller']
+  .map(shippedPack)
+  .map(({ label, files }) => ({ label, files: new Map([...files].filter(([path]) => roleOf(path))) }));
 
 const site: Project['site'] = {
   modes: builtInModes,
