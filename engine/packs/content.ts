@@ -32,6 +32,20 @@ export function definitionsOf<Fields>(
   return (content.modes[mode]?.[kind] ?? {}) as Record<string, Definition<Fields>>;
 }
 
+const lists = new WeakMap<object, readonly unknown[]>();
+
+/** The same in load order. Listing ten thousand takes longer than most lints do, so the list is shared. */
+export function listOf<Fields = JsonObject>(
+  content: Content,
+  mode: string,
+  kind: string,
+): readonly Definition<Fields>[] {
+  const definitions = definitionsOf(content, mode, kind);
+  const list = lists.get(definitions) ?? Object.values(definitions);
+  lists.set(definitions, list);
+  return list as Definition<Fields>[];
+}
+
 /** Every mode's definitions of one kind. */
 export function allOfKind(content: Content, kind: string): { mode: string; definition: Definition }[] {
   return Object.entries(content.modes).flatMap(([mode, kinds]) =>

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/user-error.ts';
-import { type Content, type Definition, definitionsOf } from '../../packs/content.ts';
+import { type Content, type Definition, definitionsOf, listOf } from '../../packs/content.ts';
 import type { Artifact, Color, Creature, Deck, Prophecy, Status, Weapon } from './schema/cards.ts';
 import type { Boss, Enemy } from './schema/enemies.ts';
 import type { Difficulty, SiegeRules } from './schema/games.ts';
@@ -58,11 +58,11 @@ export class Catalog {
     this.sites = table(content, 'sites');
     this.difficulties = table(content, 'difficulties');
     for (const kind of ['creatures', 'weapons', 'artifacts'] as const) {
-      for (const definition of Object.values(this[kind])) {
+      for (const definition of listOf<Card['definition']>(content, MODE_ID, kind)) {
         this.cards.set(definition.id, { kind, definition } as Card);
       }
     }
-    for (const creature of Object.values(this.creatures)) {
+    for (const creature of listOf<Creature>(content, MODE_ID, 'creatures')) {
       const next = creature.evolves_to;
       if (!next) continue;
       const earlier = this.forebears.get(next) ?? [];

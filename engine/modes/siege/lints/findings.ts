@@ -1,18 +1,12 @@
 import type { JsonObject } from '../../../core/json.ts';
-import { type Content, type Definition, definitionsOf } from '../../../packs/content.ts';
+import { type Content, type Definition, listOf } from '../../../packs/content.ts';
 import type { Finding } from '../../../packs/content-model.ts';
 import { Catalog, MODE_ID } from '../catalog.ts';
 
 type Path = NonNullable<Finding['path']>;
 
-const lists = new WeakMap<object, unknown[]>();
-
-/** Listing ten thousand definitions takes longer than most lints do, so they share the list. */
-export function all<Fields = JsonObject>(content: Content, kind: string): readonly Definition<Fields>[] {
-  const definitions = definitionsOf(content, MODE_ID, kind);
-  if (!lists.has(definitions)) lists.set(definitions, Object.values(definitions));
-  return lists.get(definitions) as Definition<Fields>[];
-}
+export const all = <Fields = JsonObject>(content: Content, kind: string): readonly Definition<Fields>[] =>
+  listOf<Fields>(content, MODE_ID, kind);
 
 const catalogs = new WeakMap<Content, Catalog | undefined>();
 

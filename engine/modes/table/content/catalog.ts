@@ -1,5 +1,5 @@
 import { UserError } from '../../../core/user-error.ts';
-import { type Content, type Definition, definitionsOf, findId } from '../../../packs/content.ts';
+import { type Content, type Definition, findId, listOf } from '../../../packs/content.ts';
 import type { TableRules } from './game-kind.ts';
 import type { Boss, DieFields, Difficulty, Hand, Item, StartingSet } from './kinds.ts';
 
@@ -42,7 +42,8 @@ export function dieTypeOf(die: Definition<DieFields>): DieType {
 
 interface Index {
   list: readonly { id: string }[];
-  byId: ReadonlyMap<string, { id: string }>;
+  /** Made on first use: checking a pack lists every die, and looks none up. */
+  byId?: ReadonlyMap<string, { id: string }>;
 }
 
 /** The content as the table mode reads it. */
@@ -61,7 +62,9 @@ export class Catalog {
 
   /** By a full id, present or former. */
   find<Kind extends keyof Kinds>(kind: Kind, id: string): Kinds[Kind] | undefined {
-    const { byId } = this.indexOf(kind);
+    const index = this.indexOf(kind);
+    index.byId ??= new Map(index.list.map((entry) => [entry.id, entry]));
+    const { byId } = index;
     return (byId.get(id) ?? byId.get(this.content.renamed[kind]?.[id])) as Kinds[Kind] | undefined;
   }
 
@@ -83,9 +86,9 @@ export class Catalog {
   private indexOf(kind: keyof Kinds): Index {
     let index = this.indexes.get(kind);
     if (!index) {
-      const definitions = Object.values(definitionsOf<DieFields>(this.content, MODE_ID, kind));
+      const definitions = listOf<DieFields>(this.content, MODE_ID, kind);
       const list = kind === 'dice' ? definitions.map(dieTypeOf) : definitions;
-      index = { list, byId: new Map(list.map((entry) => [entry.id, entry])) };
+      index = { list };
       this.indexes.set(kind, index);
     }
     return index;

@@ -37,23 +37,11 @@ function each<Kind extends keyof Kinds>(
   };
 }
 
-/** As `each`, for a check of one definition alone: one that has passed is not looked at again until it changes. */
-function eachAlone<Kind extends keyof Kinds>(
-  kinds: readonly Kind[],
-  check: (definition: Kinds[Kind], kind: Kind) => Iterable<Fault>,
-): Lint {
-  const passed = new WeakSet<object>();
-  return each(kinds, (definition, _catalog, kind) => {
-    if (passed.has(definition)) return [];
-    const faults = [...check(definition, kind)];
-    if (faults.length === 0) passed.add(definition);
-    return faults;
-  });
-}
+const WITH_RULES = ['dice', 'items', 'bosses', 'starting_sets', 'difficulties', 'games'] as const;
 
-const WITH_TOOLTIPS = ['dice', 'items', 'bosses', 'starting_sets', 'difficulties'] as const;
+type RuleKind = (typeof WITH_RULES)[number];
 
-const rollableDice = eachAlone(['dice'], function* ({ faces, weights }) {
+function* rollableDie({ faces, weights }: Kinds['dice']): Iterable<Fault> {
   if (faces.length !== weights.length) {
     const message = `this die has ${faces.length} faces but ${weights.length} weights`;
     const hint = 'give one weight for each face, or drop inherited ones with `weights: null`';
@@ -61,7 +49,7 @@ const rollableDice = eachAlone(['dice'], function* ({ faces, weights }) {
   } else if (!weights.some((weight) => weight > 0)) {
     yield error('zero-weights', ['weights'], 'every weight is 0, so this die cannot land on any face');
   }
-});
+}
 
 const soundPatterns = each(['hands'], function* ({ pattern }, catalog) {
   const shapes = [pattern.groups, pattern.run, pattern.any].filter((shape) => shape !== undefined);
@@ -93,7 +81,7 @@ function dieUse({ if: condition, do: calls }: RuleDefinition): { name: string; p
   return uses.flatMap(({ name, path }) => (name ? [{ name, path }] : []))[0];
 }
 
-const rulesFitTheirOwner = eachAlone([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }, kind) {
+function* rulesFitTheirOwner({ rules = {} }: Kinds[RuleKind], kind: RuleKind): Iterable<Fault> {
   for (const [name, rule] of Object.entries(rules)) {
     const use = kind === 'dice' || DIE_EVENTS.includes(rule.when) ? undefined : dieUse(rule);
     if (use) {
@@ -107,16 +95,16 @@ const rulesFitTheirOwner = eachAlone([...WITH_TOOLTIPS, 'games'], function* ({ r
       yield warning('never-appears', ['rules', name, 'when'], message, "a die's ability is `when: score`");
     }
   }
-});
+}
 
-const landableWeights = eachAlone([...WITH_TOOLTIPS, 'games'], function* ({ rules = {} }) {
+function* landableWeights({ rules = {} }: Kinds[RuleKind]): Iterable<Fault> {
   for (const [name, rule] of Object.entries(rules)) {
     if (/"set_weights":\[[0,]*\]/.test(JSON.stringify(rule.do)))
       yield error('zero-weights', ['rules', name, 'do'], 'every weight is 0, so no die could land');
   }
-});
+}
 
-const soundPlaceholders = eachAlone(WITH_TOOLTIPS, function* (definition) {
+function* soundPlaceholders(definition: Kinds[RuleKind]): Iterable<Fault> {
   for (const [whole, source] of definition.description?.matchAll(PLACEHOLDER) ?? []) {
     for (const { message, hint } of faultsOf(source, definition))
       yield warning(
@@ -126,6 +114,21 @@ const soundPlaceholders = eachAlone(WITH_TOOLTIPS, function* (definition) {
         hint,
       );
   }
+}
+
+const passed = new WeakSet<object>();
+
+/** The checks of one definition alone. One that has passed them is not looked at again until it changes. */
+const soundAlone = each(WITH_RULES, (definition, _catalog, kind) => {
+  if (passed.has(definition)) return [];
+  const faults = [
+    ...(kind === 'dice' ? rollableDie(definition as Kinds['dice']) : []),
+    ...rulesFitTheirOwner(definition, kind),
+    ...landableWeights(definition),
+    ...(kind === 'games' ? [] : soundPlaceholders(definition)),
+  ];
+  if (faults.length === 0) passed.add(definition);
+  return faults;
 });
 
 /** A rule may hand a die out, so any mention counts as a way to get it. */
@@ -133,7 +136,7 @@ const obtainable = each(['dice', 'items'], function* ({ id, shop_weight }, catal
   if (shop_weight > 0) return;
   const mentions = (definition: { id: string }): boolean =>
     definition.id !== id && JSON.stringify(definition).includes(`"${id}"`);
-  if (![...WITH_TOOLTIPS, 'games' as const].some((kind) => catalog.all(kind).some(mentions))) {
+  if (!WITH_RULES.some((kind) => catalog.all(kind).some(mentions))) {
     const message = 'no player can get this: the shop never offers it, and no starting set holds it';
     yield warning('never-appears', ['shop_weight'], message, 'for a template, write `abstract: true`');
   }
@@ -151,13 +154,4 @@ const positiveTargets = each(['games'], function* ({ targets }) {
   }
 });
 
-export const lints: readonly Lint[] = [
-  rollableDice,
-  soundPatterns,
-  rulesFitTheirOwner,
-  landableWeights,
-  soundPlaceholders,
-  obtainable,
-  meetable,
-  positiveTargets,
-];
+export const lints: readonly Lint[] = [soundAlone, soundPatterns, obtainable, meetable, positiveTargets];
