@@ -110,3 +110,15 @@ test("in Loaded Legion, weighting High Roller's die changes what Bloodtide's car
   expect(omens([1, 0, 0, 0, 0, 0])).toEqual(new Set(['Fate rolls a 1']));
   expect(omens([0, 0, 0, 0, 1, 0])).toEqual(new Set(['Fate rolls a 5']));
 });
+
+test.each([
+  ['bosses', 'id: frost-giant', []],
+  ['games', 'id: high-roller', []],
+  ['dice', 'id: normal', ['disabled-reference in mod']],
+  ['decks', 'where: {}', ['no-deck in mod']],
+])('disabling the shipped %s with %s gives %j', (kind, selector, expected) => {
+  const files = { 'a.yaml': `patches: [{ kind: ${kind}, ${selector}, disable: true }]` };
+  const mod = memoryPack(files, { requires: ['bloodtide', 'high-roller'] });
+  const { diagnostics } = load(builtInModes, ...games, mod);
+  expect(diagnostics.map(({ code, file }) => `${code} in ${file.split('/')[0]}`)).toEqual(expected);
+});

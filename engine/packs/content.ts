@@ -61,6 +61,8 @@ export function findId(content: Content, kind: string, name: string, preferredPa
   return chooseId(name, kind, { current, former: content.renamed[kind] ?? {} }, preferredPack);
 }
 
+const FEW = 8;
+
 /** As `findId`, among any ids. */
 export function chooseId(
   name: string,
@@ -77,6 +79,8 @@ export function chooseId(
     throw new UserError('ambiguous-id', `"${name}" could be ${matches.join(' or ')}; write the full id.`);
   const hint =
     didYouMean(name, name.includes(':') ? current : current.map(bareName)) ??
-    `\`rollforge list ${kind}\` shows what there is.`;
+    (current.length > 0 && current.length <= FEW
+      ? `choose from: ${current.map(bareName).join(', ')}.`
+      : `\`rollforge list ${kind}\` shows what there is.`);
   throw new UserError('unknown-id', `There is no "${name}" among the ${kind}; ${hint}`);
 }

@@ -12,7 +12,16 @@ const withFiles = (files) => loadWithBase(memoryPack(files, { requires: ['base']
 // `§` marks where the caret belongs.
 test.each([
   [pet('§prise: 3'), 'unknown-field', 'did you mean `price`?'],
-  [pet('stats: { §bite:3 }'), 'unknown-field', 'put a space after the colon'],
+  [pet('stats: { §bite:3 }'), 'yaml-syntax', 'put a space after the colon'],
+  [pet('params: { §bonus:3 }'), 'yaml-syntax', 'put a space after the colon'],
+  [pet('§price:3'), 'yaml-syntax', 'put a space after the colon'],
+  ['pets: { a: { name: A, §bite: 1 } }', 'unknown-field', 'it belongs under `stats`'],
+  ['patches:\n- kind: pets\n  id: cat\n  set:\n    §tags[0]: x', 'unknown-field', '`tags.0`'],
+  [pet('params: { bonsu: §3 }'), 'unread-param', 'did you mean `bonus`?'],
+  ['patches: [{ kind: pets, id: cat, set: { §params.bonsu: 3 } }]', 'unread-param', 'did you mean `bonus`?'],
+  ['colors: { c: { name: C, tint: §purpel } }', 'unknown-color', 'did you mean `purple`?'],
+  ['colors: { c: { name: C, tint: §ff0000 } }', 'invalid-value', 'write "#ff0000"'],
+  [rule('when: feed, if: pet.id == §cat, do: []'), 'formula-name', 'in single quotes'],
   ['pets: { a: { §nmae: A, stats: { bite: 1 } } }', 'unknown-field', 'did you mean `name`?'],
   ['pets: { a: { §extend: cat } }', 'unknown-field', 'did you mean `extends`?'],
   ['pets: { §a: { name: A }, b: { extends: a } }', 'missing-field', '`stats` is missing'],

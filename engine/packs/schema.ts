@@ -8,6 +8,7 @@ import Type, {
   type TSchemaOptions,
 } from 'typebox';
 import type { BigJson } from '../core/big.ts';
+import type { Json, JsonObject } from '../core/json.ts';
 import type { EffectCall, FormulaSource, Signature } from '../rules/vocabulary.ts';
 
 export interface FormulaAnnotation {
@@ -30,6 +31,8 @@ export interface Annotations {
   'x-effects'?: { event?: string };
   /** Words for players, which a pack's `locale/` may translate. */
   'x-text'?: true;
+  /** A default that depends on the fields beside it, for a patch to start from. */
+  'x-implied'?: (siblings: JsonObject) => Json;
   'x-big'?: true;
   'x-color'?: true;
   /** Rows of characters that the editor paints. `legend` has those that every map knows, the floor first. */
@@ -109,7 +112,7 @@ function formulaOf(
   variables: Readonly<Record<string, Signature>>,
   options: TSchemaOptions,
 ) {
-  // Only the signatures go into the schema, which must stay plain JSON.
+  // Only the signatures go into the schema, without the code that reads each variable.
   const annotation: FormulaAnnotation = { type, variables: JSON.parse(JSON.stringify(variables)) };
   return Type.Unsafe<FormulaSource>({
     type: ['string', type],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { batchReport, mergeReports, parseBatchReport } from './batch-report.ts';
 import { playRun } from './simulate.ts';
@@ -31,6 +32,12 @@ test('batches of different experiments do not merge', () => {
   const forged = batch(2, 1);
   forged.report.runs[0].hash = 'other';
   expect(() => mergeReports([batch(1, 2), forged])).toThrow(/disagree about seed 2/);
+});
+
+test('the frozen report of format 1 still merges', () => {
+  const text = readFileSync(new URL('fixtures/report-1.json', import.meta.url), 'utf8');
+  const merged = mergeReports([{ name: 'frozen', report: parseBatchReport(text) }]);
+  expect(merged).toMatchObject(JSON.parse(text));
 });
 
 test('other JSON is not taken for a report', () => {

@@ -25,13 +25,23 @@ export function batchReport(conditions: Conditions, runs: RunResult[]): BatchRep
   return { format: BATCH_FORMAT, conditions, runs, summary: summarise(runs) };
 }
 
+const isFigure = (value: Json): boolean =>
+  typeof value === 'number' || (typeof value === 'string' && Number.isFinite(Number(value)));
+
 const isRunResult = (run: Json): boolean =>
   isJsonObject(run) &&
   typeof run.seed === 'number' &&
   typeof run.won === 'boolean' &&
   typeof run.progress === 'number' &&
   typeof run.hash === 'string' &&
-  isJsonObject(run.figures);
+  isJsonObject(run.figures) &&
+  Object.values(run.figures).every(isFigure);
+
+/** A figure past 2^53 is printed as a string. */
+function withNumericFigures(run: RunResult): RunResult {
+  const figures = Object.entries(run.figures).map(([name, value]) => [name, Number(value)]);
+  return { ...run, figures: Object.fromEntries(figures) };
+}
 
 export function parseBatchReport(text: string): BatchReport {
   const data = parseVersioned(text, 'simulation report', BATCH_FORMAT);
@@ -42,7 +52,10 @@ export function parseBatchReport(text: string): BatchReport {
     Array.isArray(runs) &&
     runs.every(isRunResult)
   )
-    return data as unknown as BatchReport;
+    return batchReport(
+      conditions as unknown as Conditions,
+      (runs as unknown as RunResult[]).map(withNumericFigures),
+    );
   throw new UserError('not-a-report', 'This is not what `rollforge simulate --json` prints.');
 }
 

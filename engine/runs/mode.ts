@@ -27,7 +27,7 @@ export interface Outcome {
 export interface RunReport {
   /** For each card, die or item that was held, by full id: its share of the damage or score, from 0 to 1. */
   contributions: Record<string, number>;
-  /** Figures to summarise over many runs, such as the final level. */
+  /** Figures to summarise over many runs, such as the final level, by names in snake_case. */
   figures: Record<string, number>;
   /** A word to count over many runs, such as the build that was played. */
   style?: string;

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import * as big from '../../engine/core/big.ts';
 
 /** The options that every command takes. */
 export interface CommonOptions {
@@ -22,7 +23,11 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+/** Past 2^53, many JSON readers would silently round a number, or refuse it. */
+const hugeAsText = (_key: string, value: unknown): unknown =>
+  typeof value === 'number' && Number.isFinite(value) ? big.toJson(value) : value;
+
 /** Prints a command's result: one JSON document with `--json`, and text for people otherwise. */
 export function printResult(options: CommonOptions, result: unknown, asText: () => string): void {
-  process.stdout.write(`${options.json ? JSON.stringify(result, null, 2) : asText()}\n`);
+  process.stdout.write(`${options.json ? JSON.stringify(result, hugeAsText, 2) : asText()}\n`);
 }

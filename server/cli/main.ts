@@ -30,6 +30,13 @@ async function buildProgram(wanted: string | undefined): Promise<Command> {
   return program;
 }
 
+/** The flags that every command takes may also stand before it, as in an alias. */
+function commandFirst(words: string[]): string[] {
+  let at = 0;
+  while (/^--(json$|pack|plugin)/.test(words[at] ?? '')) at += /^--(pack|plugin)$/.test(words[at]) ? 2 : 1;
+  return at < words.length ? [words[at], ...words.toSpliced(at, 1)] : words;
+}
+
 function report(error: unknown): number {
   const json = process.argv.includes('--json');
   if (error instanceof CommanderError) {
@@ -55,7 +62,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await (await buildProgram(process.argv[2])).parseAsync();
+  const words = commandFirst(process.argv.slice(2));
+  await (await buildProgram(words[0])).parseAsync(words, { from: 'user' });
 } catch (error) {
   process.exitCode = report(error);
 }

@@ -6,9 +6,13 @@ import { isList, isMap, keyOf, nearestNode, type Span } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
 import type { Names } from '../resolve/names.ts';
 import { contentOf, type Resolution, type ResolveOptions, resolve } from '../resolve/resolve.ts';
+import { commonFindings } from './common-lints.ts';
 
 const findingsOf = (content: Content, models: readonly ContentModel[]): Finding[] =>
-  models.flatMap(({ lints = [] }) => lints.flatMap((lint) => [...lint(content)]));
+  models.flatMap((model) => [
+    ...(model.lints ?? []).flatMap((lint) => [...lint(content)]),
+    ...commonFindings(content, model),
+  ]);
 
 const identityOf = ({ code, kind, id, path }: Finding): string => `${code} ${kind} ${id} ${path?.join('.')}`;
 
@@ -39,13 +43,22 @@ class Culprits {
 
   of(finding: Finding, owner: string): string {
     const { packs } = this.resolution;
-    let [low, high] = [packs.findIndex(({ id }) => id === owner) + 1, packs.length];
+    let [low, high] = [this.countUpTo(owner), packs.length];
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.foundWith(middle).has(identityOf(finding))) high = middle;
       else low = middle + 1;
     }
     return packs[low - 1].id;
+  }
+
+  /** Whether the finding is there before any later pack has loaded. */
+  isOwn(finding: Finding, owner: string): boolean {
+    return this.foundWith(this.countUpTo(owner)).has(identityOf(finding));
+  }
+
+  private countUpTo(pack: string): number {
+    return this.resolution.packs.findIndex(({ id }) => id === pack) + 1;
   }
 
   private foundWith(count: number): Set<string> {
@@ -74,10 +87,26 @@ function toFault(finding: Finding, names: Names, blame: (entry: Entry) => string
 const lastToShape = ({ prunedBy, changes, pack }: Entry): string =>
   (prunedBy ?? changes.at(-1)?.step)?.node.file.pack ?? pack;
 
+/** The packs whose definitions another pack has patched. */
+function patchedPacks({ entries }: Resolution): Set<string> {
+  const patched = entries.filter(({ pack, changes }) =>
+    changes.some(({ step }) => step.node.file.pack !== pack),
+  );
+  return new Set(patched.map(({ pack }) => pack));
+}
+
 /** For a resolution without errors. */
 export function lint(resolution: Resolution, content: Content, options: ResolveOptions): Fault[] {
   const culprits = new Culprits(resolution, options);
-  return findingsOf(content, options.models).map((finding) =>
+  const patched = patchedPacks(resolution);
+  // A mod that disables a boss also leaves its minions unused, which is no mistake of either pack's.
+  const isLeftBehind = (finding: Finding): boolean => {
+    const entry = resolution.names.entry(finding.kind, finding.id);
+    if (finding.code !== 'never-appears' || !entry || entry.changes.length > 0) return false;
+    return patched.has(entry.pack) && !culprits.isOwn(finding, entry.pack);
+  };
+  const findings = findingsOf(content, options.models).filter((finding) => !isLeftBehind(finding));
+  return findings.map((finding) =>
     // An error stops a pack from loading, so it must fall on the mod that caused it and not on the game.
     toFault(finding, resolution.names, (entry) =>
       finding.severity === 'error' ? culprits.of(finding, entry.pack) : lastToShape(entry),

@@ -9,7 +9,7 @@ import { childOf, entriesOf, isList, isMap, keyOf, type Node } from '../read/tre
 import { branchesOf, type Schema } from '../schema-node.ts';
 import type { Validate } from '../validators.ts';
 import { branchIndex } from './branch.ts';
-import { unknownField, wordsFor } from './wording.ts';
+import { homeOf, unknownField, wordsFor } from './wording.ts';
 
 /** A value to validate, with the node that it was made from and its path in the definition. */
 export interface Subject {
@@ -70,7 +70,8 @@ function faultOf(error: ErrorObject, { node, schema, path }: Subject): FieldFaul
     const key: string = error.params.missingProperty;
     const fields = Object.keys(schema.properties ?? {});
     const strays = [...entriesOf(node).keys()].filter((written) => !fields.includes(written));
-    if (strays.some((stray) => nearest(stray, fields) === key)) return undefined;
+    if (strays.some((stray) => [homeOf(stray, schema), nearest(stray, fields)].includes(key)))
+      return undefined;
     const empty = childOf(node, key);
     const message = empty ? `\`${key}\` has no value` : `\`${key}\` is missing`;
     const hint = schema.properties?.[key]?.description;

@@ -4,7 +4,7 @@ import { didYouMean } from '../../core/suggest.ts';
 import type { Kinds } from '../kinds.ts';
 import { type Fault, quoted } from '../read/fault.ts';
 import { isList, isMap, type Node, stringOf } from '../read/tree.ts';
-import { branchesOf, choicesOf, fieldNames, type Schema, typesOf } from '../schema-node.ts';
+import { branchesOf, choicesOf, fieldNames, propertyOf, type Schema, typesOf } from '../schema-node.ts';
 
 export type Words = Pick<Fault, 'code' | 'message' | 'hint'>;
 
@@ -47,14 +47,23 @@ export function hintAmong(word: string, names: readonly string[], what: string):
   return didYouMean(word, names) ?? (names.length > 0 ? `the ${what} are: ${names.join(', ')}` : undefined);
 }
 
-export function unknownField(key: string, schema: Schema): Words {
+/** The map among a schema's fields in which `key` is a field; a required one for choice. */
+export function homeOf(key: string, { properties = {}, required = [] }: Schema): string | undefined {
+  return [...required, ...Object.keys(properties)].find((name) => propertyOf(properties[name], key));
+}
+
+function misplacedHint(key: string, schema: Schema): string | undefined {
   const fields = fieldNames(schema);
   const [outer, inner] = key.split('.');
-  const nested =
-    inner && fields.includes(outer)
-      ? `only patches use dotted paths; write \`${outer}: { ${inner}: … }\``
-      : undefined;
-  const hint = nested ?? hintAmong(key, fields, 'fields here');
+  if (inner && fields.includes(outer))
+    return `only patches use dotted paths; write \`${outer}: { ${inner}: … }\``;
+  if (/\[\d+\]$/.test(key)) return `a patch reaches a list's item as \`${key.replace(/\[(\d+)\]/g, '.$1')}\``;
+  const home = homeOf(key, schema);
+  return home && `it belongs under \`${home}\``;
+}
+
+export function unknownField(key: string, schema: Schema): Words {
+  const hint = misplacedHint(key, schema) ?? hintAmong(key, fieldNames(schema), 'fields here');
   return { code: 'unknown-field', message: `unknown field \`${key}\``, hint };
 }
 
@@ -74,6 +83,7 @@ function typeHint(node: Node, schema: Schema): string | undefined {
   const types = typesOf(schema);
   const choices = (branchesOf(schema) ?? [schema]).flatMap((branch) => choicesOf(branch) ?? []);
   if (choices.length > 0) return didYouMean(text, choices.map(String));
+  if (schema['x-color'] && /^[\da-f]{6}$/i.test(text)) return `write "#${text}"`;
   if (types.includes('array')) return 'write `[a, b]`, or start each item with `- `';
   if (types.includes('object') && isList(node)) return 'give each entry a name in place of its `- `';
   if (/^[“‘]/.test(text)) return 'use straight quotes, or none';

@@ -1,4 +1,5 @@
 // Follows a patch's dotted path through a schema and a value.
+import type { JsonObject } from '../../core/json.ts';
 import { describeValue, unknownField, type Words } from '../check/wording.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { PathValue } from '../read/patches.ts';
@@ -10,6 +11,7 @@ import {
   isMap,
   keyOf,
   type Node,
+  toJson,
   withValue,
   wordOf,
 } from '../read/tree.ts';
@@ -66,7 +68,9 @@ export function routeOf({ path, node }: PathValue, kind: string, context: PatchC
 function childOrDefault(parent: Node | undefined, key: string, schema: Schema): Node | undefined {
   const child = childOf(parent, key);
   if (child && child.value !== null) return child;
-  return isMap(parent) && schema.default !== undefined ? fromJson(schema.default, parent) : undefined;
+  if (!isMap(parent)) return undefined;
+  const fallback = schema.default ?? schema['x-implied']?.(toJson(parent) as JsonObject);
+  return fallback === undefined ? undefined : fromJson(fallback, parent);
 }
 
 /** What is written at the end of the route, or else the default there. */

@@ -16,7 +16,7 @@ import {
 import { didYouMean } from '../../core/suggest.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, nameOfPlace } from './fault.ts';
-import { nestingFault, pastedFault, syntaxFault } from './syntax-fault.ts';
+import { colonFault, nestingFault, pastedFault, syntaxFault } from './syntax-fault.ts';
 import { isMap, keyOf, type Node, oneOrMany, type SourceFile, type Span, withValue } from './tree.ts';
 
 export interface ParsedFile {
@@ -133,6 +133,7 @@ class TreeBuilder {
       const key = this.keyText(pair.key);
       const span = this.spanOf(pair.key);
       if (this.isDecimalComma(pair, key, span)) continue;
+      if (!pair.value && /^[\w.-]+:\S/.test(key)) throw new Unreadable(colonFault(span));
       const node = pair.value
         ? this.build(pair.value, depth, span)
         : withValue(this.build(pair.key, depth), null);

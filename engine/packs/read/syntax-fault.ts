@@ -2,23 +2,30 @@
 import type { ErrorCode, YAMLError } from 'yaml';
 import { PACK_LIMITS } from '../limits.ts';
 import type { Fault } from './fault.ts';
-import type { SourceFile, Span } from './tree.ts';
+import { type SourceFile, type Span, sourceOf } from './tree.ts';
 
 const LINE_UP = 'entries of one map or list must start in the same column';
 const QUOTE = 'put text that holds `: ` or starts with punctuation in quotes';
 
 const HINTS: Partial<Record<ErrorCode, string>> = {
+  BAD_ALIAS: QUOTE,
   BAD_INDENT: LINE_UP,
   BAD_SCALAR_START: QUOTE,
   BLOCK_AS_IMPLICIT_KEY: `${QUOTE}; ${LINE_UP}`,
   MISSING_CHAR: 'look for a missing `:`, `-`, comma, quote or bracket here or on the line before',
   MULTILINE_IMPLICIT_KEY: `each key needs a colon and a space after it; ${LINE_UP}`,
-  TAG_RESOLVE_FAILED: 'packs use no YAML tags: put text that starts with `!` in quotes',
+  TAG_RESOLVE_FAILED:
+    'packs use no YAML tags: in a formula write `not`, and put other text that starts with `!` in quotes',
   UNEXPECTED_TOKEN: `${QUOTE}; ${LINE_UP}`,
 };
 
 export function nestingFault(span: Span): Fault {
   return { code: 'limit', message: `maps and lists may nest at most ${PACK_LIMITS.nesting} deep`, span };
+}
+
+export function colonFault(span: Span): Fault {
+  const message = 'YAML reads this key and its value as one word';
+  return { code: 'yaml-syntax', message, hint: 'put a space after the colon', span };
 }
 
 /** Where a tab indents the line of `offset` or one beside it, since the parser may stumble a line early or late. */
@@ -79,6 +86,7 @@ export function syntaxFault({ code, message, pos }: YAMLError, file: SourceFile)
       span: { file, start: tab, end: tab + 1 },
     };
   }
+  if (/^[\w.-]+:[^\s:]+\s*$/.test(sourceOf(span).split('\n')[0])) return colonFault(span);
   const start = unclosed(file.text, span.start, message) ?? -1;
   if (start >= 0) {
     const hint = 'close it, or indent the lines that belong to it';

@@ -159,12 +159,16 @@ export class Names {
     if (unseen) return unseen;
     const [other] = this.candidates({ kinds: this.kinds.names, name, span });
     if (other && kinds.includes(other.kind)) return `\`${other.id}\` belongs to the ${other.model?.id} mode`;
-    const ids = seen
-      .flatMap((scope) => scope.entries.filter((entry) => kinds.includes(entry.kind) && suits(entry, model)))
-      .map(({ id }) => id);
-    const near = nearestId(name, ids);
+    const fitting = seen.flatMap((scope) =>
+      scope.entries.filter((entry) => kinds.includes(entry.kind) && suits(entry, model)),
+    );
+    const near = nearestId(
+      name,
+      fitting.map(({ id }) => id),
+    );
     if (near) return near;
     if (other) return `\`${other.id}\` is one of the ${other.kind}`;
+    const ids = fitting.filter(({ abstract }) => !abstract).map(({ id }) => id);
     const few = ids.length > 0 && ids.length <= 8;
     return few
       ? `there are: ${quoted(ids.map(bareName))}`

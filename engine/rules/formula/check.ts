@@ -39,6 +39,7 @@ const BOOLEAN = { type: 'boolean' } as const;
 const TYPE_NAMES: Record<string, string> = { number: 'a number', boolean: 'true or false', text: 'text' };
 const describe = (type: ValueType): string =>
   TYPE_NAMES[type] ?? `the id of one of the ${type.slice('id:'.length)}`;
+const isWord = ({ type }: NonNullable<Typed>): boolean => type !== 'number' && type !== 'boolean';
 const startOf = (node: Node): number => (node.kind === 'binary' ? startOf(node.left) : node.at);
 
 class Checker implements FormulaCheck {
@@ -56,6 +57,13 @@ class Checker implements FormulaCheck {
     } else if (node.kind === 'text' && wanted?.choices && !wanted.choices.includes(node.value)) {
       const hint = didYouMean(node.value, wanted.choices) ?? `it is one of: ${wanted.choices.join(', ')}`;
       this.fault('formula-name', `this is never \`${node.value}\``, node.at, hint);
+    } else if (wanted && isWord(wanted) && this.isUnquotedWord(node)) {
+      this.fault(
+        'formula-name',
+        `unknown name \`${node.name}\` in this formula`,
+        node.at,
+        'put an id or a word in single quotes',
+      );
     } else {
       const found = this.typeOf(node);
       if (!found || !wanted || found.type === wanted.type) return;
@@ -65,6 +73,11 @@ class Checker implements FormulaCheck {
         startOf(node),
       );
     }
+  }
+
+  private isUnquotedWord(node: Node): node is Node & { kind: 'name' } {
+    if (node.kind !== 'name' || node.args || node.name.includes('.')) return false;
+    return !Object.hasOwn(this.names.variables, node.name);
   }
 
   private typeOf(node: Node): Typed {

@@ -28,7 +28,7 @@ export function verdictTitle({ verdict, finished }: Comparison): string {
   }[verdict];
 }
 
-export const figureName = (name: string): string => t(name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase());
+export const figureName = (name: string): string => t(name.replaceAll('_', ' '));
 
 function shiftSentences({ shifts }: Comparison): string[] {
   return (['higher', 'lower'] as const).flatMap((way) => {

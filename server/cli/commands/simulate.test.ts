@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith } from '../../../e2e/support/folders.ts';
+import { folderWith, manifest } from '../../../e2e/support/folders.ts';
 import { rollforge } from '../testing.ts';
 
 const PIG = ['--plugin', 'examples/pig/plugin.js', '--pack', 'examples/pig/pack'];
@@ -21,6 +21,15 @@ describe('simulate', () => {
     const second = { ...whole, runs: whole.runs.slice(20) };
     writeFileSync(files[1], `\uFEFF${JSON.stringify(second, null, 2).replaceAll('\n', '\r\n')}`, 'utf16le');
     expect(await json('merge', ...files)).toEqual(whole);
+  });
+
+  test('prints a figure past 2^53 as a string, which merges', async () => {
+    const rich = 'patches: [{ kind: hands, where: {}, set: { points: 1e15, multiplier: 1e15 } }]';
+    const mod = folderWith({ 'pack.yaml': manifest('mod', 'high-roller'), 'a.yaml': rich });
+    const report = await json('--pack', mod, 'simulate', 'high-roller', '--bot', 'idle');
+    expect(report.summary.figures.best_score).toMatch(/^1[.\d]*e30$/);
+    const folder = folderWith({ 'a.json': JSON.stringify(report) });
+    expect(await json('merge', join(folder, 'a.json'))).toEqual(report);
   });
 
   test.each([

@@ -46,6 +46,8 @@ export function* soundGames(content: Content): Iterable<Finding> {
       if (big.compare(big.fromJson(dps), 0) <= 0)
         yield error('bad-curve', path, "the curve's `dps` must be above 0");
     }
+    if (all(content, 'decks').length === 0)
+      yield error('no-deck', ['deck'], 'there is no deck to play it with');
     if (least > most) yield error('bad-range', ['scaling', 'least'], '`least` is above `most`');
     if (game.deck_limits.min > game.deck_limits.max)
       yield error('bad-range', ['deck_limits', 'min'], '`min` is above `max`');

@@ -50,7 +50,7 @@ function openingDps(world: World): number {
   const dealt = Object.values(damage)
     .map((each) => big.fromJson(each))
     .reduce(big.add, 0);
-  return big.toNumber(big.min(dealt, Number.MAX_SAFE_INTEGER)) / Math.max(1, seconds);
+  return big.toNumber(big.div(dealt, Math.max(1, seconds)));
 }
 
 export function reportOf(world: World): RunReport {

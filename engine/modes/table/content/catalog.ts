@@ -1,10 +1,18 @@
 import { UserError } from '../../../core/user-error.ts';
 import { type Content, type Definition, findId, listOf } from '../../../packs/content.ts';
 import type { TableRules } from './game-kind.ts';
-import type { Boss, DieFields, Difficulty, Hand, Item, StartingSet } from './kinds.ts';
+import {
+  type Boss,
+  type DieFields,
+  type Difficulty,
+  type Hand,
+  type Item,
+  impliedFaces,
+  impliedWeights,
+  type StartingSet,
+} from './kinds.ts';
 
 export const MODE_ID = 'table';
-const DEFAULT_SIDES = 6;
 
 /** A die's definition with its faces and weights spelt out. */
 export type DieType = Definition<DieFields> & {
@@ -31,9 +39,7 @@ const dieTypes = new WeakMap<object, DieType>();
 export function dieTypeOf(die: Definition<DieFields>): DieType {
   const known = dieTypes.get(die);
   if (known) return known;
-  const faces =
-    die.faces ?? Array.from({ length: die.weights?.length ?? DEFAULT_SIDES }, (_, side) => side + 1);
-  const weights = die.weights ?? faces.map(() => 1);
+  const { faces = impliedFaces(die), weights = impliedWeights(die) } = die;
   const readsLevel = /\bdie\.level\b/.test(JSON.stringify(die.rules ?? {}));
   const type = { ...die, faces, weights, topLevel: readsLevel ? die.max_upgrade : 0 };
   dieTypes.set(die, type);

@@ -1,5 +1,5 @@
 // The kinds of things that a player holds or meets. The game around them is in game-kind.ts.
-import Type, { type Static } from 'typebox';
+import Type, { type Static, type TSchemaOptions } from 'typebox';
 import type { Definition } from '../../../packs/content.ts';
 import { art, color, fields, ref, ruleFields, text } from '../../../packs/schema.ts';
 
@@ -11,20 +11,33 @@ export const whole = (description: string, fallback: number, minimum = 0, maximu
 export const amount = (description: string, fallback: number) =>
   Type.Number({ description, default: fallback, minimum: 0, maximum: 1e15 });
 
-const faceList = (description: string) =>
+const DEFAULT_SIDES = 6;
+
+const sidesOf = (list: unknown): { length: number } =>
+  Array.isArray(list) ? list : { length: DEFAULT_SIDES };
+
+export const impliedFaces = ({ weights }: { weights?: unknown }): number[] =>
+  Array.from(sidesOf(weights), (_, side) => side + 1);
+
+export const impliedWeights = ({ faces }: { faces?: unknown }): number[] =>
+  Array.from(sidesOf(faces), () => 1);
+
+const faceList = (description: string, options: TSchemaOptions = {}) =>
   Type.Array(Type.Integer({ minimum: -LIMITS.faceValue, maximum: LIMITS.faceValue }), {
     description,
     minItems: 1,
     maxItems: LIMITS.faces,
     examples: [[1, 2, 3, 4, 5, 6]],
+    ...options,
   });
 
-export const weightList = (description: string) =>
+export const weightList = (description: string, options: TSchemaOptions = {}) =>
   Type.Array(Type.Number({ minimum: 0, maximum: 1e15 }), {
     description,
     examples: [[1, 1, 1, 1, 1, 1]],
     minItems: 1,
     maxItems: LIMITS.faces,
+    ...options,
   });
 
 const described = {
@@ -55,9 +68,15 @@ export const dieSchema = fields({
   glow: Type.Optional(color('The light around it.')),
   art: Type.Optional(art('An emblem behind its pips.')),
   faces: Type.Optional(
-    faceList('The number on each face, by default 1 to n. A flip turns to the entry at the opposite end.'),
+    faceList('The number on each face, by default 1 to n. A flip turns to the entry at the opposite end.', {
+      'x-implied': impliedFaces,
+    }),
   ),
-  weights: Type.Optional(weightList('How likely each face is, relative to the others; by default equal.')),
+  weights: Type.Optional(
+    weightList('How likely each face is, relative to the others; by default equal.', {
+      'x-implied': impliedWeights,
+    }),
+  ),
   max_upgrade: whole('Its highest level. Upgrades are sold only if its rules read `die.level`.', 3, 0, 99),
   ...forSale(8),
   tags,
@@ -114,7 +133,6 @@ export const startingSetSchema = fields({
   ...described,
   dice: Type.Array(ref('dice', 'A die.'), {
     description: 'The pool at the start of a run.',
-    minItems: 1,
     maxItems: LIMITS.pool,
   }),
   items: Type.Array(ref('items', 'An item.'), {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkMod } from '../testing.ts';
+import { checkMod, start, withMod } from '../testing.ts';
 
 const item = (rule) => `items: { x: { name: X, rules: { r: ${rule} } } }`;
 
@@ -30,4 +30,26 @@ it.each([
     ({ severity, code, file }) => `${severity} ${code} in ${file}`,
   );
   expect(found).toEqual(expected ? [`${expected} in mod/mod.yaml`] : []);
+});
+
+it('a patch starts from the faces and weights that a die has by default', () => {
+  const content = withMod(`
+    dice: { plain: { name: Plain } }
+    patches:
+      - { kind: dice, id: heavy, set: { faces.5: 9 } }
+      - { kind: dice, id: light, append: { faces: 0, weights: 1 } }
+      - { kind: dice, id: plain, multiply: { weights.0: 3 } }`);
+  expect(content.modes.table.dice).toMatchObject({
+    'high-roller:heavy': { faces: [1, 2, 3, 4, 5, 9] },
+    'high-roller:light': { faces: [1, 2, 3, 4, 5, 6, 0] },
+    'mod:plain': { weights: [3, 1, 1, 1, 1, 1] },
+  });
+});
+
+it('a starting set whose every die is disabled starts with plain dice', () => {
+  const content = withMod(`
+    starting_sets: { brittle: { name: Brittle, dice: [glass] } }
+    patches: [{ kind: dice, id: glass, disable: true }]`);
+  const { dice } = start({ starting_set: 'mod:brittle' }, 1, content).table.state;
+  expect(dice.map(({ type }) => type.id)).toEqual(Array(5).fill('high-roller:normal'));
 });

@@ -44,11 +44,11 @@ export function reportOf(state: TableState): RunReport {
       Object.entries(state.credit).map(([id, shares]) => [id, Math.min(1, shares / Math.max(1, rounds))]),
     ),
     figures: {
-      bestScore: big.toNumber(big.min(state.bestScore, Number.MAX_SAFE_INTEGER)),
+      best_score: big.toNumber(state.bestScore),
       money: state.money,
       dice: state.dice.length,
       items: state.items.length,
-      handUpgrades: records.reduce((sum, { level }) => sum + level, 0),
+      hand_upgrades: records.reduce((sum, { level }) => sum + level, 0),
     },
     style: buildOf(state),
   };

@@ -1,0 +1,50 @@
+// Warnings about the fields that every mode shares: slips that would otherwise load and do nothing.
+import colorNames from 'color-name';
+import { isJsonObject, type Json } from '../../core/json.ts';
+import { didYouMean, nearest } from '../../core/suggest.ts';
+import type { Content, Definition } from '../content.ts';
+import type { ContentModel, Finding } from '../content-model.ts';
+import { asSchema, childSchema, type Schema } from '../schema-node.ts';
+
+type Slip = Pick<Finding, 'code' | 'message' | 'hint' | 'path'>;
+
+const COLOR_NAMES = new Set([...Object.keys(colorNames), 'transparent']);
+
+function* unknownColors(value: Json, schema: Schema, path: string[] = []): Iterable<Slip> {
+  if (isJsonObject(value)) {
+    for (const key in value) {
+      const inner = childSchema(schema, key);
+      if (inner?.properties || inner?.['x-color']) yield* unknownColors(value[key], inner, [...path, key]);
+    }
+  } else if (typeof value === 'string' && !value.startsWith('#') && !COLOR_NAMES.has(value.toLowerCase())) {
+    const hint = didYouMean(value, COLOR_NAMES) ?? 'write a CSS colour name, or one such as `"#c0392b"`';
+    yield { code: 'unknown-color', message: `there is no colour called \`${value}\``, hint, path };
+  }
+}
+
+/** Any name is a legal param, so a misspelt override only stands beside the param that it was meant for. */
+function* misspeltParams({ params, ...fields }: Definition): Iterable<Slip> {
+  const names = isJsonObject(params) ? Object.keys(params) : [];
+  if (names.length < 2) return;
+  const read = new Set(Array.from(JSON.stringify(fields).matchAll(/\bparams\.(\w+)/g), ([, name]) => name));
+  for (const name of names) {
+    const meant = read.has(name) ? undefined : nearest(name, read);
+    if (meant === undefined) continue;
+    const words = { message: `nothing reads \`params.${name}\``, hint: `did you mean \`${meant}\`?` };
+    yield { code: 'unread-param', ...words, path: ['params', name] };
+  }
+}
+
+/** A definition that has not changed since the last load is the same object. */
+const passed = new WeakSet<Definition>();
+
+export function* commonFindings(content: Content, { id: mode, kinds }: ContentModel): Iterable<Finding> {
+  for (const [kind, { schema }] of Object.entries(kinds)) {
+    for (const definition of Object.values(content.modes[mode][kind])) {
+      if (passed.has(definition)) continue;
+      const slips = [...unknownColors(definition, asSchema(schema)), ...misspeltParams(definition)];
+      if (slips.length === 0) passed.add(definition);
+      for (const slip of slips) yield { severity: 'warning', kind, id: definition.id, ...slip };
+    }
+  }
+}
