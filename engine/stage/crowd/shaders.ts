@@ -21,7 +21,7 @@ uniform float cellSpan;
 flat out vec4 wash;
 
 vec4 entry(int index) {
-  return texelFetch(table, ivec2(index % ${TABLE_WIDTH}, index / ${TABLE_WIDTH}), 0);
+  return texelFetch(table, ivec2(index & ${TABLE_WIDTH - 1}, index >> ${Math.log2(TABLE_WIDTH)}), 0);
 }
 
 /** Where the sprite is in the world, its cell's centre and its size, and which way its art's x axis runs. */
