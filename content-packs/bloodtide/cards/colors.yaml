@@ -29,6 +29,7 @@ colors:
     affinity:
       initiate: { bonuses: { range: 0.1 } }
       adept: { damage: 0.2, bonuses: { area: 0.2 } }
+      master: { bonuses: { armor: 0.2, player_armor: 0.15 } }
       avatar: { damage: 0.9, applies: [chill] }
 
   green:
@@ -39,8 +40,8 @@ colors:
     tint: "#5fd04a"
     affinity:
       adept: { damage: 0.2, bonuses: { health: 0.25 } }
-      master: { damage: 0.45, bonuses: { regeneration: 0.015 } }
-      avatar: { damage: 0.85, bonuses: { health: 0.5 } }
+      master: { damage: 0.45, bonuses: { regeneration: 0.015, player_regeneration: 0.003 } }
+      avatar: { damage: 0.85, bonuses: { health: 0.5, player_health: 0.3 } }
 
   white:
     extends: color
@@ -68,7 +69,7 @@ colors:
     tint: "#b077ff"
     affinity:
       adept: { bonuses: { respawn_speed: 0.3 } }
-      master: { bonuses: { life_steal: 0.06 } }
+      master: { bonuses: { life_steal: 0.03 } }
       avatar: { damage: 0.9, applies: [curse] }
 
   colorless:

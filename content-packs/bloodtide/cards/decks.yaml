@@ -17,7 +17,7 @@ decks:
       imp-crown: 1
       dragon-heart: 1
       lucky-coin: 1
-      heart-amulet: 1
+      war-drum: 1
 
   blue-winter:
     name: Winter
@@ -28,7 +28,7 @@ decks:
       frost-apprentice: 5
       storm-wisp: 4
       ice-golem: 4
-      siren: 1
+      siren: 2
       leviathan: 1
       frost-wand: 2
       tide-trident: 2
@@ -36,8 +36,8 @@ decks:
       frozen-tear: 4
       winter-grimoire: 1
       storm-glass: 1
-      lucky-coin: 1
-      heart-amulet: 1
+      iron-rations: 1
+      heart-amulet: 2
 
   green-wildwood:
     name: Wildwood

@@ -113,13 +113,19 @@ creatures:
 
   siren:
     name: Siren
-    description: Circles you, singing the horde away.
+    description: Circles you, singing the horde away. Her song heals the army by {params.heal%}.
     art: art/creatures/siren.svg
     color: blue
     role: support
     rarity: rare
     stats: { damage: 6.5, health: 140, radius: 17 }
     attack: { range: 125, cooldown: 1.8, knockback: 25 }
+    params: { heal: 0.01 }
+    abilities:
+      lullaby:
+        cooldown: 8
+        do:
+          - heal: { who: friends, radius: 220, share: params.heal }
 
   leviathan:
     name: Leviathan

@@ -48,7 +48,7 @@ creatures:
     color: green
     role: ranged
     stats: { damage: 6.5, health: 88, radius: 15, crit: 0.1 }
-    attack: { style: beam, range: 340, cooldown: 1.1 }
+    attack: { style: beam, range: 340, splash: 22, cooldown: 1.1 }
     evolves_to: elf-ranger
 
   elf-ranger:

@@ -125,7 +125,7 @@ creatures:
     stats: { damage: 27, health: 280, radius: 22 }
     attack: { range: 150, applies: [burn] }
     respawn: 5
-    params: { heal: 0.03, explosion: 6 }
+    params: { heal: 0.02, explosion: 6 }
     abilities:
       warmth:
         cooldown: 6
