@@ -29,7 +29,7 @@ colors:
     affinity:
       initiate: { bonuses: { range: 0.1 } }
       adept: { damage: 0.2, bonuses: { area: 0.2 } }
-      master: { bonuses: { armor: 0.2, player_armor: 0.15 } }
+      master: { bonuses: { armor: 0.1 } }
       avatar: { damage: 0.9, applies: [chill] }
 
   green:
@@ -40,8 +40,8 @@ colors:
     tint: "#5fd04a"
     affinity:
       adept: { damage: 0.2, bonuses: { health: 0.25 } }
-      master: { damage: 0.45, bonuses: { regeneration: 0.015, player_regeneration: 0.003 } }
-      avatar: { damage: 0.85, bonuses: { health: 0.5, player_health: 0.3 } }
+      master: { damage: 0.45, bonuses: { regeneration: 0.015, player_regeneration: 0.0015 } }
+      avatar: { damage: 0.85, bonuses: { health: 0.5, player_health: 0.15 } }
 
   white:
     extends: color

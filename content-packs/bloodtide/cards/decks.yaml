@@ -37,7 +37,7 @@ decks:
       winter-grimoire: 1
       storm-glass: 1
       iron-rations: 1
-      heart-amulet: 2
+      heart-amulet: 1
 
   green-wildwood:
     name: Wildwood
