@@ -55,6 +55,10 @@ export function allOfKind(content: Content, kind: string): { mode: string; defin
 
 export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
 
+/** The pack that an id names; nothing for a bare name. */
+export const packOf = (id: string): string | undefined =>
+  id.includes(':') ? id.slice(0, id.indexOf(':')) : undefined;
+
 /** The full id that a person means by `name`, which may be bare or a former id. A bare name is `preferredPack`'s first. */
 export function findId(content: Content, kind: string, name: string, preferredPack?: string): string {
   const current = allOfKind(content, kind).map(({ definition }) => definition.id);

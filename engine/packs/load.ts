@@ -1,13 +1,12 @@
 import { PackCache } from './cache.ts';
 import { lint, lintBroken } from './check/lint.ts';
-import { bareName, type Content } from './content.ts';
+import { bareName, type Content, packOf } from './content.ts';
 import type { ContentModel } from './content-model.ts';
 import { isError } from './diagnostic.ts';
 import { Kinds } from './kinds.ts';
 import type { LoadedPacks } from './loaded.ts';
 import { readPack } from './read/pack.ts';
 import { mediaTypeOf } from './resolve/assets.ts';
-import { packOf } from './resolve/names.ts';
 import { recordOf, referencesOf } from './resolve/records.ts';
 import { contentOf, type Resolution, type ResolveOptions, resolve } from './resolve/resolve.ts';
 import { Roster } from './resolve/roster.ts';

@@ -1,8 +1,7 @@
 // Reads what was chosen before a run: its options, deck and starting point.
 import type { JsonObject } from '../../core/json.ts';
-import { didYouMean } from '../../core/suggest.ts';
 import { UserError } from '../../core/user-error.ts';
-import { bareName, definitionsOf } from '../../packs/content.ts';
+import { chooseId, definitionsOf, packOf } from '../../packs/content.ts';
 import { checkedOptions } from '../../runs/checking.ts';
 import { deckFaults } from './cards/deck.ts';
 import { type Catalog, MODE_ID } from './catalog.ts';
@@ -10,20 +9,12 @@ import type { DeckList } from './schema/cards.ts';
 import { CARD_KINDS } from './schema/names.ts';
 import { options as optionsSchema, type SiegeOptions } from './schema/options.ts';
 
-/** The full id that `name` means among some of the siege's kinds. It may be bare, or a former id. */
+/** The full id that `name` means in one kind, or among the cards. It may be bare, or a former id. */
 export function resolve({ content, rules }: Catalog, kinds: readonly string[], name: string): string {
-  const ids = kinds.flatMap((kind) => Object.keys(definitionsOf(content, MODE_ID, kind)));
-  const former = kinds.flatMap((kind) => Object.entries(content.renamed[kind] ?? {}));
-  const known = [...ids.map((id) => [id, id]), ...former.filter(([, id]) => ids.includes(id))];
-  const own = rules.id.slice(0, rules.id.indexOf(':') + 1) + name;
-  const found =
-    known.find(([id]) => id === name || id === own) ?? known.find(([id]) => bareName(id) === name);
-  if (found) return found[1];
-  const names = name.includes(':') ? ids : ids.map(bareName);
-  const hint =
-    didYouMean(name, names) ??
-    (ids.length <= 8 ? `choose from: ${names.join(', ')}.` : 'is its pack loaded?');
-  throw new UserError('unknown-id', `There is no "${name}" among the ${kinds.join(' or ')}; ${hint}`);
+  const current = kinds.flatMap((kind) => Object.keys(definitionsOf(content, MODE_ID, kind)));
+  const renames = kinds.flatMap((kind) => Object.entries(content.renamed[kind] ?? {}));
+  const former = Object.fromEntries(renames.filter(([, id]) => current.includes(id)));
+  return chooseId(name, kinds.length > 1 ? 'cards' : kinds[0], { current, former }, packOf(rules.id));
 }
 
 /** Checks a run's options, and writes each id in full. */

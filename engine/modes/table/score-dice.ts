@@ -1,7 +1,7 @@
 import { Random } from '../../core/random.ts';
 import { UserError } from '../../core/user-error.ts';
-import type { Content } from '../../packs/content.ts';
-import { type Catalog, catalogOf, packOf } from './content/catalog.ts';
+import { type Content, packOf } from '../../packs/content.ts';
+import { type Catalog, catalogOf } from './content/catalog.ts';
 import { LIMITS } from './content/kinds.ts';
 import { TableGame } from './game.ts';
 import type { Happening, Score } from './play/happening.ts';
@@ -21,7 +21,7 @@ export interface ScoreRequest {
 
 const DIE_PATTERN = /^([^@=]+)(?:@(\d+))?=(-?\d+)$/;
 
-function parseDie(catalog: Catalog, text: string, pack: string): Die {
+function parseDie(catalog: Catalog, text: string, pack?: string): Die {
   const [, name, level = '0', face] = DIE_PATTERN.exec(text.trim().toLowerCase()) ?? [];
   const refuse = (why: string): UserError => new UserError('bad-die', `"${text}": ${why}.`);
   if (!name) throw refuse('write a die as id=face or id@level=face, such as glass@2=3');

@@ -1,11 +1,13 @@
 // Finds the definitions that a patch is for.
+
 import { didYouMean } from '../../core/suggest.ts';
+import { packOf } from '../content.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Fault } from '../read/fault.ts';
 import type { Patch, PathValue } from '../read/patches.ts';
 import { childOf, isList, keyOf, type Node, oneOrMany, wordOf } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
-import { type Mention, type Names, packOf, type Scope } from '../resolve/names.ts';
+import type { Mention, Names, Scope } from '../resolve/names.ts';
 import { itemSchema } from '../schema-node.ts';
 import { meaningOf, noteIds, type PatchContext, Refusal, type Route, routeOf, valueAt } from './paths.ts';
 

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../core/suggest.ts';
 import type { Words } from '../check/wording.ts';
-import { bareName } from '../content.ts';
-import { type Names, packOf, type Scope } from './names.ts';
+import { bareName, packOf } from '../content.ts';
+import type { Names, Scope } from './names.ts';
 
 const MEDIA_TYPES = new Map(
   Object.entries({

@@ -2,7 +2,7 @@
 import { digestText } from '../../core/digest.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { unknownKind, type Words } from '../check/wording.ts';
-import { bareName } from '../content.ts';
+import { bareName, packOf } from '../content.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Kinds } from '../kinds.ts';
 import { PACK_LIMITS } from '../limits.ts';
@@ -221,9 +221,6 @@ export class Names {
     }
   }
 }
-
-export const packOf = (id: string): string | undefined =>
-  id.includes(':') ? id.slice(0, id.indexOf(':')) : undefined;
 
 const suits = (entry: Entry, model: ContentModel | undefined): boolean =>
   !model || !entry.model || entry.model === model || !Object.hasOwn(model.kinds, entry.kind);

@@ -2,6 +2,7 @@
 
 import type { Vocabulary } from '../../rules/vocabulary.ts';
 import { describeValue, unknownField, unknownKind, type Words } from '../check/wording.ts';
+import { packOf } from '../content.ts';
 import type { Path, Translation } from '../loaded.ts';
 import type { Fault } from '../read/fault.ts';
 import type { Pack } from '../read/pack.ts';
@@ -17,7 +18,7 @@ import {
 } from '../read/tree.ts';
 import { asSchema, type Schema, schemaBelow } from '../schema-node.ts';
 import type { Entry } from './entry.ts';
-import { type Mention, type Names, packOf } from './names.ts';
+import type { Mention, Names } from './names.ts';
 
 export interface Translations {
   translations: Translation[];

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { contentOf, memoryPack } from '../../../packs/testing.ts';
 import { wound } from '../combat/strike.ts';
-import { Bout, tuned } from '../testing.ts';
+import { siege } from '../mode.ts';
+import { arena, Bout, tuned } from '../testing.ts';
 
 const HARDY = tuned({ 'player.health': 1e12 });
 
@@ -103,6 +105,14 @@ describe('options', () => {
     expect(new Bout({ mod: 'zones: { own: { extends: keep } }', zone: 'own' }).game.scene().zone).toBe(
       'mod:own',
     );
+  });
+
+  test('refuse a bare name that two mods share, rather than pick one', () => {
+    const rivals = ['one', 'two'].map((id) =>
+      memoryPack({ 'a.yaml': 'creatures: { own: { extends: imp } }' }, { id, requires: ['arena'] }),
+    );
+    const setup = { game: 'arena:quiet', seed: 1, options: { cards: ['own'] } };
+    expect(() => siege.start(contentOf([siege], arena, ...rivals), setup)).toThrow('one:own or two:own');
   });
 
   test.each([

@@ -109,5 +109,3 @@ export function catalogOf(content: Content): Catalog {
   catalogs.set(content, catalog);
   return catalog;
 }
-
-export const packOf = (id: string): string => id.slice(0, id.indexOf(':'));

@@ -1,7 +1,8 @@
 import { UserError } from '../../../core/user-error.ts';
+import { packOf } from '../../../packs/content.ts';
 import { checkedOptions } from '../../../runs/checking.ts';
 import type { RunSetup } from '../../../runs/mode.ts';
-import { type Catalog, type Kinds, packOf } from '../content/catalog.ts';
+import type { Catalog, Kinds } from '../content/catalog.ts';
 import { optionsSchema, type TableRules } from '../content/game-kind.ts';
 import { dieOf, pieceOf, type TableState } from './state.ts';
 
