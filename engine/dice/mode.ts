@@ -14,6 +14,12 @@ export function readMode(given: unknown): RollMode {
   throw new DiceError('INVALID_MODE', 'The mode must be one of "normal", "advantage" and "disadvantage".');
 }
 
+/** `roll('d20', 'advantage')` is an easy slip in JavaScript, and must not pass for a normal roll. */
+export function modeAmong(options: { mode?: RollMode }): RollMode {
+  if (typeof options !== 'string') return readMode(options.mode);
+  throw new DiceError('INVALID_MODE', `The mode belongs in an options object: { mode: "${options}" }.`);
+}
+
 /** The dice that are really thrown: advantage turns `1d20` into `2d20kh1`. */
 export function diceThrown(groups: DiceGroup[], mode: RollMode): DiceGroup[] {
   if (mode === 'normal') return groups;

@@ -1,7 +1,7 @@
 import { addFairDie, type Chances, convolve, keepHighest } from './chances.ts';
 import { type DiceGroup, isPlain, sum } from './expression.ts';
 import { LIMITS, type Limits, limitExceeded } from './limits.ts';
-import { diceThrown, type RollMode, readMode } from './mode.ts';
+import { diceThrown, modeAmong, type RollMode } from './mode.ts';
 import { parse } from './parse.ts';
 
 export interface OddsOptions extends Limits {
@@ -26,7 +26,7 @@ const MEAN_DIGITS = 14;
  */
 export function odds(expression: string, options: OddsOptions = {}): Odds {
   const { groups: written, modifiers } = parse(expression, options);
-  const groups = diceThrown(written, readMode(options.mode));
+  const groups = diceThrown(written, modeAmong(options));
   checkWork(groups);
   const chances = groups.reduce(addGroup, Float64Array.of(1) as Chances);
   const min = sum(modifiers) + sum(groups.map(leastSubtotal));

@@ -56,3 +56,7 @@ test('a throw that was rerolled is marked as not counting', () => {
   const [group] = throwing('2d6ro1', [1, 1, 4]).groups;
   expect(markThrows(group).map(({ counts }) => counts)).toEqual([false, true, true]);
 });
+
+test('a mode given in place of the options is refused', () => {
+  expect(() => roll('1d20', 'advantage')).toThrow('{ mode: "advantage" }');
+});

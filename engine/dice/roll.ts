@@ -1,6 +1,6 @@
 import { type DiceGroup, isPlain, sum } from './expression.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import { diceThrown, type RollMode, readMode } from './mode.ts';
+import { diceThrown, modeAmong, type RollMode } from './mode.ts';
 import { parse } from './parse.ts';
 import { type RandomSource, secureRandom } from './random.ts';
 
@@ -36,7 +36,7 @@ export interface Roll {
  */
 export function roll(expression: string, options: RollOptions = {}): Roll {
   const { groups: written, modifiers } = parse(expression, options);
-  const mode = readMode(options.mode);
+  const mode = modeAmong(options);
   const random = options.random ?? secureRandom;
   const groups = diceThrown(written, mode).map((group) =>
     isPlain(group) ? rollPlainGroup(group, random) : rollGroup(group, random),

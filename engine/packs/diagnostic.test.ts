@@ -97,6 +97,7 @@ test.each([
     'did you mean `pet`?',
   ],
   [pet('appetite: >\n  day +\n  §params.bonsu'), 'formula-name', 'did you mean `params.bonus`?'],
+  [pet('params: { per-day: 2 }\nappetite: §params.per-day'), 'formula-syntax', '`per_day`'],
   [pet('appetite: day + §* 2'), 'formula-syntax', ''],
   [pet('art: §art/cat.svg'), 'missing-asset', 'did you mean `base:art/cat.svg`?'],
   [pet('art: §../base/art/cat.svg'), 'unsafe-path', 'leads out of the pack'],

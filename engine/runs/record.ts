@@ -42,7 +42,11 @@ const FIELDS: Record<Exclude<keyof RunRecord, 'format' | 'snapshot'>, (value: Js
   simulationVersion: isCount,
   tick: isCount,
   packs: listOf((pack) => isJsonObject(pack) && [pack.id, pack.version, pack.digest].every(isText)),
-  setup: (setup) => isJsonObject(setup) && isText(setup.game) && typeof setup.seed === 'number',
+  setup: (setup) =>
+    isJsonObject(setup) &&
+    isText(setup.game) &&
+    typeof setup.seed === 'number' &&
+    isText(setup.difficulty ?? ''),
   outcome: (outcome) =>
     isJsonObject(outcome) &&
     isFlag(outcome.over) &&

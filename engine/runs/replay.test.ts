@@ -80,6 +80,11 @@ describe('a save', () => {
     ['cut short', JSON.stringify(save).slice(0, -9), /not whole JSON/],
     ['some other JSON', '[1]', /not a Rollforge save/],
     ['from the future', JSON.stringify({ ...save, format: 2 }), /newer Rollforge \(format 2/],
+    [
+      'with a number for its difficulty',
+      JSON.stringify({ ...save, setup: { ...setup, difficulty: 2 } }),
+      /"setup"/,
+    ],
     ['without its commands', JSON.stringify({ ...save, commands: 3 }), /"commands"/],
     [
       'with a changed state',

@@ -94,8 +94,15 @@ export class Catalog {
   }
 
   isDeckable({ kind, definition }: Card): boolean {
-    const made = kind === 'weapons' ? definition.recipe !== undefined : this.forebears.has(definition.id);
+    const made = kind === 'weapons' ? definition.recipe !== undefined : this.isEvolved(definition.id);
     return definition.in_decks ?? !made;
+  }
+
+  /** A mod's creature that evolves into a card of the game's does not take that card out of the decks. */
+  private isEvolved(id: string): boolean {
+    const loadsAt = (card: string): number =>
+      this.content.packs.findIndex((pack) => card.startsWith(`${pack.id}:`));
+    return this.forebears.get(id)?.some((earlier) => loadsAt(earlier) <= loadsAt(id)) ?? false;
   }
 
   tierOf(creature: Creature): number {

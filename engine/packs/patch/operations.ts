@@ -21,8 +21,8 @@ type Operation = (current: Node | undefined, site: Site) => Node | undefined;
 
 const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
-const nothingThere = (verb: string, { label }: Site): Refusal =>
-  new Refusal({ code: 'patch-path', message: `there is no \`${label}\` to ${verb}` }, true);
+const nothingThere = (verb: string, { label }: Site, hint?: string): Refusal =>
+  new Refusal({ code: 'patch-path', message: `there is no \`${label}\` to ${verb}`, hint }, true);
 
 const wrongType = (wanted: string, current: Node, { label }: Site): Refusal =>
   new Refusal({ code: 'patch-type', message: `\`${label}\` is ${describeValue(current)}, not ${wanted}` });
@@ -37,7 +37,7 @@ function tidy(result: big.Big, whole: boolean): big.BigJson {
 
 function arithmetic(verb: string, symbol: string, combine: (a: big.Big, b: big.Big) => big.Big): Operation {
   return (current, site) => {
-    if (!current) throw nothingThere(verb, site);
+    if (!current) throw nothingThere(verb, site, 'to give it a value, use `set`');
     const { operand, schema } = site;
     const written = current.value;
     if (typeof written === 'number' || (typeof written === 'string' && NUMBER.test(written))) {
@@ -64,7 +64,11 @@ const append: Operation = (current, site) => {
     return withValue(operand, [...(isList(current) ? current.value : []), ...oneOrMany(operand)]);
   const added = set(current, site);
   if (!current) return added;
-  if (!isMap(current) || !isMap(added)) throw wrongType('a list', current, site);
+  if (!isMap(current)) throw wrongType('a list', current, site);
+  if (!isMap(added)) {
+    const message = `\`${site.label}\` is a map, so what is appended needs a name and a value`;
+    throw new Refusal({ code: 'patch-type', message, hint: `write \`${site.label}: { name: value }\`` });
+  }
   return withValue(operand, new Map([...current.value, ...added.value]));
 };
 

@@ -160,6 +160,20 @@ test.each([
   [onCat('set: { tags.3: x }'), 'error patch-path', 'tags.3'],
   [onCat('set: { rules.hungry.if: fod > 1 }'), 'error formula-name', 'fod', 'did you mean `food`?'],
   [onCat('multiply: { stats.bite: -1 }, set: { name: Tom }'), 'error out-of-range', 'stats.bite'],
+  [onCat('set: { rules.hungri.if: food > 1 }'), 'error patch-path', 'rules.hungri', 'did you mean `hungry`?'],
+  [
+    onCat('set: { stats: { speed: 3 } }'),
+    'error missing-field',
+    'stats',
+    expect.stringContaining('dotted path'),
+  ],
+  [onCat('append: { params: bonus }'), 'error patch-type', 'params', 'write `params: { name: value }`'],
+  [
+    'kind: pets, where: { id: cat }, disable: true',
+    'error unknown-field',
+    'id:',
+    expect.stringContaining('in place of'),
+  ],
   [onCat('add: { price: 0.5 }'), 'error wrong-type', 'price'],
   [onCat('multiply: { name: 2 }'), 'error patch-type', 'name'],
   [onCat('multiply: { fame: 2 }'), 'error patch-path', 'fame'],
@@ -195,7 +209,7 @@ test.each([
   expect(diagnostics.map(({ severity, code }) => `${severity} ${code}`)).toEqual([expected]);
   const [{ file, excerpt, column }] = diagnostics;
   expect([file, excerpt.slice(column - 1, column - 1 + at.length)]).toEqual(['mod/mod.yaml', at]);
-  if (hint) expect(diagnostics[0].hint).toBe(hint);
+  if (hint) expect(diagnostics[0].hint).toEqual(hint);
   expect(packs[0].loaded).toBe(true);
 });
 

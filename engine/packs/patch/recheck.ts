@@ -1,16 +1,37 @@
 // Checks a definition again after patches, and traces each new fault to the patch that caused it.
+import { didYouMean } from '../../core/suggest.ts';
 import type { Dropped, LinkOptions } from '../check/id-linker.ts';
 import type { Linked } from '../check/link.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Fault, FieldFault } from '../read/fault.ts';
 import type { Step } from '../read/patches.ts';
-import { keyOf, type Span } from '../read/tree.ts';
+import { entriesOf, keyOf, nodeAt, type Span } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
 import { checkFields, identityOf } from '../resolve/inherit.ts';
 import type { Names } from '../resolve/names.ts';
 
 const inside = (span: Span, { file, keyStart, end }: Step['node']): boolean =>
   span.file === file && span.start >= keyStart && span.start <= end;
+
+/** A `set` through a misspelt name makes a new entry there, which then lacks its other fields. */
+function halfMade(entry: Entry, step: Step, { path }: FieldFault): Fault | undefined {
+  const owner = path.slice(0, -1).map(String);
+  if (owner.length === 0 || step.path.length <= owner.length || step.path[owner.length] === path.at(-1))
+    return undefined;
+  const name = owner.at(-1) as string;
+  const others = [...entriesOf(nodeAt(entry.root, owner.slice(0, -1))).keys()].filter((key) => key !== name);
+  const hint = didYouMean(name, others);
+  if (!hint) return undefined;
+  const message = `in \`${entry.id}\`, there is no \`${owner.join('.')}\``;
+  const about = { kind: entry.kind, id: entry.id, path: owner };
+  return { code: 'patch-path', message, hint, span: keyOf(step.node), about };
+}
+
+function atMissingField(entry: Entry, step: Step, fault: FieldFault): Fault {
+  const replaced = step.op === 'set' && step.path.join('.') === fault.path.slice(0, -1).join('.');
+  const hint = `\`set\` replaces all of \`${step.path.join('.')}\`; to change one field of it, name that by a dotted path`;
+  return halfMade(entry, step, fault) ?? atStep(entry, step, replaced ? { ...fault, hint } : fault);
+}
 
 function atStep(entry: Entry, step: Step, fault: FieldFault): Fault {
   const written = inside(fault.span, step.node) && step.op === 'set';
@@ -39,7 +60,8 @@ function patchFaults(
   );
   return fresh.map((fault) => {
     const since = states.findLastIndex((faults) => !faults.has(sameField(fault))) + 1;
-    return atStep(entry, entry.changes[since].step, fault);
+    const { step } = entry.changes[since];
+    return fault.code === 'missing-field' ? atMissingField(entry, step, fault) : atStep(entry, step, fault);
   });
 }
 

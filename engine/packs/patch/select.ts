@@ -114,7 +114,10 @@ function byWhere(patch: Patch, run: PatchRun): Entry[] {
   const found = bySchema.flat();
   // A field needs to exist in only one of the schemas that the patch's kind stands for.
   const unknown = [...clause.refusals].filter(([, refusals]) => refusals.length === bySchema.length);
-  for (const [{ node }, [{ words }]] of unknown) faults.push({ ...words, span: keyOf(node) });
+  for (const [{ node, path }, [{ words }]] of unknown) {
+    const hint = path[0] === 'id' ? 'to select by id, write `id` in place of `where`' : words.hint;
+    faults.push({ ...words, hint, span: keyOf(node) });
+  }
   if (found.length === 0 && unknown.length === 0 && !isExcused(patch, names)) {
     const message = `this \`where\` matches none of the ${patch.kind}`;
     const span = keyOf(childOf(patch.node, 'where') ?? patch.node);

@@ -166,9 +166,24 @@ class Checker implements FormulaCheck {
   }
 }
 
+/** Ids are joined by hyphens, so people name params that way too; but a formula reads the hyphen as a minus. */
+function refuseHyphenatedParams(source: string, params: readonly string[]): void {
+  const name = params.find((param) => param.includes('-') && source.includes(`params.${param}`));
+  if (name === undefined) return;
+  const hint = `call the param \`${name.replaceAll('-', '_')}\``;
+  throw new FormulaSyntaxError(
+    `the hyphen in \`params.${name}\` reads as a minus`,
+    source.indexOf(`params.${name}`),
+    hint,
+  );
+}
+
 /** Checks a formula's syntax, names and types without running it. */
 export function checkFormula(source: string, type: 'number' | 'boolean', names: Names): FormulaCheck {
   const checker = new Checker(names);
-  checker.catchSyntax(() => checker.expect(parseFormula(source), { type }), 0);
+  checker.catchSyntax(() => {
+    refuseHyphenatedParams(source, names.params);
+    checker.expect(parseFormula(source), { type });
+  }, 0);
   return { faults: checker.faults, references: checker.references.sort((a, b) => a.at - b.at) };
 }

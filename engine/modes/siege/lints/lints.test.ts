@@ -76,3 +76,7 @@ test.each([
   for (const diagnostic of diagnostics)
     expect(diagnostic).toMatchObject({ severity, code, message: expect.stringMatching(message) });
 });
+
+test("a mod's creature may evolve into a card that the game's decks hold", () => {
+  expect(loadMod('creatures: { spark: { extends: imp, evolves_to: imp } }').diagnostics).toEqual([]);
+});
