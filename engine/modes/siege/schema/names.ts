@@ -14,7 +14,7 @@ export type Rank = (typeof RANKS)[number];
 
 /** What happens to one fighter, what happens to the run, and both together. */
 export const PERSONAL_EVENTS = ['spawn', 'attack', 'hit', 'kill', 'hurt', 'death'] as const;
-export const GLOBAL_EVENTS = ['second', 'wave', 'enter', 'level_up', 'evolve', 'player_hurt'] as const;
+const GLOBAL_EVENTS = ['second', 'wave', 'enter', 'level_up', 'evolve', 'player_hurt'] as const;
 export const RUN_EVENTS = [...PERSONAL_EVENTS, ...GLOBAL_EVENTS];
 
 export type PersonalEvent = (typeof PERSONAL_EVENTS)[number];
