@@ -131,7 +131,7 @@ describe('a run', () => {
     run.step();
     expect(run.hud().enemies).toBeGreaterThan(99_900);
     const present = run.enemyTypes.filter((_, kind) => run.horde.countOf(kind) > 0);
-    expect(new Set(present.flatMap(({ behaviours }) => Object.keys(behaviours)))).toEqual(
+    expect(new Set(present.flatMap(({ behaviors }) => Object.keys(behaviors)))).toEqual(
       new Set(['ranged', 'flank', 'shield', 'heal', 'command', 'split', 'phase', 'reflect', 'resist']),
     );
   });

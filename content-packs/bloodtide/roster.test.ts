@@ -186,20 +186,20 @@ describe('the castle', () => {
   it('brings a new behaviour every five waves', () => {
     const enemies = zones.flatMap(comesIn).filter(({ rank }) => rank === 'fodder');
     const firstWave = (fits) => Math.min(...enemies.filter(fits).map(({ from_wave }) => from_wave));
-    const has = (part) => (enemy) => part in enemy.behaviours;
+    const has = (part) => (enemy) => part in enemy.behaviors;
     const bands = [
-      (enemy) => Object.keys(enemy.behaviours).length === 0,
+      (enemy) => Object.keys(enemy.behaviors).length === 0,
       has('ranged'),
       (enemy) => enemy.stats.speed > 120,
       ...['shield', 'heal', 'command', 'split', 'phase', 'reflect', 'resist'].map(has),
-      (enemy) => Object.keys(enemy.behaviours).length >= 3,
+      (enemy) => Object.keys(enemy.behaviors).length >= 3,
     ];
     expect(bands.map(firstWave)).toEqual([1, 6, 11, 16, 21, 26, 31, 36, 41, 46, 51]);
   });
 
   it.each(COLORS)('has a counter to %s that takes half its damage', (color) => {
     const counter = all('enemies').find((enemy) => enemy.counters === id(color));
-    expect(counter.behaviours.resist).toEqual({ color: id(color), share: 0.5 });
+    expect(counter.behaviors.resist).toEqual({ color: id(color), share: 0.5 });
   });
 
   it('grows denser through five zones', () => {

@@ -50,7 +50,7 @@ export interface Game<Command = Json> {
 /** Gives the commands to apply now: before each tick, or for each turn. */
 export type Bot<Command = Json> = () => readonly Command[];
 
-/** A game's mechanics. The built-in modes use nothing that a plugin cannot. */
+/** A game's mechanics, built in or from a plugin. */
 export interface Mode<Command = Json, Running extends Game<Command> = Game<Command>> extends ContentModel {
   /** Raised whenever the same commands would give another run, which retires older replays. */
   simulationVersion: number;

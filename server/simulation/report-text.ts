@@ -22,7 +22,7 @@ function histogramLines({ runs, conditions }: BatchReport): string[] {
     const label = step === 1 ? `${row + 1}` : `${row * step + 1}-${(row + 1) * step}`;
     return `  ${label.padStart(7)} ${'█'.repeat(Math.ceil((HISTOGRAM_WIDTH * count) / tallest))} ${count}`;
   });
-  return [`Runs by their last ${conditions.progressName}:`, ...rows];
+  return [`Runs by their last ${conditions.progressName}:`, ...rows.slice(counts.findIndex(Boolean))];
 }
 
 function listLine(title: string, values: Record<string, number>): string[] {

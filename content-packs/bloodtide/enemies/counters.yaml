@@ -3,7 +3,7 @@ enemies:
   elemental:
     abstract: true
     stats: { damage: 10, speed: 76, radius: 18 }
-    behaviours:
+    behaviors:
       resist: { share: 0.5 }
 
   water-elemental:
@@ -12,7 +12,7 @@ enemies:
     description: Takes half damage from Red.
     art: art/enemies/water-elemental.svg
     counters: red
-    behaviours: { resist: { color: red } }
+    behaviors: { resist: { color: red } }
 
   magma-elemental:
     extends: elemental
@@ -20,7 +20,7 @@ enemies:
     description: Takes half damage from Blue.
     art: art/enemies/magma-elemental.svg
     counters: blue
-    behaviours: { resist: { color: blue } }
+    behaviors: { resist: { color: blue } }
 
   blight-elemental:
     extends: elemental
@@ -28,7 +28,7 @@ enemies:
     description: Takes half damage from Green.
     art: art/enemies/blight-elemental.svg
     counters: green
-    behaviours: { resist: { color: green } }
+    behaviors: { resist: { color: green } }
 
   shade-elemental:
     extends: elemental
@@ -36,7 +36,7 @@ enemies:
     description: Takes half damage from White.
     art: art/enemies/shade-elemental.svg
     counters: white
-    behaviours: { resist: { color: white } }
+    behaviors: { resist: { color: white } }
 
   glare-elemental:
     extends: elemental
@@ -44,4 +44,4 @@ enemies:
     description: Takes half damage from Black.
     art: art/enemies/glare-elemental.svg
     counters: black
-    behaviours: { resist: { color: black } }
+    behaviors: { resist: { color: black } }

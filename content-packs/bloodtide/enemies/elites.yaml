@@ -21,7 +21,7 @@ enemies:
     art: art/enemies/dire-wolf.svg
     zones: [outer-walls]
     stats: { damage: 15, speed: 120, radius: 25 }
-    behaviours: { flank: {} }
+    behaviors: { flank: {} }
     abilities:
       pounce:
         cooldown: 5
@@ -36,7 +36,7 @@ enemies:
     art: art/enemies/patrol-knight.svg
     zones: [inner-courtyard]
     stats: { damage: 21, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.65 }
-    behaviours:
+    behaviors:
       shield: { block: 0.3 }
 
   juggernaut:

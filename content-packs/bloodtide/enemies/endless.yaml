@@ -7,7 +7,7 @@ enemies:
     from_wave: 51
     weight: 4
     stats: { damage: 11, speed: 110, radius: 22 }
-    behaviours:
+    behaviors:
       flank: {}
       heal: { share: 0.04 }
       split: { into: ooze, count: 2 }
@@ -19,7 +19,7 @@ enemies:
     from_wave: 51
     weight: 4
     stats: { damage: 11, speed: 86, radius: 21 }
-    behaviours:
+    behaviors:
       command: { status: rally }
       phase: {}
       reflect: {}
@@ -31,7 +31,7 @@ enemies:
     from_wave: 51
     weight: 4
     stats: { damage: 14, speed: 58, radius: 18, cooldown: 2, toughness: 0.7 }
-    behaviours:
+    behaviors:
       ranged: { range: 330, speed: 340, art: art/projectiles/enemy-arrow.svg }
       shield: { block: 0.5 }
       resist: {}

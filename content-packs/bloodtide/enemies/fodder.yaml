@@ -1,4 +1,4 @@
-# A new behaviour arrives every five waves. The parts under `behaviours` combine freely: see endless.yaml.
+# A new behaviour arrives every five waves. The parts under `behaviors` combine freely: see endless.yaml.
 enemies:
   militia:
     name: Militia
@@ -19,7 +19,7 @@ enemies:
     art: art/enemies/archer.svg
     from_wave: 6
     stats: { damage: 5.5, speed: 62, radius: 16, cooldown: 2, toughness: 0.8 }
-    behaviours:
+    behaviors:
       ranged: { range: 290, speed: 260, art: art/projectiles/enemy-arrow.svg }
 
   hedge-mage:
@@ -29,7 +29,7 @@ enemies:
     from_wave: 8
     weight: 0.6
     stats: { damage: 10, speed: 54, radius: 17, cooldown: 3, toughness: 0.8 }
-    behaviours:
+    behaviors:
       ranged: { range: 320, speed: 170, art: art/projectiles/enemy-hex.svg }
 
   wolf:
@@ -45,7 +45,7 @@ enemies:
     art: art/enemies/cutthroat.svg
     from_wave: 13
     stats: { damage: 10, speed: 125, radius: 16, toughness: 0.8 }
-    behaviours: { flank: {} }
+    behaviors: { flank: {} }
 
   shieldbearer:
     name: Shieldbearer
@@ -54,7 +54,7 @@ enemies:
     from_wave: 16
     weight: 1.4
     stats: { damage: 9, speed: 56, radius: 18, toughness: 0.8 }
-    behaviours:
+    behaviors:
       shield: { block: 0.7, arc: 120 }
 
   plague-doctor:
@@ -64,7 +64,7 @@ enemies:
     from_wave: 21
     weight: 1.4
     stats: { damage: 6, speed: 56, radius: 17, cooldown: 2.5 }
-    behaviours:
+    behaviors:
       heal: { share: 0.04, radius: 150 }
       ranged: { range: 260, speed: 190, art: art/projectiles/enemy-hex.svg }
 
@@ -75,7 +75,7 @@ enemies:
     from_wave: 26
     weight: 1.6
     stats: { damage: 10, speed: 62, radius: 20, toughness: 1.25 }
-    behaviours:
+    behaviors:
       command: { status: rally, radius: 190 }
 
   ooze:
@@ -85,7 +85,7 @@ enemies:
     from_wave: 31
     weight: 1.6
     stats: { damage: 9, speed: 52, radius: 19 }
-    behaviours:
+    behaviors:
       split: { into: oozeling, count: 2 }
 
   oozeling:
@@ -102,7 +102,7 @@ enemies:
     from_wave: 36
     weight: 2
     stats: { damage: 10, speed: 92, radius: 18 }
-    behaviours:
+    behaviors:
       phase: { every: 6, seconds: 3 }
 
   mirror-knight:
@@ -112,7 +112,7 @@ enemies:
     from_wave: 41
     weight: 2.2
     stats: { damage: 10, speed: 62, radius: 18 }
-    behaviours:
+    behaviors:
       reflect: { share: 0.2 }
 
   rune-golem:
@@ -122,5 +122,5 @@ enemies:
     from_wave: 46
     weight: 2.4
     stats: { damage: 14, speed: 52, radius: 21, cooldown: 1.4 }
-    behaviours:
+    behaviors:
       resist: { share: 0.5 }

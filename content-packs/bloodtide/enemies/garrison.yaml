@@ -6,7 +6,7 @@ enemies:
     art: art/enemies/wall-archer.svg
     weight: 0
     stats: { damage: 5.5, speed: 0, radius: 26, cooldown: 2, toughness: 3 }
-    behaviours:
+    behaviors:
       ranged: { range: 430, speed: 280, art: art/projectiles/enemy-arrow.svg }
 
   catapult:
@@ -27,14 +27,14 @@ enemies:
     extends: patrol-knight
     name: Knight Patrol
     weight: 0
-    behaviours:
+    behaviors:
       patrol: { radius: 150, sight: 300 }
 
   royal-guard:
     extends: throne-guard
     name: Royal Guard
     weight: 0
-    behaviours:
+    behaviors:
       patrol: { radius: 40, sight: 340 }
 
   castle-gate:

@@ -62,7 +62,7 @@ enemies:
     art: art/enemies/ooze-mother.svg
     zones: [castle-gate]
     stats: { speed: 56 }
-    behaviours:
+    behaviors:
       split: { into: ooze, count: 4 }
     abilities:
       slime:
@@ -84,7 +84,7 @@ enemies:
     description: Rallies the horde and lights pyres under you.
     art: art/enemies/high-inquisitor.svg
     zones: [throne-room]
-    behaviours:
+    behaviors:
       command: { status: rally, radius: 260 }
     abilities:
       pyres:

@@ -23,7 +23,7 @@ enemies:
     from_wave: 21
     weight: 0.18
     stats: { damage: 2.8, speed: 60, radius: 11, cooldown: 3, toughness: 2 }
-    behaviours:
+    behaviors:
       ranged: { range: 380, speed: 230, art: art/projectiles/enemy-stone.svg }
 
   carrion-crow:
@@ -34,7 +34,7 @@ enemies:
     from_wave: 13
     weight: 0.4
     stats: { damage: 1.5, speed: 125, radius: 10, toughness: 1.6 }
-    behaviours: { flank: {} }
+    behaviors: { flank: {} }
 
   crypt-spider:
     name: Crypt Spider
@@ -59,5 +59,5 @@ enemies:
     from_wave: 36
     weight: 0.6
     stats: { damage: 3.6, speed: 135, radius: 11, toughness: 2.5 }
-    behaviours:
+    behaviors:
       phase: { every: 4, seconds: 3 }

@@ -74,7 +74,7 @@ enemies:
     from_wave: 1
     weight: 1
     stats: { damage: 1, radius: 13 }
-    behaviours: { split: { into: tide-oozeling } }
+    behaviors: { split: { into: tide-oozeling } }
   tide-oozeling: { extends: oozeling, rank: swarm, stats: { damage: 0.5 } }
   tide-wraith:
     extends: wraith

@@ -11,7 +11,7 @@ import { runHazards } from './combat/hazards.ts';
 import { runShots } from './combat/shots.ts';
 import { keepUp } from './combat/upkeep.ts';
 import type { Command } from './commands.ts';
-import { runBehaviours } from './enemies/behaviours.ts';
+import { runBehaviors } from './enemies/behaviors.ts';
 import { runBoss } from './enemies/boss.ts';
 import { direct } from './enemies/director.ts';
 import { sendEnemies } from './enemies/waves.ts';
@@ -54,7 +54,7 @@ function systemsOf(world: World): [name: string, run: ((world: World) => void)[]
   return [
     ['army', [movePlayer, scouting(world), moveArmy]],
     ['horde', [assault(world)]],
-    ['behaviours', [runBehaviours, runBoss]],
+    ['behaviors', [runBehaviors, runBoss]],
     ['combat', [runAttacks, runShots, runHazards, keepUp]],
     ['spawning', [direct, sendEnemies]],
     ['progress', [keepTime, runSites, settleCards, advance, settleBoosts]],

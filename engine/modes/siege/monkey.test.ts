@@ -75,8 +75,8 @@ function randomMod(random: Random): JsonObject {
     Object.fromEntries(['a', 'b'].map((name) => [name, { when: random.pick(events), do: effects(random) }]));
   const abilities = () => ({ spell: { cooldown: random.pick([0.1, 1, 3]), do: effects(random) } });
   const large = () => random.pick([1, 30, 1e200, '1e400']);
-  const behaviours = {
-    ...(sample(random, enemies.properties.behaviours) as JsonObject),
+  const behaviors = {
+    ...(sample(random, enemies.properties.behaviors) as JsonObject),
     split: { into: 'gnat' },
   };
   const fighter = () => ({
@@ -104,7 +104,7 @@ function randomMod(random: Random): JsonObject {
       fiend: {
         name: 'Fiend',
         rank: random.pick(RANKS.slice(0, 3)),
-        behaviours,
+        behaviors,
         abilities: abilities(),
         rules: rules(['spawn', 'death']),
       },

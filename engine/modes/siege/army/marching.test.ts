@@ -132,7 +132,7 @@ describe('commands', () => {
 
   test('an assassin gets behind a shield', () => {
     const bout = new Bout({
-      mod: 'enemies: { own: { extends: dummy, behaviours: { shield: {} } } }',
+      mod: 'enemies: { own: { extends: dummy, behaviors: { shield: {} } } }',
     }).alone();
     bout.creature('hound');
     bout.enemy('own', 250);

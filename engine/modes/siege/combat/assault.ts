@@ -21,14 +21,14 @@ export function anticipate(world: World, unit: Unit, ticks: number): Point {
 }
 
 function strikeUnit(world: World, row: number, unit: Unit): void {
-  const { behaviours, applies = NONE } = typeAt(world, row).definition;
+  const { behaviors, applies = NONE } = typeAt(world, row).definition;
   const damage = enemyDamage(world, row);
-  if (!behaviours.ranged) {
+  if (!behaviors.ranged) {
     for (const status of applies) afflictUnit(world, unit, status, damage);
     harm(world, unit, damage, row);
     return;
   }
-  const { speed, range, art } = behaviours.ranged;
+  const { speed, range, art } = behaviors.ranged;
   const from = { x: world.field.horde.x[row], y: world.field.horde.y[row] };
   const distance = Math.sqrt((unit.x - from.x) * (unit.x - from.x) + (unit.y - from.y) * (unit.y - from.y));
   const aim = anticipate(world, unit, (distance / speed) * TICKS_PER_SECOND);

@@ -43,7 +43,7 @@ export function settleKill(world: World, row: number, killer: Unit | undefined):
 
   const dropChance = moodOf(world).health_drops * world.difficulty.mercy * Math.min(1, credit);
   if (dropChance > 0 && world.random.chance(dropChance)) dropHealth(world, placeOf(world, row));
-  const { split } = definition.behaviours;
+  const { split } = definition.behaviors;
   if (split)
     spawnGroup(
       world,

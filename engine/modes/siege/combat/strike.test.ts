@@ -15,8 +15,8 @@ const blowBy = (unit: Unit, damage: number, more: Partial<Blow> = {}): Blow => (
   ...more,
 });
 
-const foe = (behaviours: string, more = '') =>
-  `enemies: { foe: { extends: dummy, behaviours: ${behaviours}, ${more} } }\n`;
+const foe = (behaviors: string, more = '') =>
+  `enemies: { foe: { extends: dummy, behaviors: ${behaviors}, ${more} } }\n`;
 
 /** A creature that strikes only when a test makes it. */
 function passive(bout: Bout, name: string): Unit {
@@ -93,7 +93,7 @@ describe('before crits', () => {
   });
 });
 
-describe('behaviours', () => {
+describe('behaviors', () => {
   test('a shield blocks from the front only', () => {
     const bout = new Bout({ mod: foe('{ shield: { block: 0.75 } }') }).alone().ticks(1);
     const { player } = bout.world;
@@ -153,7 +153,7 @@ describe('behaviours', () => {
 
   test('a phasing enemy walks through the front line', () => {
     const bout = new Bout({
-      mod: 'enemies: { foe: { extends: grunt, behaviours: { phase: { every: 6, seconds: 3 } } } }',
+      mod: 'enemies: { foe: { extends: grunt, behaviors: { phase: { every: 6, seconds: 3 } } } }',
     }).alone();
     passive(bout, 'troll');
     bout.enemy('foe', 300);

@@ -6,7 +6,7 @@ import type { Point } from '../../../core/terrain.ts';
 import type { Unit } from '../army/unit.ts';
 import { typeAt } from '../enemies/bestiary.ts';
 import { healthFloor } from '../enemies/boss.ts';
-import type { Behaviours } from '../schema/enemies.ts';
+import type { Behaviors } from '../schema/enemies.ts';
 import type { Blow } from '../state.ts';
 import type { CritTier } from '../surface.ts';
 import type { World } from '../world.ts';
@@ -16,7 +16,7 @@ import { heal, reflect, shareOf } from './harm.ts';
 import { settleKill } from './kills.ts';
 
 /** An enemy faces the player, and its shield covers an arc round that. */
-function shielded(world: World, row: number, shield: Behaviours['shield'], from: Point): boolean {
+function shielded(world: World, row: number, shield: Behaviors['shield'], from: Point): boolean {
   if (!shield) return false;
   const { x, y } = world.field.horde;
   const aheadX = world.player.x - x[row];
@@ -29,7 +29,7 @@ function shielded(world: World, row: number, shield: Behaviours['shield'], from:
 
 /** The share of an attacker's damage that an enemy shrugs off for its colour. */
 export function resistance(world: World, row: number, attacker: Unit | undefined): number {
-  const { resist } = typeAt(world, row).definition.behaviours;
+  const { resist } = typeAt(world, row).definition.behaviors;
   const color = attacker?.kit.color;
   return resist && color !== undefined && color === (resist.color ?? world.mainColor.id) ? resist.share : 0;
 }
@@ -82,7 +82,7 @@ export function strike(world: World, row: number, blow: Blow, from: Point): Crit
   if (blow.damage === 0) return 0;
 
   const attacker = world.units.get(blow.owner);
-  const { shield, reflect: mirror } = typeAt(world, row).definition.behaviours;
+  const { shield, reflect: mirror } = typeAt(world, row).definition.behaviors;
   const blocked = shielded(world, row, shield, from);
   const armor = Math.min(world.rules.army.max_armor, enemyBonus(world, row, 'armor'));
   const through =

@@ -47,8 +47,8 @@ const MASS: Record<Rank, number> = { swarm: 1, fodder: 1, elite: 3, 'mini-boss':
 /** A boss may have an enemy's id, so the horde knows it by another. */
 export const BOSS_PREFIX = 'boss/';
 
-function hordeKindOf({ id, stats, behaviours }: Enemy | Boss, rank: Rank): HordeKind {
-  const { ranged, flank, patrol } = behaviours;
+function hordeKindOf({ id, stats, behaviors }: Enemy | Boss, rank: Rank): HordeKind {
+  const { ranged, flank, patrol } = behaviors;
   return {
     id: rank === 'boss' ? BOSS_PREFIX + id : id,
     radius: stats.radius,
@@ -98,8 +98,8 @@ export class Bestiary {
     for (const enemy of Object.values(catalog.enemies))
       this.enemies.set(enemy.id, this.add(enemy, enemy.rank));
     for (const boss of Object.values(catalog.bosses)) this.bosses.set(boss.id, this.add(boss, 'boss'));
-    this.thinkers = this.types.filter(({ definition: { behaviours }, abilities }) =>
-      Boolean(behaviours.heal || behaviours.command || behaviours.phase || abilities.length),
+    this.thinkers = this.types.filter(({ definition: { behaviors }, abilities }) =>
+      Boolean(behaviors.heal || behaviors.command || behaviors.phase || abilities.length),
     );
     this.statuses = Object.values(catalog.statuses);
     const changing = (stat: Stat) =>
@@ -145,7 +145,7 @@ export class Bestiary {
 
   private add(definition: Enemy | Boss, rank: Rank): EnemyType {
     const { triggers } = this.world;
-    const { ranged, heal, command } = definition.behaviours;
+    const { ranged, heal, command } = definition.behaviors;
     const rules = triggers.book.rulesOf(definition);
     const type = {
       index: this.types.length,

@@ -6,7 +6,7 @@ import type { BossState } from '../state.ts';
 import { TICKS_PER_SECOND } from '../surface.ts';
 import type { CompiledAbility } from '../vocabulary/context.ts';
 import type { World } from '../world.ts';
-import { tryAbility } from './behaviours.ts';
+import { tryAbility } from './behaviors.ts';
 import type { EnemyType } from './bestiary.ts';
 import { healthOf } from './scaling.ts';
 import { spawnEnemy } from './spawning.ts';

@@ -8,15 +8,15 @@ import { about, all, leadsBack } from './findings.ts';
 export function* endlessSplits(content: Content): Iterable<Finding> {
   const enemies = all<Enemy>(content, 'enemies');
   const into = new Map(
-    enemies.map(({ id, behaviours }) => [id, behaviours.split ? [behaviours.split.into] : []]),
+    enemies.map(({ id, behaviors }) => [id, behaviors.split ? [behaviors.split.into] : []]),
   );
   for (const enemy of enemies.toReversed()) {
     if (!leadsBack(enemy.id, (id) => into.get(id) ?? [])) continue;
     into.delete(enemy.id);
-    const hint = 'end the line with `behaviours: { split: null }`';
+    const hint = 'end the line with `behaviors: { split: null }`';
     yield about('enemies', enemy).error(
       'evolution-cycle',
-      ['behaviours', 'split'],
+      ['behaviors', 'split'],
       `${enemy.id} splits into itself without end`,
       hint,
     );

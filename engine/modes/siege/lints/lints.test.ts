@@ -27,7 +27,7 @@ test.each([
     /`recipe`/,
   ],
   [
-    'enemies: { own: { name: O, behaviours: { split: { into: own } } } }',
+    'enemies: { own: { name: O, behaviors: { split: { into: own } } } }',
     'error',
     'evolution-cycle',
     /splits into itself/,

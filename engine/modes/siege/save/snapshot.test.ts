@@ -159,7 +159,7 @@ patches:
 test('health and damage of 1e400 go through combat, a save and the readouts', () => {
   const mod = `${tuned({ 'player.health': '1e403', 'crits.chance': 0.5, 'scaling.ranks.fodder.per_wave': 50 })}
 creatures: { titan: { extends: fiend, stats: { damage: 1e400, health: 1e402, life_steal: 0.1 } } }
-enemies: { colossus: { extends: archer, stats: { damage: 1e400, health: 3e400 }, behaviours: { reflect: {} } } }`;
+enemies: { colossus: { extends: archer, stats: { damage: 1e400, health: 3e400 }, behaviors: { reflect: {} } } }`;
   const bout = new Bout({ mod, cards: ['titan'], enemies: ['colossus'] });
   const resumed = siege.restore(bout.content, bout.setup, stored(bout.seconds(15).game));
   bout.seconds(15);

@@ -16,7 +16,7 @@ import { abilities, amount, group, labelFields, preset, refs, share, whole } fro
 
 const ENEMY_EVENTS = ['spawn', 'death'];
 
-const behaviours = group('Parts that combine freely. With none, it walks up and strikes.', {
+const behaviors = group('Parts that combine freely. With none, it walks up and strikes.', {
   ranged: Type.Optional(
     group('It stops at a distance and shoots. Its shots can be dodged.', {
       range: preset(amount('Pixels.', { maximum: 1000 }), 260),
@@ -89,7 +89,7 @@ const body = (damage: number, speed: number, radius: number) => ({
     {},
   ),
   applies: Type.Optional(refs('statuses', 'Statuses that its strikes give.')),
-  behaviours: preset(behaviours, {}),
+  behaviors: preset(behaviors, {}),
   abilities: Type.Optional(abilities),
 });
 
@@ -126,4 +126,4 @@ export const bosses = fields({
 export type Enemy = Definition<Static<typeof enemies>>;
 export type Boss = Definition<Static<typeof bosses>>;
 export type Phase = Static<typeof phase>;
-export type Behaviours = Static<typeof behaviours>;
+export type Behaviors = Static<typeof behaviors>;

@@ -9,7 +9,7 @@ export class Lookout {
     return enemyTypes.flatMap((enemy, kind) => {
       if ('phases' in enemy || this.seen.has(enemy.id) || horde.countOf(kind) === 0) return [];
       this.seen.add(enemy.id);
-      const notable = enemy.rank === 'mini-boss' || Object.keys(enemy.behaviours).length > 0;
+      const notable = enemy.rank === 'mini-boss' || Object.keys(enemy.behaviors).length > 0;
       return notable && enemy.description ? { type: 'newcomer', id: enemy.id } : [];
     });
   }

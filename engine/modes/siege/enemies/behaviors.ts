@@ -2,7 +2,7 @@
 import type { Unit } from '../army/unit.ts';
 import { afflictEnemy, healEnemy } from '../combat/enemy-statuses.ts';
 import { STUNNED } from '../horde/rows.ts';
-import type { Behaviours } from '../schema/enemies.ts';
+import type { Behaviors } from '../schema/enemies.ts';
 import { TICKS_PER_SECOND } from '../surface.ts';
 import type { CompiledAbility } from '../vocabulary/context.ts';
 import type { World } from '../world.ts';
@@ -37,7 +37,7 @@ export function tryAbility(world: World, type: EnemyType, row: number, ability: 
   return true;
 }
 
-function healFriends(world: World, row: number, heal: Required<Behaviours>['heal']): void {
+function healFriends(world: World, row: number, heal: Required<Behaviors>['heal']): void {
   const { horde, friends } = world.field;
   for (let index = horde.around(row, heal.radius, friends) - 1; index >= 0; index--) {
     const friend = friends[index];
@@ -45,7 +45,7 @@ function healFriends(world: World, row: number, heal: Required<Behaviours>['heal
   }
 }
 
-function commandFriends(world: World, row: number, command: Required<Behaviours>['command']): void {
+function commandFriends(world: World, row: number, command: Required<Behaviors>['command']): void {
   const { horde, friends } = world.field;
   for (let index = horde.around(row, command.radius, friends) - 1; index >= 0; index--) {
     if (friends[index] !== row) afflictEnemy(world, friends[index], command.status, 0, 0);
@@ -54,7 +54,7 @@ function commandFriends(world: World, row: number, command: Required<Behaviours>
 
 function think(world: World, type: EnemyType, row: number): void {
   const { horde } = world.field;
-  const { heal, command, phase } = type.definition.behaviours;
+  const { heal, command, phase } = type.definition.behaviors;
   // Each row keeps its own time, so that a crowd does not act in step and no row needs a timer.
   const second = Math.floor(world.state.tick / TICKS_PER_SECOND) + row;
   if (phase) horde.setPhasing(row, second % phase.every < phase.seconds);
@@ -68,7 +68,7 @@ function think(world: World, type: EnemyType, row: number): void {
 }
 
 /** Each enemy that has something to do gets one turn a second. */
-export function runBehaviours(world: World): void {
+export function runBehaviors(world: World): void {
   const { horde } = world.field;
   const turn = world.state.tick % TICKS_PER_SECOND;
   for (const type of world.bestiary.thinkers) {
