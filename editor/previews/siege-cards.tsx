@@ -105,13 +105,20 @@ function CardWithTree({
 export const gameIn = (content: Content): SiegeRules | undefined =>
   Object.values(all<SiegeRules>(content, 'games'))[0];
 
+/** For each creature, those that evolve into it. */
+function sourcesOf(creatures: Readonly<Record<string, Creature>>): Map<string | undefined, string[]> {
+  const sources = new Map<string | undefined, string[]>();
+  for (const { id, evolves_to } of Object.values(creatures)) {
+    if (!sources.get(evolves_to)?.push(id)) sources.set(evolves_to, [id]);
+  }
+  return sources;
+}
+
 export function CreaturePreview(props: PreviewProps<Creature>): JSX.Element {
   const creatures = all<Creature>(props.content, 'creatures');
   const copies = gameIn(props.content)?.army.evolve_copies ?? 0;
-  const partsOf: TreeProps['partsOf'] = (id) =>
-    Object.values(creatures)
-      .filter(({ evolves_to }) => evolves_to === id)
-      .map((creature) => [creature.id, copies]);
+  const sources = sourcesOf(creatures);
+  const partsOf: TreeProps['partsOf'] = (id) => (sources.get(id) ?? []).map((source) => [source, copies]);
   return (
     <CardWithTree
       {...props}
