@@ -42,6 +42,9 @@ test('the frozen report of format 1 still merges', () => {
 
 test('other JSON is not taken for a report', () => {
   expect(() => parseBatchReport('{"format": 1, "runs": [1]}')).toThrow(/simulate --json/);
+  const text = JSON.stringify(batch(1, 1).report);
+  for (const damaged of [text.replace('"step"', 'null'), text.replace('"contributions":{', '$&"a":"n/a"')])
+    expect(() => parseBatchReport(damaged)).toThrow(/simulate --json/);
 });
 
 test('the Wilson interval and the median have their textbook values', () => {

@@ -34,6 +34,8 @@ const isRunResult = (run: Json): boolean =>
   typeof run.won === 'boolean' &&
   typeof run.progress === 'number' &&
   typeof run.hash === 'string' &&
+  isJsonObject(run.contributions) &&
+  Object.values(run.contributions).every((share) => typeof share === 'number') &&
   isJsonObject(run.figures) &&
   Object.values(run.figures).every(isFigure);
 
@@ -49,6 +51,7 @@ export function parseBatchReport(text: string): BatchReport {
   if (
     isJsonObject(conditions) &&
     isJsonObject(conditions.setup) &&
+    typeof conditions.progressName === 'string' &&
     Array.isArray(runs) &&
     runs.every(isRunResult)
   )

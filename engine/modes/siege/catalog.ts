@@ -100,9 +100,11 @@ export class Catalog {
 
   /** A mod's creature that evolves into a card of the game's does not take that card out of the decks. */
   private isEvolved(id: string): boolean {
-    const loadsAt = (card: string): number =>
-      this.content.packs.findIndex((pack) => card.startsWith(`${pack.id}:`));
-    return this.forebears.get(id)?.some((earlier) => loadsAt(earlier) <= loadsAt(id)) ?? false;
+    return this.forebears.get(id)?.some((earlier) => this.loadsAt(earlier) <= this.loadsAt(id)) ?? false;
+  }
+
+  private loadsAt(id: string): number {
+    return this.content.packs.findIndex((pack) => id.startsWith(`${pack.id}:`));
   }
 
   tierOf(creature: Creature): number {

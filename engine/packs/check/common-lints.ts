@@ -1,9 +1,9 @@
 // Warnings about the fields that every mode shares: slips that would otherwise load and do nothing.
 import colorNames from 'color-name';
-import { isJsonObject, type Json } from '../../core/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../core/json.ts';
 import { didYouMean, nearest } from '../../core/suggest.ts';
-import type { Content, Definition } from '../content.ts';
-import type { ContentModel, Finding } from '../content-model.ts';
+import type { Finding } from '../content-model.ts';
+import type { Entry } from '../resolve/entry.ts';
 import { asSchema, childSchema, type Schema } from '../schema-node.ts';
 
 type Slip = Pick<Finding, 'code' | 'message' | 'hint' | 'path'>;
@@ -23,10 +23,13 @@ function* unknownColors(value: Json, schema: Schema, path: string[] = []): Itera
 }
 
 /** Any name is a legal param, so a misspelt override only stands beside the param that it was meant for. */
-function* misspeltParams({ params, ...fields }: Definition): Iterable<Slip> {
+function* misspeltParams(definition: JsonObject): Iterable<Slip> {
+  const { params } = definition;
   const names = isJsonObject(params) ? Object.keys(params) : [];
   if (names.length < 2) return;
-  const read = new Set(Array.from(JSON.stringify(fields).matchAll(/\bparams\.(\w+)/g), ([, name]) => name));
+  const read = new Set(
+    Array.from(JSON.stringify(definition).matchAll(/\bparams\.(\w+)/g), ([, name]) => name),
+  );
   for (const name of names) {
     const meant = read.has(name) ? undefined : nearest(name, read);
     if (meant === undefined) continue;
@@ -36,15 +39,15 @@ function* misspeltParams({ params, ...fields }: Definition): Iterable<Slip> {
 }
 
 /** A definition that has not changed since the last load is the same object. */
-const passed = new WeakSet<Definition>();
+const passed = new WeakSet<JsonObject>();
 
-export function* commonFindings(content: Content, { id: mode, kinds }: ContentModel): Iterable<Finding> {
-  for (const [kind, { schema }] of Object.entries(kinds)) {
-    for (const definition of Object.values(content.modes[mode][kind])) {
-      if (passed.has(definition)) continue;
-      const slips = [...unknownColors(definition, asSchema(schema)), ...misspeltParams(definition)];
-      if (slips.length === 0) passed.add(definition);
-      for (const slip of slips) yield { severity: 'warning', kind, id: definition.id, ...slip };
-    }
+export function commonFindings(entries: readonly Entry[]): Finding[] {
+  const findings: Finding[] = [];
+  for (const { kind, id, model, value, abstract, disabledBy } of entries) {
+    if (!model || !value || abstract || disabledBy || passed.has(value)) continue;
+    const slips = [...unknownColors(value, asSchema(model.kinds[kind].schema)), ...misspeltParams(value)];
+    if (slips.length === 0) passed.add(value);
+    for (const slip of slips) findings.push({ severity: 'warning', kind, id, ...slip });
   }
+  return findings;
 }

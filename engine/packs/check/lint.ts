@@ -9,10 +9,7 @@ import { contentOf, type Resolution, type ResolveOptions, resolve } from '../res
 import { commonFindings } from './common-lints.ts';
 
 const findingsOf = (content: Content, models: readonly ContentModel[]): Finding[] =>
-  models.flatMap((model) => [
-    ...(model.lints ?? []).flatMap((lint) => [...lint(content)]),
-    ...commonFindings(content, model),
-  ]);
+  models.flatMap(({ lints = [] }) => lints.flatMap((lint) => [...lint(content)]));
 
 const identityOf = ({ code, kind, id, path }: Finding): string => `${code} ${kind} ${id} ${path?.join('.')}`;
 
@@ -106,7 +103,7 @@ export function lint(resolution: Resolution, content: Content, options: ResolveO
     return patched.has(entry.pack) && !culprits.isOwn(finding, entry.pack);
   };
   const findings = findingsOf(content, options.models).filter((finding) => !isLeftBehind(finding));
-  return findings.map((finding) =>
+  return [...findings, ...commonFindings(resolution.entries)].map((finding) =>
     // An error stops a pack from loading, so it must fall on the mod that caused it and not on the game.
     toFault(finding, resolution.names, (entry) =>
       finding.severity === 'error' ? culprits.of(finding, entry.pack) : lastToShape(entry),

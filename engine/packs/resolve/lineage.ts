@@ -1,5 +1,5 @@
 // Finds each definition's parent and mode.
-import { hintAmong } from '../check/wording.ts';
+import { didYouMean } from '../../core/suggest.ts';
 import type { ContentModel } from '../content-model.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, quoted } from '../read/fault.ts';
@@ -101,7 +101,9 @@ class ModeChooser {
       ? { message: `\`${entry.parent?.id}\`, which this extends, belongs to the ${inherited?.id} mode` }
       : {
           message: `no mode \`${span.value}\` has ${entry.kind}`,
-          hint: hintAmong(`${span.value}`, ids, 'modes that do'),
+          hint:
+            didYouMean(`${span.value}`, ids) ??
+            `the modes that do are: ${ids.join(', ')}; a plugin's needs --plugin`,
         };
     this.report(entry, { code: 'invalid-mode', ...words, span });
   }
