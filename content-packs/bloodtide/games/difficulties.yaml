@@ -3,12 +3,12 @@ difficulties:
     name: Easy
     description: Slower waves, a gentle Director, and nothing sent to counter your colour.
     health: 0.8
-    damage: 0.5
+    damage: 0.3
     spawn_rate: 0.9
     director: 0.4
     mercy: 1.4
     counters: 0
-    ability_speed: 0.85
+    ability_speed: 0.75
 
   normal:
     name: Normal
