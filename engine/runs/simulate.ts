@@ -5,8 +5,8 @@ import type { AnyMode, RunReport, RunSetup } from './mode.ts';
 import { type RunRecord, replayOf, saveOf } from './record.ts';
 import { Run } from './run.ts';
 
-/** Ticks or turns after which a bot's run is called off and counts as lost: four hours at 30 a second. */
-const MAX_STEPS = 432_000;
+/** Ticks or turns after which a bot's run is called off and counts as lost: four hours, and twenty minutes of one wave. */
+const MAX_STEPS = { inAll: 432_000, withoutProgress: 36_000 };
 
 /** What a batch of runs has in common. */
 export interface Simulation {
@@ -56,9 +56,11 @@ export function playRun(
   const run = Run.start(mode, content, { ...setup, seed });
   const { game } = run;
   const decide = botNamed(mode, bot).create(game, new Random(seed, 'bot'));
-  for (let steps = 0; steps < MAX_STEPS; steps++) {
-    const { over, won } = game.outcome();
-    if (over || won) break;
+  let reached = { progress: 0, steps: 0 };
+  for (let steps = 0; steps < MAX_STEPS.inAll; steps++) {
+    const { over, won, progress } = game.outcome();
+    if (progress !== reached.progress) reached = { progress, steps };
+    if (over || won || steps - reached.steps >= MAX_STEPS.withoutProgress) break;
     let acted = false;
     for (const command of decide()) acted = run.apply(command) === undefined || acted;
     if (game.step) game.step();
