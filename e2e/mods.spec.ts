@@ -29,6 +29,12 @@ async function install(page, ...files) {
   await page.locator('input[type=file]').setInputFiles(files);
 }
 
+function firstPixel(image) {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+  canvas.drawImage(image, 0, 0);
+  return [...canvas.getImageData(0, 0, 1, 1).data];
+}
+
 async function expectTarget(page, target) {
   await page.goto(`${server.url}/#/play/pig`);
   await expect(pigStatus(page)).toContainText(`score 0 of ${target}`);
@@ -108,7 +114,8 @@ test('a mod brings its own art, its words stay words, and its translation can be
     page,
     zipOf('sly', {
       'a.yaml': `games:\n  sly:\n    extends: pig:pig\n    name: '${markup}'\n    art: art/cover.svg\n`,
-      'art/cover.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"/>',
+      'art/cover.svg':
+        '<svg xmlns="http://www.w3.org/2000/svg" width="16" height="9"><path d="M0 0h16v9H0z" fill="lime"/></svg>',
       'locale/fr.yaml': 'interface: { Play: Jouer }\ngames:\n  pig:pig: { name: Cochon }\n',
     }),
   );
@@ -116,7 +123,7 @@ test('a mod brings its own art, its words stay words, and its translation can be
   await page.getByRole('link', { name: 'Games' }).click();
   const card = page.getByRole('article', { name: markup });
   await expect(card.getByRole('heading')).toHaveText(markup);
-  await expect(card.locator('img')).toHaveJSProperty('naturalWidth', 16);
+  await expect.poll(() => card.locator('img').evaluate(firstPixel)).toEqual([0, 255, 0, 255]);
 
   await page.getByLabel('Language').selectOption('fr');
   await expect(

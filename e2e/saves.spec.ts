@@ -173,3 +173,35 @@ test('runs that bots played in Node end on the same hash in the browser, and a f
   await row.getByRole('button', { name: 'Verify' }).click();
   await expect(row.getByRole('status')).toContainText('does not match');
 });
+
+// What this test stores is frozen: a change that needs it edited loses people's saves and mods.
+test('a database of version 1 still gives its save and its mod', async ({ page }) => {
+  const frozen = (path) => readFileSync(new URL(`../content-packs/fixtures/${path}`, import.meta.url));
+  await page.goto(`${server.url}/licenses.txt`);
+  await page.evaluate(
+    ([save, zip]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('rollforge/', 1);
+        request.onupgradeneeded = () => {
+          const outcome = { over: false, won: false, progress: 4 };
+          const run = { game: 'high-roller:high-roller', mode: 'table', seed: 3, outcome, resumable: true };
+          const mod = { packId: 'lucky-sevens', fileName: 'sevens.zip', zip: new Uint8Array(zip) };
+          const database = request.result;
+          database
+            .createObjectStore('headers', { keyPath: 'key' })
+            .put({ key: '1-2', revision: 9, savedAt: 0, ...run });
+          database.createObjectStore('records').put(save, '1-2');
+          database
+            .createObjectStore('mods', { keyPath: 'key' })
+            .put({ key: '3-4', enabled: true, order: 0, ...mod });
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    [frozen('runs-1/high-roller.save.json').toString(), [...frozen('format-1.zip')]],
+  );
+  await page.goto(server.url);
+  await page.getByRole('link', { name: 'Continue round 4' }).click();
+  await expect(page.getByText('The pack lucky-sevens was not loaded then.')).toBeVisible();
+  await page.getByRole('button', { name: 'Continue with a copy' }).click();
+  await expect(page.getByText('Ante 2/8')).toBeVisible();
+});
