@@ -5,7 +5,7 @@ zones:
     description: Your camp in the woods, and the road east to the castle.
     density: 1
     boss: frost-giant
-    objective: { description: Hold the camp until the Frost Giant comes., kills: 500 }
+    objective: { description: Slay the raiders to hold the camp., kills: 500 }
     look:
       ground: art/tiles/grass.svg
       wall: art/tiles/thicket.svg

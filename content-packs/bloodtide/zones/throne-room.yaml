@@ -5,7 +5,7 @@ zones:
     description: A hall of pillars, and at its end the Blood King.
     density: 3
     boss: blood-king
-    objective: { description: Defeat the royal guard and their king. }
+    objective: { description: Defeat the royal guard. }
     look:
       ground: art/tiles/marble.svg
       wall: art/tiles/royal-wall.svg

@@ -186,12 +186,16 @@ export interface Summary {
   timeline: { seconds: number; wave: number; damage: Record<string, BigJson> }[];
 }
 
+/** How a hit arrived, or the id of the enemy that struck it by hand. */
+export type Harm = 'area' | 'shot' | 'ability' | (string & {});
+
 export type SiegeEvent =
   | (Point & { type: 'hit'; amount: BigJson; tier: CritTier; blocked: boolean })
   | (Point & { type: 'kill'; id: string; rank: Rank })
   | (Point & { type: 'attack'; key: number; id: string; style: Attack['style']; to: Point; color?: string })
   | (Area & { type: 'blast'; hostile: boolean; color?: string })
-  | (Point & { type: 'hurt' | 'heal'; key: number; amount: BigJson })
+  | (Point & { type: 'hurt'; key: number; amount: BigJson; by: Harm })
+  | (Point & { type: 'heal'; key: number; amount: BigJson })
   | (Point & { type: 'spawn' | 'death' | 'promotion' | 'evolve'; key: number; id: string })
   | (Point & { type: 'ability'; id: string; name?: string; hostile: boolean })
   | (Point & { type: 'pickup' })

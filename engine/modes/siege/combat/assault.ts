@@ -21,11 +21,11 @@ export function anticipate(world: World, unit: Unit, ticks: number): Point {
 }
 
 function strikeUnit(world: World, row: number, unit: Unit): void {
-  const { behaviors, applies = NONE } = typeAt(world, row).definition;
+  const { id, behaviors, applies = NONE } = typeAt(world, row).definition;
   const damage = enemyDamage(world, row);
   if (!behaviors.ranged) {
     for (const status of applies) afflictUnit(world, unit, status, damage);
-    harm(world, unit, damage, row);
+    harm(world, unit, damage, id, row);
     return;
   }
   const { speed, range, art } = behaviors.ranged;

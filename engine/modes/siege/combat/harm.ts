@@ -7,7 +7,7 @@ import { fall } from '../army/roster.ts';
 import { isAlive, type Unit } from '../army/unit.ts';
 import { fulfilProphecy } from '../cards/prophecies.ts';
 import type { Blow } from '../state.ts';
-import { TICKS_PER_SECOND } from '../surface.ts';
+import { type Harm, TICKS_PER_SECOND } from '../surface.ts';
 import type { World } from '../world.ts';
 
 /** The health with which a prophecy that answers a killing blow leaves the player. */
@@ -58,11 +58,11 @@ export function reflect(world: World, unit: Unit, share: number): void {
 }
 
 /** A hit from an enemy, which is at `row` if it is still known. */
-export function harm(world: World, unit: Unit, damage: Big, row: number): void {
+export function harm(world: World, unit: Unit, damage: Big, by: Harm, row = -1): void {
   if (!canSuffer(world, unit) || damage === 0) return;
   const taken = big.mul(damage, 1 - Math.min(world.rules.army.max_armor, unit.sheet.armor));
   if (unit === world.player || world.chatter-- > 0) {
-    world.emit?.({ type: 'hurt', key: unit.key, x: unit.x, y: unit.y, amount: big.toJson(taken) });
+    world.emit?.({ type: 'hurt', key: unit.key, x: unit.x, y: unit.y, amount: big.toJson(taken), by });
   }
   drain(world, unit, shareOf(unit, taken));
   if (!isAlive(unit)) return;
@@ -87,9 +87,9 @@ export function afflictUnit(world: World, unit: Unit, id: string, damage: Big): 
 }
 
 /** Lands an enemy's blow. */
-export function suffer(world: World, unit: Unit, blow: Blow, row = -1): void {
+export function suffer(world: World, unit: Unit, blow: Blow, by: Harm): void {
   if (!canSuffer(world, unit)) return;
   for (const status of blow.applies) afflictUnit(world, unit, status, blow.damage);
   if (blow.slays && unit !== world.player) fall(world, unit);
-  else harm(world, unit, blow.damage, row);
+  else harm(world, unit, blow.damage, by);
 }

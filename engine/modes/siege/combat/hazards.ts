@@ -33,7 +33,7 @@ function catchUnit(world: World, unit: Unit, { region, blow }: Hazard): void {
     const scale = blow.knockback / (Math.sqrt(dx * dx + dy * dy) || 1);
     world.field.terrain.slide(unit, dx * scale, dy * scale);
   }
-  suffer(world, unit, blow);
+  suffer(world, unit, blow, 'area');
 }
 
 function detonate(world: World, hazard: Hazard): void {

@@ -104,7 +104,7 @@ function meetUnit(world: World, shot: ShotState, unit: Unit, reach: number): boo
   const dy = unit.y - shot.y;
   const within = reach + unit.kit.radius * 0.7;
   if (dx * dx + dy * dy > within * within || unit.respawn > 0) return false;
-  suffer(world, unit, shot.blow);
+  suffer(world, unit, shot.blow, 'shot');
   return true;
 }
 

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Point } from '../surface.ts';
+import type { Holdings, Point } from '../surface.ts';
 import type { Action } from './input/bindings.ts';
 import type { Session } from './session.ts';
 import { gameSpeed, pauseOnCards, showOverlay } from './settings.ts';
@@ -93,6 +93,7 @@ export class Controls {
   playOn(): void {
     this.session.send({ type: 'endless' });
     this.sendDirection();
+    this.closePanel();
   }
 
   select(keys: readonly number[], add = false): void {
@@ -111,7 +112,8 @@ export class Controls {
     if (hud?.state !== 'playing' || !holdings) return;
     if (action === 'overlay') showOverlay.value = !showOverlay.value;
     else if (action === 'pause') this.open(this.panel.value ? undefined : 'pause');
-    else if (action === 'inventory' || action === 'formation') this.toggle(action);
+    else if (action === 'formation') this.toggle(action);
+    else if (action === 'inventory') this.toggleCards(holdings);
     else if (this.panel.value) return;
     else if (action === 'evolve')
       this.offer((holdings.offers.find(({ declined }) => !declined) ?? holdings.offers[0])?.into);
@@ -129,6 +131,12 @@ export class Controls {
 
   private toggle(panel: Panel): void {
     this.open(this.panel.value === panel ? undefined : panel);
+  }
+
+  /** With no card waiting, the army is of more use than an empty inventory. */
+  private toggleCards({ inventory, offers }: Holdings): void {
+    if (isCampTab(this.panel.value)) this.closePanel();
+    else this.open(inventory.length + offers.length > 0 ? 'inventory' : 'army');
   }
 
   private selected(): { units?: number[] } {

@@ -18,6 +18,7 @@ import type {
   ToWorker,
   Update,
 } from './worker/messages.ts';
+import { Wounds } from './wounds.ts';
 
 const SIGHT_STEP = 48;
 const WATCH_MS = 1000;
@@ -44,6 +45,7 @@ export class Session {
   readonly onStage = signal(false);
   /** The horde's frames arrive here. */
   readonly frames: FrameReceiver;
+  readonly wounds = new Wounds();
   scene: Scene | undefined;
   private readonly host: ViewHost;
   private readonly worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
@@ -164,6 +166,7 @@ export class Session {
 
   private update(update: Update): void {
     this.scene = update.scene;
+    this.wounds.note(update);
     batch(() => {
       if (update.hud) this.hud.value = update.hud;
       if (update.holdings) this.holdings.value = update.holdings;

@@ -29,20 +29,25 @@ function Toolbar(): JSX.Element {
       {ordered && (
         <ActionButton action="recall" label={t('Cancel orders')}>
           <Icon name="recall" />
+          <small>{t('Cancel')}</small>
         </ActionButton>
       )}
       <ActionButton action="lock" label={t('Lock formation')} pressed={locked}>
         <Icon name="lock" />
+        <small>{t('Lock')}</small>
       </ActionButton>
       <ActionButton action="formation" label={t('Formation')}>
         <Icon name="flag" />
+        <small>{t('Formation')}</small>
       </ActionButton>
       <ActionButton action="inventory" label={t('Cards')}>
         <Icon name="cards" />
+        <small>{t('Cards')}</small>
         {waiting > 0 && <b>{waiting}</b>}
       </ActionButton>
       <ActionButton action="pause" label={t('Pause')}>
         <Icon name="pause" />
+        <small>{t('Pause')}</small>
       </ActionButton>
     </nav>
   );

@@ -40,7 +40,7 @@ function BossBar(): JSX.Element | null {
 }
 
 export function Progress(): JSX.Element {
-  const { wave, waveProgress, endless, enemies } = useHud();
+  const { wave, waveProgress, endless, enemies, zones } = useHud();
   const { catalog } = useShelf();
   const zone = catalog.zones[usePlay().session.scene?.zone ?? ''];
   const waves = catalog.rules.waves.per_zone;
@@ -50,7 +50,11 @@ export function Progress(): JSX.Element {
     <section class="siege-progress" aria-label={t('Progress')}>
       <h2>
         <span>{zone?.name}</span>{' '}
-        <b>{endless ? t('Endless wave {wave}', { wave }) : t('Wave {wave}', { wave })}</b>
+        <b>
+          {endless
+            ? t('Endless wave {wave}', { wave })
+            : t('Wave {wave}/{last}', { wave, last: zones * waves })}
+        </b>
       </h2>
       <div class={`siege-pips ${zone?.boss ? 'bossed' : ''}`}>
         {Array.from({ length: pips }, (_, pip) => (

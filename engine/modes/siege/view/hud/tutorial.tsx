@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../../../stage/text.ts';
 import type { Hud } from '../../surface.ts';
-import type { Controls, Device } from '../controls.ts';
+import { type Controls, type Device, isCampTab } from '../controls.ts';
 import { keyLabel } from '../input/bindings.ts';
 import { useHud, usePlay } from '../play-context.ts';
 import { showTutorial } from '../settings.ts';
@@ -33,7 +33,7 @@ function lessonsOf(hud: Hud, controls: Controls): Lesson[] {
       seconds: 15,
     },
     {
-      text: t('Kills fill the Murder Meter, top left. Every {kills} roll a card from your deck.', {
+      text: t('Kills fill the Murder Meter, top left. Every {kills} give a level and a card.', {
         kills: hud.killsPerLevel,
       }),
       learnt: hud.level > 1,
@@ -61,7 +61,7 @@ function lessonsOf(hud: Hud, controls: Controls): Lesson[] {
       text: t(
         'Open Cards, bottom right, for your army, your odds and the auto-equip rules. Step out of anything outlined in red.',
       ),
-      learnt: controls.panel.value === 'inventory',
+      learnt: isCampTab(controls.panel.value),
       seconds: 10,
     },
   ];

@@ -9,8 +9,8 @@ import type { Play } from '../play-context.ts';
 import type { Footing } from '../session.ts';
 import { gameSpeed } from '../settings.ts';
 import type { Update } from '../worker/messages.ts';
-import { drawBodies, drawFootings } from './bodies.ts';
-import { CameraRig } from './camera.ts';
+import { drawBodies, drawFootings, drawPlayer, drawShields } from './bodies.ts';
+import { CameraRig, leanTowards } from './camera.ts';
 import { drawDanger } from './dangers.ts';
 import { type Easel, playerOf } from './easel.ts';
 import { Effects } from './effects.ts';
@@ -104,8 +104,9 @@ export class Battlefield {
       effects.advance(seconds);
     }
     const shake = running ? effects.shake * easel.liveliness : 0;
+    const boss = [...easel.notables.all].find(({ thing }) => thing.rank === 'boss');
     const framing = {
-      target: playerOf(easel),
+      target: leanTowards(playerOf(easel), boss),
       extent: easel.plan.extent,
       zoom: controls.zoom,
       enemies: session.hud.peek()?.enemies ?? 0,
@@ -180,6 +181,8 @@ export class Battlefield {
     drawBodies(painter, easel);
     drawShots(painter, easel);
     this.effects.particles.air.draw(painter);
+    drawPlayer(painter, easel);
+    drawShields(painter, easel);
     drawMarkers(painter, easel);
     this.effects.numbers.draw(painter);
   }

@@ -5,7 +5,7 @@ import { BLACK, GOLD, type Ink, inkOf, SHIELD, WHITE } from './ink.ts';
 import type { Motion, Moving } from './motion.ts';
 import type { Painter } from './painter.ts';
 import type { Look } from './pictures.ts';
-import { sector } from './shapes.ts';
+import { sector, TURN } from './shapes.ts';
 
 const HERO_SCALE = 1.15;
 const FLASH_SECONDS = 0.14;
@@ -86,9 +86,9 @@ export function drawFootings(painter: Painter, easel: Easel): void {
   }
 }
 
-/** The army, bosses and tall props, back to front. The player comes last, so as never to be lost. */
+/** The army, bosses and tall props, back to front. */
 export function drawBodies(painter: Painter, easel: Easel): void {
-  const [player, ...army] = easel.figures.all;
+  const [, ...army] = easel.figures.all;
   const standing = [
     ...easel.plan.props
       .filter((prop) => prop.blocks && inSight(easel, prop, prop.size))
@@ -97,12 +97,22 @@ export function drawBodies(painter: Painter, easel: Easel): void {
     ...army.map((figure) => ({ y: figure.y, draw: () => drawFigure(painter, easel, figure) })),
   ];
   for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
-  if (player) {
-    const size = sizeOf(player.thing);
-    const jostled = army.some(({ x, y }) => Math.hypot(x - player.x, y - player.y) < size * 1.1);
-    if (jostled) painter.paint(BLACK, 0.9).stamp(easel.glyphs.glow, player.x, player.y, size * 2.3);
-    drawFigure(painter, easel, player);
-  }
+}
+
+/** Drawn over the army, its shots and its sparks, so as never to be lost among them. */
+export function drawPlayer(painter: Painter, easel: Easel): void {
+  const [player, ...army] = easel.figures.all;
+  if (!player) return;
+  const size = sizeOf(player.thing);
+  const jostled = army.some(({ x, y }) => Math.hypot(x - player.x, y - player.y) < size * 1.1);
+  if (jostled) painter.paint(BLACK, 0.9).stamp(easel.glyphs.glow, player.x, player.y, size * 2.3);
+  drawFigure(painter, easel, player);
+  const top = player.y - size * 0.72;
+  painter.paint(BLACK, 0.8).stamp(easel.glyphs.chevron, player.x, top, 30, 30, TURN / 4);
+  painter.paint(WHITE).stamp(easel.glyphs.chevron, player.x, top, 22, 22, TURN / 4);
+}
+
+export function drawShields(painter: Painter, easel: Easel): void {
   for (const { x, y, thing: figure } of easel.figures.all) {
     if (figure.invincible) painter.light(GOLD, 0.9).stamp(easel.glyphs.bubble, x, y, sizeOf(figure) * 1.35);
     else if (figure.shield > 0)

@@ -31,6 +31,16 @@ function onMap(at: number, half: number, length: number): number {
   return clamp(at, margin, length - margin);
 }
 
+/** The view moves this share of the way to a boss that is `near`, and not at all to one that is `far`. */
+const LEAN = { share: 0.3, near: 450, far: 800 };
+
+/** Where to look, so that a boss is fought on screen and not at its edge. */
+export function leanTowards(player: Point, boss: Point = player): Point {
+  const [dx, dy] = [boss.x - player.x, boss.y - player.y];
+  const share = LEAN.share * clamp((LEAN.far - Math.hypot(dx, dy)) / (LEAN.far - LEAN.near), 0, 1);
+  return { x: player.x + dx * share, y: player.y + dy * share };
+}
+
 /** Follows the player with Excalibur's camera. */
 export class CameraRig {
   private at: Point | undefined;

@@ -70,8 +70,8 @@ function drawArrow(painter: Painter, easel: Easel, target: Point, ink: Ink): voi
   const angle = Math.atan2(target.y - player.y, target.x - player.x);
   const distance = ARROW_DISTANCE + 6 * easel.liveliness * Math.sin(easel.seconds * 6);
   const [x, y] = [player.x + Math.cos(angle) * distance, player.y + Math.sin(angle) * distance];
-  painter.paint(BLACK, 0.7).stamp(easel.glyphs.chevron, x, y, 36, 36, angle);
-  painter.paint(ink).stamp(easel.glyphs.chevron, x, y, 27, 27, angle);
+  painter.paint(BLACK, 0.7).stamp(easel.glyphs.chevron, x, y, 56, 56, angle);
+  painter.paint(ink).stamp(easel.glyphs.chevron, x, y, 44, 44, angle);
 }
 
 export function drawMarkers(painter: Painter, easel: Easel): void {
@@ -79,7 +79,7 @@ export function drawMarkers(painter: Painter, easel: Easel): void {
   drawOrders(painter, easel);
   const { goal, notables } = easel.scene;
   const boss = notables.find(({ rank }) => rank === 'boss');
-  if (boss && !inSight(easel, boss, 0)) drawArrow(painter, easel, boss, DANGER);
+  if (boss && !inSight(easel, boss, -boss.radius)) drawArrow(painter, easel, boss, DANGER);
   if (!goal || goal.x === boss?.x) return;
   const player = playerOf(easel);
   const distant = Math.hypot(goal.x - player.x, goal.y - player.y) > 1.5 * ARROW_DISTANCE;

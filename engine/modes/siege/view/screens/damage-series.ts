@@ -16,7 +16,7 @@ const sum = (amounts: readonly (big.BigJson | undefined)[]): big.BigJson =>
 
 /**
  * The `limit` cards that mattered most, then the rest as one. Damage grows by many powers of ten in a run,
- * so a card is ranked by its shares of the stretches, or the last minute would decide everything.
+ * so a card is ranked by its mean share of a stretch as well as its share of the whole.
  */
 export function damageSeries({ damage, timeline }: Summary, limit: number): Series[] {
   const whole = sum(Object.values(damage));
@@ -28,7 +28,8 @@ export function damageSeries({ damage, timeline }: Summary, limit: number): Seri
     );
     return { id, total, share: shareOf(total, whole), shares };
   };
-  const weight = ({ share, shares }: Series): number => shares.reduce((total, each) => total + each, share);
+  const weight = ({ share, shares }: Series): number =>
+    share + shares.reduce((total, each) => total + each / shares.length, 0);
   const ranked = Object.keys(damage)
     .map((id) => seriesOf(id, [id]))
     .filter(({ total }) => total !== 0)

@@ -3,10 +3,12 @@ import type { RunSetup } from '../../../../runs/mode.ts';
 import { t } from '../../../../stage/text.ts';
 import { Dialog } from '../../../../stage/ui/dialog.tsx';
 import type { Catalog } from '../../catalog.ts';
-import { useHud, usePlay } from '../play-context.ts';
+import { Portrait } from '../cards/art.tsx';
+import { useHoldings, useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
-import { amount, clock } from '../words.ts';
+import { amount, clock, labelOf } from '../words.ts';
 import { DamageChart } from './damage-chart.tsx';
+import { Epitaph } from './epitaph.tsx';
 
 /** The ways out of a run. */
 export interface Departures {
@@ -23,6 +25,19 @@ export function setupLine(
     ({ id }) => id === difficulty || id.endsWith(`:${difficulty}`),
   );
   return [chosen?.name, t('Seed {seed}', { seed })].filter(Boolean).join(' · ');
+}
+
+/** The army that won. */
+function Laurels(): JSX.Element {
+  const { catalog } = useShelf();
+  const kinds = new Set(useHoldings().creatures.map(({ id }) => id));
+  return (
+    <div class="siege-laurels">
+      {[...kinds].map((id) => (
+        <Portrait key={id} of={labelOf(catalog, id)} />
+      ))}
+    </div>
+  );
 }
 
 export function Ending({ restart, toMenu }: Departures): JSX.Element | null {
@@ -44,6 +59,7 @@ export function Ending({ restart, toMenu }: Departures): JSX.Element | null {
   return (
     <Dialog title={title} class={`siege-ending ${won || hud.endless ? 'won' : 'lost'}`}>
       <p class="muted">{`${catalog.zones[session.scene?.zone ?? '']?.name} · ${setupLine(catalog, setup)}`}</p>
+      {won ? <Laurels /> : <Epitaph />}
       <dl>
         {figures.map(([name, value]) => (
           <div key={name}>

@@ -14,7 +14,7 @@ type Side = 'keep' | 'combine';
 function Change({ from, to }: { from: BigJson; to: BigJson }): JSX.Element | null {
   const change = shareOf(to, from) - 1;
   if (from === 0 || Math.abs(change) < 0.005) return null;
-  return <span class={change > 0 ? 'gain' : 'cost'}>{signedPercent(change)}</span>;
+  return <span class={change > 0 ? 'gain' : 'cost'}>({signedPercent(change)})</span>;
 }
 
 function Figures({ offer, side }: { offer: Offer; side: Side }): JSX.Element {
@@ -30,8 +30,8 @@ function Figures({ offer, side }: { offer: Offer; side: Side }): JSX.Element {
         <div key={figure}>
           <dt>{name}</dt>
           <dd>
-            {side === 'combine' && <Change from={offer.keep[figure]} to={offer.combine[figure]} />}{' '}
-            {amount(offer[side][figure])}
+            {amount(offer[side][figure])}{' '}
+            {side === 'combine' && <Change from={offer.keep[figure]} to={offer.combine[figure]} />}
           </dd>
         </div>
       ))}

@@ -16,7 +16,7 @@ export const damage = defineEffect({
     const blowOf = compileBlow(compiler, { damage: amount });
     return (context) => {
       const { world, unit, row } = context;
-      if (context.enemy) suffer(world, unit, blowOf(context));
+      if (context.enemy) suffer(world, unit, blowOf(context), 'ability');
       else if (row >= 0) strike(world, row, blowOf(context), unit);
     };
   },

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { t } from '../../../../stage/text.ts';
+import type { Catalog } from '../../catalog.ts';
+import type { Harm } from '../../surface.ts';
+import { useHud, usePlay } from '../play-context.ts';
+import { useShelf } from '../shelf.ts';
+import { percent, shareOf, wholeAmount } from '../words.ts';
+import { RECENT_SECONDS } from '../wounds.ts';
+
+const MOST_CAUSES = 3;
+
+function explain(catalog: Catalog, by: Harm): { name?: string; advice: string } {
+  if (by === 'area')
+    return { name: t('Marked ground'), advice: t('Step out of anything outlined in red before it fills.') };
+  if (by === 'shot') return { name: t('Shots'), advice: t('Walk across their path, not along it.') };
+  return {
+    name: by === 'ability' ? t('Enemy abilities') : (catalog.enemies[by] ?? catalog.bosses[by])?.name,
+    advice: t('Keep moving, with your army between you and the enemy.'),
+  };
+}
+
+/** Why the run was lost, and how near it came. A run that is opened after its end remembers no wounds. */
+export function Epitaph(): JSX.Element {
+  const { catalog } = useShelf();
+  const { boss } = useHud();
+  const causes = usePlay()
+    .session.wounds.totals()
+    .slice(0, MOST_CAUSES)
+    .map(({ by, amount }) => ({ ...explain(catalog, by), amount }));
+  return (
+    <div class="siege-epitaph">
+      {causes.length > 0 && (
+        <p>
+          {t('Hits in your last {seconds} seconds:', { seconds: RECENT_SECONDS })}{' '}
+          <b>{causes.map(({ name, amount }) => `${name} ${wholeAmount(amount)}`).join(' · ')}</b>
+        </p>
+      )}
+      <p>
+        {boss &&
+          t('{name} had {share} health left.', {
+            name: catalog.bosses[boss.id]?.name,
+            share: percent(shareOf(boss.health, boss.maxHealth)),
+          })}{' '}
+        <span class="siege-accent">{causes[0]?.advice}</span>
+      </p>
+    </div>
+  );
+}
