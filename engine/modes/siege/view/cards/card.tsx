@@ -66,7 +66,12 @@ export function captionOf({ kind, definition }: Card): string {
 
 const prophecyLines = (prophecy: Prophecy): CardLine[] => [
   { text: descriptionOf(prophecy) },
-  { text: descriptionOf({ ...prophecy, description: prophecy.unlock_hint }), tone: 'future' },
+  {
+    text: prophecy.unlock_hint
+      ? t('To earn: {feat}', { feat: descriptionOf({ ...prophecy, description: prophecy.unlock_hint }) })
+      : '',
+    tone: 'future',
+  },
 ];
 
 /** A creature, weapon, artifact or prophecy, by its full id. */

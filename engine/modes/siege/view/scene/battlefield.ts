@@ -11,7 +11,7 @@ import { gameSpeed } from '../settings.ts';
 import type { Update } from '../worker/messages.ts';
 import { drawBodies, drawFootings, drawPlayer, drawShields } from './bodies.ts';
 import { CameraRig, leanTowards } from './camera.ts';
-import { drawDanger } from './dangers.ts';
+import { drawDanger, drawDangerEdge } from './dangers.ts';
 import { type Easel, playerOf } from './easel.ts';
 import { Effects } from './effects.ts';
 import { Floorplan } from './floorplan.ts';
@@ -181,9 +181,10 @@ export class Battlefield {
     drawBodies(painter, easel);
     drawShots(painter, easel);
     this.effects.particles.air.draw(painter);
+    this.effects.numbers.draw(painter);
+    for (const danger of easel.scene.dangers) drawDangerEdge(painter, easel.glyphs.solid, danger);
     drawPlayer(painter, easel);
     drawShields(painter, easel);
     drawMarkers(painter, easel);
-    this.effects.numbers.draw(painter);
   }
 }

@@ -40,7 +40,7 @@ function outline(painter: Painter, solid: Picture, area: Area, width: number): v
     line(painter, solid, segmentOf({ ...area, angle: area.angle + area.arc * side }), width);
 }
 
-/** A telegraph fills up until it lands. Only what can hurt the player has an edge, which shows on any ground. */
+/** A telegraph fills up until it lands. */
 export function drawDanger(painter: Painter, solid: Picture, danger: Danger, seconds: number): void {
   const ink = inkOf(danger.color, danger.hostile ? DANGER : SHIELD);
   const strength = danger.hostile ? 1 : 0.45;
@@ -50,6 +50,10 @@ export function drawDanger(painter: Painter, solid: Picture, danger: Danger, sec
   } else {
     fill(painter.paint(ink, (0.26 + 0.04 * Math.sin(seconds * 5 + danger.key)) * strength), solid, danger, 1);
   }
+}
+
+/** Only what can hurt the player has an edge, which shows on any ground and over the army's own blasts. */
+export function drawDangerEdge(painter: Painter, solid: Picture, danger: Danger): void {
   if (!danger.hostile) return;
   outline(painter.paint(DANGER), solid, danger, 7);
   outline(painter.paint(WHITE), solid, danger, 2);

@@ -131,7 +131,7 @@ export class Effects {
     this.twitch(hurt.key, { hurtAt: this.easel.seconds });
     if (hurt.key !== 0) return;
     if (damageNumbers.peek())
-      this.numbers.add({ x: hurt.x, y: hurt.y - 24 }, () => wholeAmount(hurt.amount), HURT_STYLE);
+      this.numbers.add({ x: hurt.x, y: hurt.y - 64 }, () => wholeAmount(hurt.amount), HURT_STYLE);
     this.tremble(3);
   }
 

@@ -101,7 +101,9 @@ export function ItemRack({ session }: { session: Session }): JSX.Element {
         </Tipped>
       ))}
       {Array.from({ length: empty }, (_, slot) => (
-        <span key={slot} class="table-item-slot" />
+        <span key={slot} class="table-item-slot" aria-hidden="true">
+          <small>{t('Item slot')}</small>
+        </span>
       ))}
     </fieldset>
   );

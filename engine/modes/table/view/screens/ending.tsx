@@ -5,7 +5,7 @@ import { anteOf } from '../../play/state.ts';
 import { targetOf } from '../../play/target.ts';
 import { Action } from '../parts/controls.tsx';
 import type { Session } from '../session.ts';
-import { percent, scoreText } from '../words.ts';
+import { dollars, percent, scoreText } from '../words.ts';
 
 function Earners({ session }: { session: Session }): JSX.Element {
   const { catalog } = session.scene.table.value.house;
@@ -33,17 +33,23 @@ interface EndingProps {
 export function Ending({ session, toMenu, replaySeed }: EndingProps): JSX.Element {
   const { host, run } = session;
   const table = session.scene.table.value;
-  const { phase, won, round, bestScore, last, hands } = table.state;
+  const { phase, won, round, bestScore, last, hands, money } = table.state;
   const [favourite] = [...hands].sort((a, b) => b[1].plays - a[1].plays)[0] ?? [''];
   const facts = [
     [t('Reached'), t('Ante {ante}, round {round}', { ante: anteOf(table.state), round })],
-    [t('Last hand'), `${scoreText(last?.total ?? 0)} / ${scoreText(targetOf(table))}`],
     [t('Best score'), scoreText(bestScore)],
     [t('Favourite hand'), table.house.catalog.find('hands', favourite)?.name ?? '–'],
     [t('Seed'), String(run.setup.seed)],
   ];
   return (
     <Dialog title={won ? t('You broke the bank!') : t('The house wins')} class={won ? 'table-won' : ''}>
+      <p>
+        {t('Your last hand scored {total}, against a target of {target}.', {
+          total: scoreText(last?.total ?? 0),
+          target: scoreText(targetOf(table)),
+        })}{' '}
+        {!won && money > 0 && t('You left {money} unspent.', { money: dollars(money) })}
+      </p>
       <dl class="table-facts">
         {facts.map(([term, value]) => (
           <div key={term}>
