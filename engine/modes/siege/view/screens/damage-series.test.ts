@@ -19,3 +19,10 @@ test('keeps the card that carried the early run, and shares stay finite past 1e3
   expect(rest).toEqual({ id: undefined, total: '1e400', share: 0.25, shares: [0.1, 0, 0.25] });
   expect(none).toEqual([]);
 });
+
+test('names a card that came late and dealt most of the damage', () => {
+  const early = Array.from({ length: 8 }, (_, wave) => ({ seconds: wave, wave, damage: { a: 3, b: 2 } }));
+  const timeline = [...early, { seconds: 9, wave: 9, damage: { late: 1000 } }];
+  const series = damageSeries({ ...summary, damage: { a: 24, b: 16, late: 1000 }, timeline }, 2);
+  expect(series.map(({ id }) => id)).toEqual(['late', 'a', undefined]);
+});

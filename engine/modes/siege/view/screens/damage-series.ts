@@ -16,7 +16,7 @@ const sum = (amounts: readonly (big.BigJson | undefined)[]): big.BigJson =>
 
 /**
  * The `limit` cards that mattered most, then the rest as one. Damage grows by many powers of ten in a run,
- * so a card is ranked by its mean share of a stretch as well as its share of the whole.
+ * so a card is ranked by its mean share of a stretch or its share of the whole, whichever is more.
  */
 export function damageSeries({ damage, timeline }: Summary, limit: number): Series[] {
   const whole = sum(Object.values(damage));
@@ -29,7 +29,10 @@ export function damageSeries({ damage, timeline }: Summary, limit: number): Seri
     return { id, total, share: shareOf(total, whole), shares };
   };
   const weight = ({ share, shares }: Series): number =>
-    share + shares.reduce((total, each) => total + each / shares.length, 0);
+    Math.max(
+      share,
+      shares.reduce((total, each) => total + each / shares.length, 0),
+    );
   const ranked = Object.keys(damage)
     .map((id) => seriesOf(id, [id]))
     .filter(({ total }) => total !== 0)
