@@ -25,6 +25,7 @@ export interface StageOptions {
 const RETRY_MS = 400;
 const MAX_RETRIES = 10;
 const STABLE_MS = 30_000;
+const LONGEST_SIDE = 4096;
 
 const noWebGl = (): UserError =>
   new UserError(
@@ -33,6 +34,10 @@ const noWebGl = (): UserError =>
       'This game needs WebGL 2, which this browser does not offer. Turn on hardware acceleration, or try another browser.',
     ),
   );
+
+/** Excalibur keeps a canvas within its limit only when it chooses the ratio itself. */
+const sharpestRatio = (): number =>
+  Math.min(devicePixelRatio, 2, Math.max(1, LONGEST_SIDE / Math.max(screen.width, screen.height)));
 
 function isSoftware(gl: WebGL2RenderingContext): boolean {
   const details = gl.getExtension('WEBGL_debug_renderer_info');
@@ -76,7 +81,7 @@ function startEngine(container: HTMLElement, options: StageOptions, onLost: () =
     canvasElement: canvas,
     displayMode: DisplayMode.FillContainer,
     backgroundColor: Color.fromHex(options.background),
-    pixelRatio: software ? 1 : Math.min(devicePixelRatio, 2),
+    pixelRatio: software ? 1 : sharpestRatio(),
     antialiasing: { multiSampleAntialiasing: !software },
     enableCanvasTransparency: false,
     physics: false,

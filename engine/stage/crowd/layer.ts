@@ -45,4 +45,10 @@ export class CrowdLayer extends Actor {
       context.draw<CrowdRenderer>(this.renderer.type, moment);
     };
   }
+
+  /** Excalibur keeps a renderer until the engine goes, and every edit to a pack brings a new one. */
+  override onPostKill(): void {
+    this.graphics.isVisible = false;
+    if (this.isInitialized) this.renderer.dispose();
+  }
 }
