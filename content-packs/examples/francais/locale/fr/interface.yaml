@@ -52,7 +52,9 @@ interface:
   Item: Objet
   Keep playing: Continuer à jouer
   Language: Langue
-  Last hand: Dernière main
+  "Your last hand scored {total}, against a target of {target}.": "Votre dernière main a marqué {total}, pour un objectif de {target}."
+  "You left {money} unspent.": "Il vous restait {money}."
+  Item slot: Objet
   Leave: Quitter
   Load earlier: Charger plus tôt
   Load later: Charger plus tard
