@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib';
-import { type Browser, chromium, type Response } from '@playwright/test';
+import { chromium, type Page, type Response } from '@playwright/test';
 import { launchOptions } from '../../tools/chromium.js';
 import { startServer } from '../support/server.ts';
 import { type Figure, median } from './benchmark.ts';
+import { withPage } from './crowd/chromium.ts';
 
 const VISITS = 5;
 
@@ -20,20 +21,25 @@ function markMoments(): void {
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
   const gl = WebGL2RenderingContext.prototype;
-  const { drawArrays } = gl;
-  gl.drawArrays = function (...args) {
-    gl.drawArrays = drawArrays;
-    requestAnimationFrame(() => performance.mark('frame'));
-    drawArrays.apply(this, args);
-  };
+  for (const name of [
+    'drawArrays',
+    'drawElements',
+    'drawArraysInstanced',
+    'drawElementsInstanced',
+  ] as const) {
+    const draw = gl[name];
+    gl[name] = function (this: WebGL2RenderingContext, ...args: number[]): void {
+      Object.assign(gl, { [name]: draw });
+      requestAnimationFrame(() => performance.mark('frame'));
+      Reflect.apply(draw, this, args);
+    };
+  }
 }
 
 /** A first visit, with an empty cache. */
-async function visit(browser: Browser, url: string, game: string): Promise<Visit> {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+async function visit(page: Page, url: string, game: string): Promise<Visit> {
   const scripts: Response[] = [];
-  context.on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
-  const page = await context.newPage();
+  page.context().on('response', (response) => response.url().endsWith('.js') && scripts.push(response));
   await page.addInitScript(markMoments);
   const moment = async (name: string): Promise<number> =>
     Number(
@@ -50,7 +56,6 @@ async function visit(browser: Browser, url: string, game: string): Promise<Visit
   }, `#/play/${game}?seed=1`);
   const playMs = (await moment('frame')) - chosenAt;
   const addresses = new Set(scripts.map((script) => script.url()));
-  await context.close();
 
   let scriptBytes = 0;
   for (const address of addresses) scriptBytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
@@ -65,7 +70,8 @@ export default async function startUp(): Promise<Figure[]> {
   try {
     for (const game of ['bloodtide', 'high-roller']) {
       const visits: Visit[] = [];
-      for (let count = 0; count < VISITS; count++) visits.push(await visit(browser, server.url, game));
+      for (let count = 0; count < VISITS; count++)
+        visits.push(await withPage(browser, (page) => visit(page, server.url, game)));
       launcherTimes.push(...visits.map(({ launcherMs }) => launcherMs));
       const playMs = median(visits.map((each) => each.playMs));
       const kilobytes = Math.max(...visits.map(({ scriptBytes }) => scriptBytes)) / 1000;

@@ -27,13 +27,16 @@ function each<Kind extends keyof Kinds>(
   kinds: readonly Kind[],
   check: (definition: Kinds[Kind], catalog: Catalog, kind: Kind) => Iterable<Fault>,
 ): Lint {
-  return function* (content) {
+  return (content) => {
     const catalog = catalogOf(content);
+    const findings: Finding[] = [];
     for (const kind of kinds) {
       for (const definition of catalog.all(kind)) {
-        for (const found of check(definition, catalog, kind)) yield { ...found, kind, id: definition.id };
+        for (const found of check(definition, catalog, kind))
+          findings.push({ ...found, kind, id: definition.id });
       }
     }
+    return findings;
   };
 }
 
@@ -132,14 +135,13 @@ const soundAlone = each(WITH_RULES, (definition, _catalog, kind) => {
 });
 
 /** A rule may hand a die out, so any mention counts as a way to get it. */
-const obtainable = each(['dice', 'items'], function* ({ id, shop_weight }, catalog) {
-  if (shop_weight > 0) return;
+const obtainable = each(['dice', 'items'], ({ id, shop_weight }, catalog) => {
+  if (shop_weight > 0) return [];
   const mentions = (definition: { id: string }): boolean =>
     definition.id !== id && JSON.stringify(definition).includes(`"${id}"`);
-  if (!WITH_RULES.some((kind) => catalog.all(kind).some(mentions))) {
-    const message = 'no player can get this: the shop never offers it, and no starting set holds it';
-    yield warning('never-appears', ['shop_weight'], message, 'for a template, write `abstract: true`');
-  }
+  if (WITH_RULES.some((kind) => catalog.all(kind).some(mentions))) return [];
+  const message = 'no player can get this: the shop never offers it, and no starting set holds it';
+  return [warning('never-appears', ['shop_weight'], message, 'for a template, write `abstract: true`')];
 });
 
 const meetable = each(['bosses'], function* ({ id, weight }, catalog) {
