@@ -21,6 +21,10 @@ const RUNTIME: Record<string, string> = {
   equal: '(a, b) => JSON.stringify(a) === JSON.stringify(b)',
 };
 
+// Ajv spells this out for each of thousands of possible errors, and its numbered names compress badly.
+const ERROR_REPORT =
+  /const (err\d+) = (\{.*?\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
+
 function schemasOf(models: readonly ContentModel[]): Map<string, object> {
   const schemas = new Map<string, object>([
     [MANIFEST_KEY, manifestSchema],
@@ -70,5 +74,5 @@ export function standaloneValidators(models: readonly ContentModel[]): string {
     /require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g,
     (_call, helper: string) => RUNTIME[helper],
   );
-  return `${code}\nexport default new Map([${entries.join(', ')}]);\n`;
+  return `${code.replace(ERROR_REPORT, '(vErrors ??= []).push($2);')}\nexport default new Map([${entries.join(', ')}]);\n`;
 }
