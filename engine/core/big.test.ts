@@ -46,6 +46,12 @@ describe('big numbers', () => {
     );
   });
 
+  it('are read when they are written out in full', () => {
+    const zeros = '0'.repeat(400);
+    const read = [`15${zeros}`, `-15${zeros}.5e2`].map((text) => big.toJson(of(text)));
+    expect(read).toEqual(['1.5e401', '-1.5e403']);
+  });
+
   it('never become Infinity or NaN', () => {
     const value = fc.oneof(
       fc.double({ min: -9e299, max: 9e299, noNaN: true }),

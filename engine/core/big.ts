@@ -104,7 +104,9 @@ export function toJson(value: Big): BigJson {
 export function fromJson(written: BigJson): Big {
   if (isPlain(Number(written))) return Number(written);
   const [mantissa, exponent = '0'] = String(written).toLowerCase().split('e');
-  return fromParts(Number(mantissa), Number(exponent));
+  // Written out in full, the mantissa alone may be past what a plain number holds.
+  const excess = Math.max(0, mantissa.search(/\.|$/) - PLAIN_DIGITS);
+  return fromParts(Number(`${mantissa}e-${excess}`), Number(exponent) + excess);
 }
 
 const GROUPED = { whole: { maximumFractionDigits: 0 }, small: { maximumFractionDigits: 2 } };
