@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Context } from 'hono';
+import { parseAccept } from 'hono/utils/accept';
 import { getMimeType } from 'hono/utils/mime';
 
 const COMPRESSIBLE = /\.(html|js|css|json|svg)$/;
@@ -29,10 +30,16 @@ function gzipped(bytes: Uint8Array): Uint8Array {
   return zipped;
 }
 
+const acceptsGzip = ({ req }: Context): boolean =>
+  parseAccept(req.header('Accept-Encoding') ?? '').some(({ type, q }) => type === 'gzip' && q > 0);
+
 export function fileResponse(context: Context, path: string, bytes: Uint8Array): Response {
-  const gzip = COMPRESSIBLE.test(path) && /\bgzip\b/.test(context.req.header('Accept-Encoding') ?? '');
-  return context.body((gzip ? gzipped(bytes) : bytes) as Uint8Array<ArrayBuffer>, 200, {
+  const gzip = COMPRESSIBLE.test(path) && acceptsGzip(context);
+  const body = gzip ? gzipped(bytes) : bytes;
+  return context.body(body as Uint8Array<ArrayBuffer>, 200, {
     ...HEADERS,
+    // Hono drops the body of an answer to HEAD before the server could measure it.
+    'Content-Length': String(body.length),
     'Content-Type': getMimeType(path) ?? 'application/octet-stream',
     'Content-Security-Policy': path.endsWith('.html') ? POLICIES.page : POLICIES.worker,
     'Cache-Control': IMMUTABLE.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
