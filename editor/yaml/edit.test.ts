@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { removeAndPrune, removeAt, renameAt, setAt, swapAt } from './edit.ts';
+import { dataOf, removeAndPrune, removeAt, renameAt, setAt, swapAt } from './edit.ts';
 import { plainText, withPlainText } from './lines.ts';
 import { valueAt, withValue } from './path.ts';
 
@@ -110,6 +110,27 @@ describe('anchors', () => {
   });
   test('aliases outlive their anchor', () => {
     expect(parse(removeAt(text, ['a']), { merge: true })).toEqual({ b: { x: 1, y: 2 }, c: { x: 1, y: 2 } });
+  });
+});
+
+describe('reads a text as the loader does', () => {
+  test.each([
+    ['a number past 1e308', 'a: 1e400', { a: '1e400' }],
+    [
+      'keys that look like other values',
+      '007: a\n7: b\n1e3: c\nnull: d',
+      { '007': 'a', 7: 'b', '1e3': 'c', null: 'd' },
+    ],
+    ['an older YAML version', '%YAML 1.1\n---\na: [no, 010]', { a: ['no', 10] }],
+    ['two merges', 'a: { <<: { x: 1 }, <<: { y: 2 } }', { a: { x: 1, y: 2 } }],
+    ['a much-used anchor', `a: &a 1\nb: [${'*a,'.repeat(200)}]`, { a: 1, b: Array(200).fill(1) }],
+    ['an alias inside its own anchor', 'a: &a { b: *a }', undefined],
+  ])('%s', (_what, text, data) => {
+    expect(dataOf(text)).toEqual(data);
+  });
+  test('and so edits the definition `007`, and keeps a big number that it must write again', () => {
+    expect(setAt('007: { x: 1 }', ['007', 'x'], 2)).toBe('007: { x: 2 }');
+    expect(removeAt('a: &a [1e400]\nb: *a', ['a'])).toBe('b: ["1e400"]');
   });
 });
 

@@ -1,6 +1,7 @@
 // Where each key and value of a YAML text stands, as offsets into that text.
 import { type CST, type Document, isCollection, isPair, type ParsedNode, parseAllDocuments } from 'yaml';
 import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
+import { dataOfDocument, PARSE_OPTIONS } from './dialect.ts';
 import type { Path } from './path.ts';
 
 /** One pair of a map or one item of a list; or, with no parent, the whole document. */
@@ -67,7 +68,7 @@ function fill(text: string, slot: Slot, node: ParsedNode | null): Slot {
 /** Several documents in a file read as one: a kind's definitions join, and so do the patches. */
 function joined(documents: readonly Document.Parsed[]): Json | undefined {
   try {
-    const values: Json[] = documents.map((document) => document.toJS());
+    const values: Json[] = documents.map(dataOfDocument);
     if (values.length <= 1) return values[0] ?? null;
     const whole: JsonObject = {};
     for (const [key, value] of values.flatMap((part) => Object.entries(part ?? {}))) {
@@ -80,7 +81,7 @@ function joined(documents: readonly Document.Parsed[]): Json | undefined {
     }
     return whole;
   } catch {
-    // An alias without its anchor, or too many aliases.
+    // An alias without a finished anchor, or too many aliases.
     return undefined;
   }
 }
@@ -106,7 +107,7 @@ const REMEMBERED = 4;
 export function outlineOf(text: string): Outline {
   const known = recent.get(text);
   if (known) return known;
-  const documents = [...parseAllDocuments(text, { keepSourceTokens: true, merge: true, logLevel: 'error' })];
+  const documents = [...parseAllDocuments(text, PARSE_OPTIONS)];
   const guess = joined(documents);
   const value = documents.some(({ errors }) => errors.length > 0) ? undefined : guess;
   const outline = { documents, root: rootOf(text, documents), value, guess };

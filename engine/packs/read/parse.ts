@@ -17,7 +17,16 @@ import { didYouMean } from '../../core/suggest.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, nameOfPlace } from './fault.ts';
 import { colonFault, nestingFault, pastedFault, syntaxFault } from './syntax-fault.ts';
-import { isMap, keyOf, type Node, oneOrMany, type SourceFile, type Span, withValue } from './tree.ts';
+import {
+  isMap,
+  keyOf,
+  type Node,
+  oneOrMany,
+  type SourceFile,
+  type Span,
+  sourceOf,
+  withValue,
+} from './tree.ts';
 
 export interface ParsedFile {
   /** Those that are neither empty nor unreadable. */
@@ -27,13 +36,15 @@ export interface ParsedFile {
   whole: boolean;
 }
 
+/** YAML 1.2's plain values and no others, whatever version a file names. */
+export const YAML_DIALECT = { schema: 'core', resolveKnownTags: false } as const;
+
+/** A number past 1e308 stays as it was written, which is how big numbers are stored. */
+export const isKeptAsText = ({ value }: Scalar): boolean =>
+  typeof value === 'number' && !Number.isFinite(value);
+
 // Duplicate keys, aliases and merges are handled below, where both places can be named and sizes counted.
-const OPTIONS = {
-  schema: 'core',
-  merge: false,
-  uniqueKeys: false,
-  resolveKnownTags: false,
-} as const;
+const OPTIONS = { ...YAML_DIALECT, merge: false, uniqueKeys: false } as const;
 
 interface Anchored {
   node: Node;
@@ -108,8 +119,7 @@ class TreeBuilder {
   }
 
   private scalar(yaml: Scalar.Parsed): Node['value'] {
-    // A number past 1e308 stays as it was written, which is how big numbers are stored.
-    if (typeof yaml.value === 'number' && !Number.isFinite(yaml.value)) return yaml.source;
+    if (isKeptAsText(yaml)) return yaml.source;
     if (yaml.type === 'PLAIN' && this.file.text[yaml.range[1]] === ',' && endsInsideCall(yaml.source)) {
       const message = 'inside `{ }` or `[ ]`, the comma cuts this formula short';
       throw new Unreadable({
@@ -138,7 +148,7 @@ class TreeBuilder {
         ? this.build(pair.value, depth, span)
         : withValue(this.build(pair.key, depth), null);
       const earlier = entries.get(key);
-      if (key === '<<') this.mergeInto(entries, merged, node);
+      if (key === '<<' && sourceOf(span) === key) this.mergeInto(entries, merged, node);
       else if (!earlier || merged.delete(key)) entries.set(key, node);
       else this.duplicate(entries, key, earlier, node, depth);
     }
