@@ -20,11 +20,12 @@ test('standalone validators import nothing, and find what compiled ones do', asy
   const models = [...MODELS, tours];
   const code = standaloneValidators(models);
   expect(code).not.toMatch(/\brequire\(|\bimport\b|new Function|\beval\(/);
+  expect(code, 'every error report is in its short form').not.toMatch(/const err\d/);
   const { default: validators } = await import(
     /* @vite-ignore */ `data:text/javascript;base64,${btoa(code)}`
   );
   const faulty = mod(`
-    tours: { fine: { code: 😀😀, stops: [[1], [2]] }, wrong: { code: abc, stops: [[1], [1]] } }
+    tours: { fine: { code: 😀😀, stops: [[1], [2], [1, 2], { 0: 1 }, null] }, wrong: { code: abc, stops: [{ a: 1, b: [2] }, { b: [2], a: 1 }] } }
     pets: { a: { extends: cat, prise: 1, home: { x: 1 }, rules: { r: { when: feed, do: [call: 3] } } } }`);
   const { diagnostics } = loadPacks([base, faulty], { models, validators });
   expect(diagnostics).toHaveLength(5);

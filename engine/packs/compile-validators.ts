@@ -18,10 +18,15 @@ const OPTIONS: Options = {
 // Ajv's standalone code asks for these by `require`, which a page does not have.
 const RUNTIME: Record<string, string> = {
   ucs2length: '(text) => [...text].length',
-  equal: '(a, b) => JSON.stringify(a) === JSON.stringify(b)',
+  equal: `function equal(a, b) {
+    if (Object(a) !== a || Object(b) !== b || Array.isArray(a) !== Array.isArray(b)) return a === b;
+    const keys = Object.keys(a);
+    return keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && equal(a[key], b[key]));
+  }`,
 };
 
 // Ajv spells this out for each of thousands of possible errors, and its numbered names compress badly.
+// Only its `addError` writes this text, and nothing else reads the name; what does not match stays correct.
 const ERROR_REPORT =
   /const (err\d+) = (\{.*?\});if\(vErrors === null\)\{vErrors = \[\1\];\}else \{vErrors\.push\(\1\);\}/g;
 

@@ -55,8 +55,8 @@ const zoo: ContentModel = {
         stats: fields({ bite: Type.Number({ minimum: 0 }), speed: Type.Optional(Type.Number()) }),
         tags: Type.Array(Type.String(), { default: [] }),
         friends: Type.Optional(Type.Array(ref('animals', 'A friend.'))),
-        fame: Type.Optional(bigNumber('Its fame.')),
-        appetite: Type.Optional(formula('How much it eats.', { day: variable('number') })),
+        fame: Type.Optional(bigNumber('Its fame.', { minimum: 0 })),
+        appetite: Type.Optional(formula('How much it eats.', { day: variable('number') }, { maximum: 1000 })),
         home: Type.Optional(
           Type.Union([ref('pens', 'A pen.'), fields({ x: Type.Number(), y: Type.Number() })]),
         ),

@@ -24,7 +24,7 @@ import { effectKey, validatorFor } from '../validators.ts';
 import { IdLinker } from './id-linker.ts';
 import { schemaFaults } from './schema-faults.ts';
 import { DROPPED, type Shaped } from './shape.ts';
-import { hintAmong, type Words } from './wording.ts';
+import { hintAmong, textOutOfRange, type Words } from './wording.ts';
 
 /** The event whose rule is being read. Its variables are unknown when it is misspelt or missing. */
 interface RuleScope {
@@ -59,9 +59,11 @@ export class RuleLinker extends IdLinker {
 
   protected override scalar(node: Node, schema: Schema): Shaped {
     const annotation = schema['x-formula'];
-    return annotation && typeof node.value === 'string'
-      ? this.formula(node, node.value, annotation)
-      : super.scalar(node, schema);
+    const text = stringOf(node);
+    if (text === undefined) return super.scalar(node, schema);
+    const outOfRange = (annotation || schema['x-big']) && textOutOfRange(text, schema, this.path);
+    if (outOfRange) this.fault(outOfRange, node);
+    return annotation ? this.formula(node, text, annotation) : super.scalar(node, schema);
   }
 
   protected override list(items: readonly Node[], schema: Schema): Shaped {

@@ -9,7 +9,7 @@ import { childOf, entriesOf, isList, isMap, keyOf, type Node } from '../read/tre
 import { branchesOf, type Schema } from '../schema-node.ts';
 import type { Validate } from '../validators.ts';
 import { branchIndex } from './branch.ts';
-import { homeOf, unknownField, wordsFor } from './wording.ts';
+import { homeOf, labelOf, unknownField, wordsFor } from './wording.ts';
 
 /** A value to validate, with the node that it was made from and its path in the definition. */
 export interface Subject {
@@ -77,11 +77,8 @@ function faultOf(error: ErrorObject, { node, schema, path }: Subject): FieldFaul
     const hint = schema.properties?.[key]?.description;
     return { code: 'missing-field', message, hint, span: keyOf(empty ?? node), path: [...path, key] };
   }
-  const name = path.findLast((key) => typeof key === 'string');
-  const label =
-    name === undefined ? 'this' : name === path.at(-1) ? `\`${name}\`` : `this item of \`${name}\``;
   const onKey = node.value === null || isMap(node) || isList(node);
-  return { ...wordsFor(error, label, node, schema), span: onKey ? keyOf(node) : node, path };
+  return { ...wordsFor(error, labelOf(path), node, schema), span: onKey ? keyOf(node) : node, path };
 }
 
 export function schemaFaults(validate: Validate, subject: Subject): FieldFault[] {

@@ -2,6 +2,7 @@
 import type { ErrorObject } from 'ajv';
 import { didYouMean } from '../../core/suggest.ts';
 import type { Kinds } from '../kinds.ts';
+import type { Path } from '../loaded.ts';
 import { type Fault, quoted } from '../read/fault.ts';
 import { isList, isMap, type Node, stringOf } from '../read/tree.ts';
 import { branchesOf, choicesOf, fieldNames, propertyOf, type Schema, typesOf } from '../schema-node.ts';
@@ -21,12 +22,13 @@ const TYPE_NAMES: Record<string, string> = {
 const COMPARISONS: Record<string, string> = { '>=': 'at least', '<=': 'at most', '>': 'above', '<': 'below' };
 const SIZE_UNITS: Record<string, string> = { Items: 'item', Length: 'character', Properties: 'entry' };
 
+const shortened = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
 export function describeValue(node: Node): string {
   if (isList(node)) return 'a list';
   if (isMap(node)) return 'a map';
   if (node.value === null) return 'empty';
-  const text = String(node.value);
-  const short = text.length > 40 ? `${text.slice(0, 40)}…` : text;
+  const short = shortened(String(node.value));
   return typeof node.value === 'string' ? `the text "${short}"` : short;
 }
 
@@ -104,6 +106,30 @@ function boundBroken({ keyword, params }: ErrorObject, node: Node): string | und
   if (!unit) return undefined;
   const units = params.limit === 1 ? unit : `${unit.replace(/y$/, 'ie')}s`;
   return `have ${keyword.startsWith('min') ? 'at least' : 'at most'} ${params.limit} ${units}`;
+}
+
+/** How a message names the value at `path`. */
+export function labelOf(path: Path): string {
+  const name = path.findLast((key) => typeof key === 'string');
+  return name === undefined ? 'this' : name === path.at(-1) ? `\`${name}\`` : `this item of \`${name}\``;
+}
+
+/** Ajv holds only numbers to their bounds, and a big number or a formula may be a number in the form of text. */
+export function textOutOfRange(text: string, schema: Schema, path: Path): Words | undefined {
+  const value = text.trim() === '' ? Number.NaN : Number(text);
+  const {
+    minimum = Number.NaN,
+    maximum = Number.NaN,
+    exclusiveMinimum = Number.NaN,
+    exclusiveMaximum = Number.NaN,
+  } = schema;
+  const bound =
+    (value < minimum && `at least ${minimum}`) ||
+    (value > maximum && `at most ${maximum}`) ||
+    (value <= exclusiveMinimum && `above ${exclusiveMinimum}`) ||
+    (value >= exclusiveMaximum && `below ${exclusiveMaximum}`);
+  if (!bound) return undefined;
+  return { code: 'out-of-range', message: `${labelOf(path)} must be ${bound}, but it is ${shortened(text)}` };
 }
 
 export function wordsFor(error: ErrorObject, label: string, node: Node, schema: Schema): Words {
