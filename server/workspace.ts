@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative } from 'node:path';
 import { UserError } from '../engine/core/user-error.ts';
-import { compileValidators } from '../engine/packs/compile-validators.ts';
+import { builtInModes } from '../engine/modes/index.ts';
 import type { Content } from '../engine/packs/content.ts';
 import { type Diagnostic, formatDiagnostics, isError } from '../engine/packs/diagnostic.ts';
 import { loadPacks } from '../engine/packs/load.ts';
@@ -10,6 +10,7 @@ import { type PackSource, roleOf } from '../engine/packs/source.ts';
 import { decodeText } from '../engine/packs/text.ts';
 import type { Validators } from '../engine/packs/validators.ts';
 import type { AnyMode } from '../engine/runs/mode.ts';
+import builtInValidators from './built-in-validators.ts';
 import { loadModes } from './plugins.ts';
 import { readPackAt } from './read-folder.ts';
 import { PACKAGE_ROOT } from './site/package-root.ts';
@@ -70,10 +71,19 @@ export function readSources(paths: readonly string[] = []): PackSource[] {
   return [...new Set([...shipped, ...given])];
 }
 
+/** Ajv is loaded only for a plugin's schemas. */
+export async function validatorsFor(modes: readonly AnyMode[]): Promise<Validators> {
+  const plugins = modes.filter((mode) => !builtInModes.includes(mode));
+  if (plugins.length === 0) return builtInValidators;
+  const { compileValidators } = await import('../engine/packs/compile-validators.ts');
+  const compiled = compileValidators(plugins);
+  return { get: (key) => builtInValidators.get(key) ?? compiled.get(key) };
+}
+
 /** Loads the packs, whatever is wrong with them. */
 export async function loadWorkspace({ pack, plugin }: WorkspaceOptions): Promise<Workspace> {
   const modes = await loadModes(plugin);
-  const validators = compileValidators(modes);
+  const validators = await validatorsFor(modes);
   const sources = readSources(pack);
   const loaded = loadPacks(sources, { models: modes, validators });
   return { modes, validators, sources, loaded, content: loaded.content };

@@ -3,6 +3,7 @@ import { chmodSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { BUILD_STAMP, ROOT, run } from './checkout.js';
+import { compiledValidators } from './compiled-validators.js';
 import { pages } from './pages.js';
 
 const NODE_ENTRIES = {
@@ -32,16 +33,21 @@ const shared = { root: ROOT, configFile: false, publicDir: false, logLevel: 'war
 
 await build({
   ...shared,
-  // TypeBox ships as hundreds of small modules, which Node is slow to load. Preact only renders one report.
-  ssr: { noExternal: ['typebox', /preact/] },
+  plugins: [compiledValidators()],
+  // The parser's Node build reads an environment variable for every token, and prints the token if that is set.
+  resolve: { alias: { yaml: join(ROOT, 'node_modules/yaml/browser/index.js') } },
+  // TypeBox and yaml ship as many small modules, which Node is slow to load. Preact only renders one report.
+  ssr: { noExternal: ['typebox', 'yaml', /preact/] },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
+    license: { fileName: 'licenses.txt' },
     rolldownOptions: {
       input: inputs(Object.entries(NODE_ENTRIES)),
       // A flat folder lets any module find the package's root from its own address.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      checks: { pluginTimings: false },
     },
   },
 });

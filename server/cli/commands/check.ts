@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { compileValidators } from '../../../engine/packs/compile-validators.ts';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
 import { loadPacks, PackCache } from '../../../engine/packs/load.ts';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
 import { loadModes } from '../../plugins.ts';
-import { readSources, shippedPaths } from '../../workspace.ts';
+import { readSources, shippedPaths, validatorsFor } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -32,7 +31,7 @@ const publicPart = ({ severity, code, message, file, line, column, hint }: Diagn
 async function run(given: string[], options: CommonOptions & { watch?: boolean }): Promise<void> {
   const paths = [...(options.pack ?? []), ...given];
   const models = await loadModes(options.plugin);
-  const setup = { models, validators: compileValidators(models), cache: new PackCache() };
+  const setup = { models, validators: await validatorsFor(models), cache: new PackCache() };
   const report = (): boolean => {
     const loaded = loadPacks(readSources(paths), setup);
     const { ok, diagnostics } = loaded;
