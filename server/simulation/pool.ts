@@ -4,13 +4,18 @@ import type { AnyMode } from '../../engine/runs/mode.ts';
 import type { RunRecord } from '../../engine/runs/record.ts';
 import { checkSimulation, playRun, type RunResult, type Simulation } from '../../engine/runs/simulate.ts';
 
-/** Runs that differ only in their seeds. */
+export interface Variant {
+  content: Content;
+  simulation: Simulation;
+}
+
+/** A run for each seed of each variant. */
 export interface Batch {
   mode: AnyMode;
   /** The files that a worker must load to find the mode. */
   plugins: readonly string[];
-  content: Content;
-  simulation: Simulation;
+  /** They share the threads, since a new thread spends seconds on compiling the game. */
+  variants: readonly Variant[];
   seeds: readonly number[];
   /** How many threads play at once; one for each core if left out. */
   jobs?: number;
@@ -18,9 +23,15 @@ export interface Batch {
   onReplay?(replay: RunRecord): void;
 }
 
-export interface WorkerSetup extends Pick<Batch, 'plugins' | 'content' | 'simulation'> {
+export interface WorkerSetup extends Pick<Batch, 'plugins' | 'variants'> {
   mode: string;
   keepReplays: boolean;
+}
+
+export interface Task {
+  /** An index into the batch's. */
+  variant: number;
+  seed: number;
 }
 
 export interface Played {
@@ -34,28 +45,24 @@ function deliver(batch: Batch, { result, replay }: Played): RunResult {
   return result;
 }
 
-async function playOnThreads(batch: Batch, threads: number): Promise<RunResult[]> {
+async function playOnThreads(batch: Batch, threads: number): Promise<RunResult[][]> {
   const { Tinypool } = await import('tinypool');
-  const { mode, plugins, content, simulation, onReplay } = batch;
-  const workerData: WorkerSetup = {
-    mode: mode.id,
-    plugins,
-    content,
-    simulation,
-    keepReplays: onReplay !== undefined,
-  };
+  const { mode, plugins, variants, seeds, onReplay } = batch;
+  const workerData: WorkerSetup = { mode: mode.id, plugins, variants, keepReplays: onReplay !== undefined };
   const pool = new Tinypool({
     filename: new URL('simulate-worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     workerData,
   });
-  const results: RunResult[] = [];
+  const results = variants.map((): RunResult[] => []);
   let next = 0;
   // Seeds are handed out as threads fall idle, so a million of them never wait in a queue.
   const feed = async (): Promise<void> => {
-    for (let index = next++; index < batch.seeds.length; index = next++) {
-      results[index] = deliver(batch, await pool.run(batch.seeds[index]));
+    for (let count = next++; count < variants.length * seeds.length; count = next++) {
+      const index = count % seeds.length;
+      const task: Task = { variant: Math.floor(count / seeds.length), seed: seeds[index] };
+      results[task.variant][index] = deliver(batch, await pool.run(task));
     }
   };
   try {
@@ -66,12 +73,16 @@ async function playOnThreads(batch: Batch, threads: number): Promise<RunResult[]
   }
 }
 
-/** The results are in the order of the seeds, and the same for any number of jobs. */
-export async function playBatch(batch: Batch): Promise<RunResult[]> {
-  const { mode, content, simulation, seeds } = batch;
-  const threads = Math.min(batch.jobs ?? availableParallelism(), seeds.length);
-  if (threads <= 1) return seeds.map((seed) => deliver(batch, playRun(mode, content, simulation, seed)));
+/** Each variant's results, in the order of the seeds. They are the same for any number of jobs. */
+export async function playBatch(batch: Batch): Promise<RunResult[][]> {
+  const { mode, variants, seeds } = batch;
+  const threads = Math.min(batch.jobs ?? availableParallelism(), variants.length * seeds.length);
+  if (threads <= 1) {
+    return variants.map(({ content, simulation }) =>
+      seeds.map((seed) => deliver(batch, playRun(mode, content, simulation, seed))),
+    );
+  }
   // An error loses its class on the way out of a thread, so the user's mistakes are caught here first.
-  checkSimulation(mode, content, simulation);
+  for (const { content, simulation } of variants) checkSimulation(mode, content, simulation);
   return playOnThreads(batch, threads);
 }

@@ -1,13 +1,14 @@
 import { workerData } from 'node:worker_threads';
 import { playRun } from '../../engine/runs/simulate.ts';
 import { loadModes } from '../plugins.ts';
-import type { Played, WorkerSetup } from './pool.ts';
+import type { Played, Task, WorkerSetup } from './pool.ts';
 
 // Tinypool puts its own data first.
 const setup: WorkerSetup = workerData[1];
 const [mode] = (await loadModes(setup.plugins)).filter(({ id }) => id === setup.mode);
 
-export default function play(seed: number): Played {
-  const { result, replay } = playRun(mode, setup.content, setup.simulation, seed);
+export default function play({ variant, seed }: Task): Played {
+  const { content, simulation } = setup.variants[variant];
+  const { result, replay } = playRun(mode, content, simulation, seed);
   return setup.keepReplays ? { result, replay } : { result };
 }

@@ -40,15 +40,15 @@ const checkWritable = (path: string): void =>
 async function playBothSides(plan: ComparisonPlan, options: CompareOptions): Promise<BySide<RunResult[]>> {
   const progress = progressBar(SIDES.length * options.runs, 'runs');
   const { plugin: plugins = [], jobs } = options;
-  const batch = { mode: plan.mode, plugins, jobs, seeds: plan.seeds, onRun: progress.advance };
-  try {
-    return {
-      baseline: await playBatch({ ...batch, ...plan.baseline }),
-      modded: await playBatch({ ...batch, ...plan.modded }),
-    };
-  } finally {
-    progress.finish();
-  }
+  const [baseline, modded] = await playBatch({
+    mode: plan.mode,
+    plugins,
+    variants: [plan.baseline, plan.modded],
+    seeds: plan.seeds,
+    jobs,
+    onRun: progress.advance,
+  }).finally(progress.finish);
+  return { baseline, modded };
 }
 
 async function run(name: string, options: CompareOptions, command: Command): Promise<void> {

@@ -28,11 +28,10 @@ async function run(name: string, options: SimulationOptions & { record?: string 
   const { bot, difficulty, jobs, record } = options;
   const simulation = { setup: { game, difficulty, options: options.options }, bot };
   const progress = progressBar(options.runs, 'runs');
-  const runs = await playBatch({
+  const [runs] = await playBatch({
     mode,
     plugins: options.plugin ?? [],
-    content,
-    simulation,
+    variants: [{ content, simulation }],
     seeds: seedsOf(options),
     jobs,
     onRun: progress.advance,
