@@ -58,6 +58,7 @@ test('show gives the final value and its history, and keeps warnings off standar
     'patches:\n  - { kind: dice, id: odd, set: { price: 1 } }\n  - { kind: dice, where: { price: 77 }, disable: true }',
   );
   const { status, body } = await json(['show', 'dice', 'odd', '--pack', mod]);
+  expect(body.value.faces, 'implied by its weights').toEqual([1, 2, 3, 4, 5, 6]);
   expect([status, body.id, body.kind, body.value.price]).toEqual([0, 'high-roller:odd', 'dice', 1]);
   expect(body.history.at(-1)).toEqual({
     pack: 'mod',

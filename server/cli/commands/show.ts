@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { stringify } from 'yaml';
+import type { JsonObject } from '../../../engine/core/json.ts';
 import { UserError } from '../../../engine/core/user-error.ts';
 import { bareName, chooseId } from '../../../engine/packs/content.ts';
 import { printable } from '../../../engine/packs/diagnostic.ts';
 import type { DefinitionRecord, HistoryEntry, LoadedPacks } from '../../../engine/packs/loaded.ts';
+import { asSchema } from '../../../engine/packs/schema-node.ts';
 import { openWorkspace } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
 import { kindsNamed } from '../kind-argument.ts';
@@ -20,6 +22,18 @@ function findRecord(loaded: LoadedPacks, word: string, name: string): Definition
   throw new UserError('ambiguous-id', `There is a "${bareName(id)}" among the ${choices}; name the kind.`);
 }
 
+/** With the defaults that follow from other fields, such as a die's `faces`. */
+function withImplied(record: DefinitionRecord, { models }: LoadedPacks): JsonObject {
+  const value = record.value();
+  const { properties = {} } = asSchema(
+    models.find(({ id }) => id === record.mode)?.kinds[record.kind].schema ?? {},
+  );
+  const implied = Object.entries(properties).flatMap(([key, { 'x-implied': imply }]) =>
+    imply && !Object.hasOwn(value, key) ? [[key, imply(value)]] : [],
+  );
+  return { ...value, ...Object.fromEntries(implied) };
+}
+
 function historyLines(history: HistoryEntry[]): string[] {
   const whats = history.map(({ op, path }) => (path ? `${op} ${path}` : op));
   const width = Math.max(...whats.map((what) => what.length));
@@ -29,9 +43,10 @@ function historyLines(history: HistoryEntry[]): string[] {
 }
 
 async function run(word: string, name: string, options: CommonOptions): Promise<void> {
-  const record = findRecord((await openWorkspace(options)).loaded, word, name);
+  const { loaded } = await openWorkspace(options);
+  const record = findRecord(loaded, word, name);
   const { id, kind, abstract, disabled } = record;
-  const [value, history] = [record.value(), record.history()];
+  const [value, history] = [withImplied(record, loaded), record.history()];
   const flags = { ...(abstract && { abstract }), ...(disabled && { disabled }) };
   const title = `# ${kind} ${id}${abstract ? ' (a template)' : ''}${disabled ? ' (disabled)' : ''}`;
   printResult(options, { id, kind, ...flags, value, history }, () =>
