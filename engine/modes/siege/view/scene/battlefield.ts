@@ -9,7 +9,7 @@ import type { Play } from '../play-context.ts';
 import type { Footing } from '../session.ts';
 import { gameSpeed } from '../settings.ts';
 import type { Update } from '../worker/messages.ts';
-import { drawBodies, drawFootings, drawPlayer, drawShields } from './bodies.ts';
+import { bossesOf, drawBodies, drawBosses, drawFootings, drawPlayer, drawShields } from './bodies.ts';
 import { CameraRig, leanTowards } from './camera.ts';
 import { drawDanger, drawDangerEdge } from './dangers.ts';
 import { type Easel, playerOf } from './easel.ts';
@@ -104,7 +104,7 @@ export class Battlefield {
       effects.advance(seconds);
     }
     const shake = running ? effects.shake * easel.liveliness : 0;
-    const boss = [...easel.notables.all].find(({ thing }) => thing.rank === 'boss');
+    const boss = bossesOf(easel.notables)[0];
     const framing = {
       target: leanTowards(playerOf(easel), boss),
       extent: easel.plan.extent,
@@ -179,8 +179,10 @@ export class Battlefield {
     drawFootings(painter, easel);
     drawPickups(painter, easel);
     drawBodies(painter, easel);
-    drawShots(painter, easel);
+    drawShots(painter, easel, 'friendly');
     this.effects.particles.air.draw(painter);
+    drawBosses(painter, easel);
+    drawShots(painter, easel, 'hostile');
     this.effects.numbers.draw(painter);
     for (const danger of easel.scene.dangers) drawDangerEdge(painter, easel.glyphs.solid, danger);
     drawPlayer(painter, easel);

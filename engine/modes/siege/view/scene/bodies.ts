@@ -1,13 +1,15 @@
 import type { Figure, Notable } from '../../surface.ts';
 import { BODY_SCALE, type Easel, inSight, playerOf, tintOf } from './easel.ts';
 import type { Prop } from './floorplan.ts';
-import { BLACK, GOLD, type Ink, inkOf, SHIELD, WHITE } from './ink.ts';
+import { BLACK, DANGER, GOLD, type Ink, inkOf, SHIELD, WHITE } from './ink.ts';
 import type { Motion, Moving } from './motion.ts';
-import type { Painter } from './painter.ts';
-import type { Look } from './pictures.ts';
+import type { Painter, Picture } from './painter.ts';
+import { type Look, SILHOUETTE_SCALE } from './pictures.ts';
 import { sector, TURN } from './shapes.ts';
 
 const HERO_SCALE = 1.15;
+/** Pixels of outline round the player and a boss. */
+const RIM = 4;
 const FLASH_SECONDS = 0.14;
 const LUNGE_SECONDS = 0.18;
 /** How far below a picture's middle its feet are, as a share of its height. */
@@ -17,7 +19,7 @@ const HURT: Ink = [2.2, 0.9, 0.9];
 
 export const sizeOf = ({ key, radius }: Figure): number => radius * BODY_SCALE * (key === 0 ? HERO_SCALE : 1);
 
-const bossesOf = (notables: Motion<Notable>): Moving<Notable>[] =>
+export const bossesOf = (notables: Motion<Notable>): Moving<Notable>[] =>
   [...notables.all].filter(({ thing }) => thing.rank === 'boss');
 
 function lookOf({ catalog }: Easel, { key, id }: Figure): Look {
@@ -42,17 +44,31 @@ function drawFigure(painter: Painter, easel: Easel, { x, y, pace, thing: figure 
   const stride = pace > 0.4 ? Math.sin(seconds * 13 + figure.key) * liveliness : 0;
   const breath = 1 + 0.02 * liveliness * Math.sin(seconds * 3 + figure.key);
   const [atX, atY] = [x + Math.cos(towards) * lunge, y + Math.sin(towards) * lunge - Math.abs(stride) * 3];
+  const stamp = (shape: Picture, width: number): void =>
+    painter.stamp(shape, atX, atY, width * figure.facing, width * breath, stride * 0.07);
+  if (figure.key === 0) {
+    painter.paint(WHITE);
+    stamp(easel.pictures.silhouette(picture, RIM / size / 2), size * SILHOUETTE_SCALE);
+  }
   painter.paint(inkFor(easel, figure), figure.summoned ? 0.8 : 1);
-  painter.stamp(picture, atX, atY, size * figure.facing, size * breath, stride * 0.07);
+  stamp(picture, size);
 }
 
-function drawBoss(painter: Painter, easel: Easel, { x, y, pace, thing: boss }: Moving<Notable>): void {
-  const size = boss.radius * BODY_SCALE;
-  const picture = easel.pictures.figure(easel.catalog.bosses[boss.id] ?? {}, size);
-  const sway = Math.sin(easel.seconds * (pace > 0.2 ? 6 : 2)) * easel.liveliness;
-  const facing = playerOf(easel).x < x ? -1 : 1;
-  if (picture)
-    painter.paint(WHITE).stamp(picture, x, y - Math.abs(sway) * 4, size * facing, size, sway * 0.03);
+/** Outlined, and over the army that mobs it and the sparks that it strikes. */
+export function drawBosses(painter: Painter, easel: Easel): void {
+  for (const { x, y, pace, thing: boss } of bossesOf(easel.notables)) {
+    const size = boss.radius * BODY_SCALE;
+    const picture = easel.pictures.figure(easel.catalog.bosses[boss.id] ?? {}, size);
+    if (!picture) continue;
+    const sway = Math.sin(easel.seconds * (pace > 0.2 ? 6 : 2)) * easel.liveliness;
+    const facing = playerOf(easel).x < x ? -1 : 1;
+    const stamp = (shape: Picture, width: number): void =>
+      painter.stamp(shape, x, y - Math.abs(sway) * 4, width * facing, width, sway * 0.03);
+    painter.paint(DANGER);
+    stamp(easel.pictures.silhouette(picture, Math.min(0.1, RIM / size)), size * SILHOUETTE_SCALE);
+    painter.paint(WHITE);
+    stamp(picture, size);
+  }
 }
 
 export function drawProp(painter: Painter, easel: Easel, prop: Prop): void {
@@ -86,14 +102,13 @@ export function drawFootings(painter: Painter, easel: Easel): void {
   }
 }
 
-/** The army, bosses and tall props, back to front. */
+/** The army and tall props, back to front. */
 export function drawBodies(painter: Painter, easel: Easel): void {
   const [, ...army] = easel.figures.all;
   const standing = [
     ...easel.plan.props
       .filter((prop) => prop.blocks && inSight(easel, prop, prop.size))
       .map((prop) => ({ y: prop.y, draw: () => drawProp(painter, easel, prop) })),
-    ...bossesOf(easel.notables).map((boss) => ({ y: boss.y, draw: () => drawBoss(painter, easel, boss) })),
     ...army.map((figure) => ({ y: figure.y, draw: () => drawFigure(painter, easel, figure) })),
   ];
   for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
@@ -101,15 +116,15 @@ export function drawBodies(painter: Painter, easel: Easel): void {
 
 /** Drawn over the army, its shots and its sparks, so as never to be lost among them. */
 export function drawPlayer(painter: Painter, easel: Easel): void {
-  const [player, ...army] = easel.figures.all;
+  const [player] = easel.figures.all;
   if (!player) return;
   const size = sizeOf(player.thing);
-  const jostled = army.some(({ x, y }) => Math.hypot(x - player.x, y - player.y) < size * 1.1);
-  if (jostled) painter.paint(BLACK, 0.9).stamp(easel.glyphs.glow, player.x, player.y, size * 2.3);
+  // A pool of shade parts the player from whatever presses round, friend or foe.
+  painter.paint(BLACK, 0.9).stamp(easel.glyphs.glow, player.x, player.y, size * 2.3);
   drawFigure(painter, easel, player);
   const top = player.y - size * 0.72;
-  painter.paint(BLACK, 0.8).stamp(easel.glyphs.chevron, player.x, top, 30, 30, TURN / 4);
-  painter.paint(WHITE).stamp(easel.glyphs.chevron, player.x, top, 22, 22, TURN / 4);
+  painter.paint(BLACK, 0.8).stamp(easel.glyphs.chevron, player.x, top, 38, 38, TURN / 4);
+  painter.paint(WHITE).stamp(easel.glyphs.chevron, player.x, top, 28, 28, TURN / 4);
 }
 
 export function drawShields(painter: Painter, easel: Easel): void {

@@ -2,6 +2,7 @@ import type { Point } from '../../surface.ts';
 import { damageNumbers } from '../settings.ts';
 import { wholeAmount } from '../words.ts';
 import type { Happening } from '../worker/messages.ts';
+import { bossesOf } from './bodies.ts';
 import { sectorOf, segmentOf } from './dangers.ts';
 import { BODY_SCALE, cardInk, type Easel, inSight, playerOf, type Twitch } from './easel.ts';
 import { BLOOD, DANGER, GOLD, HEALING, inkOf, SHIELD, WHITE } from './ink.ts';
@@ -57,11 +58,20 @@ export class Effects {
     twitches.set(key, { hurtAt: -1, struckAt: -1, towards: 0, ...twitches.get(key), ...change });
   }
 
+  /** Numbers stand over a boss's head, because most blows land on it and they would hide it. */
+  private clearOfBosses(at: Point): Point {
+    for (const { x, y, thing } of bossesOf(this.easel.notables)) {
+      const half = (thing.radius * BODY_SCALE) / 2;
+      if (Math.hypot(at.x - x, at.y - y) < half) return { x: at.x + between(-half, half), y: y - half };
+    }
+    return at;
+  }
+
   private hit(hit: EventOf<'hit'>): void {
     const { particles, easel } = this;
     const style = hit.blocked && hit.tier === 0 ? BLOCKED_STYLE : TIER_STYLES[hit.tier];
     const { ink } = style;
-    if (damageNumbers.peek()) this.numbers.add(hit, () => wholeAmount(hit.amount), style);
+    if (damageNumbers.peek()) this.numbers.add(this.clearOfBosses(hit), () => wholeAmount(hit.amount), style);
     if (particles.air.fullness < particles.density)
       particles.flash(hit, ink, hit.tier > 0 ? 54 : 30, 0.16, easel.glyphs.star);
     if (hit.tier < 2 || easel.seconds - this.grandAt[hit.tier] < GRAND_GAPS[hit.tier]) return;

@@ -3,6 +3,9 @@ import type { ViewHost } from '../../../../stage/view.ts';
 import type { Picture } from './painter.ts';
 
 const MAX_SIDE = 1024;
+/** How much wider a silhouette's picture is than its figure's, which leaves room for the rim. */
+export const SILHOUETTE_SCALE = 1.25;
+const RIM_COPIES = 12;
 
 export interface Look {
   art?: string;
@@ -32,9 +35,24 @@ const speckled =
     }
   };
 
+/** A figure's shape in white, grown all round by `rim`, which is a share of its width. */
+const grown =
+  (figure: HTMLCanvasElement, rim: number): Drawing =>
+  (pen, side) => {
+    const [margin, reach] = [(side - figure.width) / 2, rim * figure.width];
+    for (let copy = 0; copy < RIM_COPIES; copy++) {
+      const angle = (2 * Math.PI * copy) / RIM_COPIES;
+      pen.drawImage(figure, margin + reach * Math.cos(angle), margin + reach * Math.sin(angle));
+    }
+    pen.globalCompositeOperation = 'source-in';
+    pen.fillStyle = '#fff';
+    pen.fillRect(0, 0, side, side);
+  };
+
 /** Pack art as textures, each loaded when it is first drawn. */
 export class Pictures {
   private readonly made = new Map<string, Picture | undefined>();
+  private readonly silhouettes = new Map<Picture, Picture>();
   private readonly assetUrl: AssetUrl;
   private readonly software: boolean;
   /** Texels for each pixel of the map. */
@@ -55,6 +73,15 @@ export class Pictures {
         drawSprite(pen, image, { size, color: look.tint, label: look.name });
       }),
     );
+  }
+
+  /** Drawn behind its figure, `SILHOUETTE_SCALE` times as large, it outlines it. */
+  silhouette(figure: Picture, rim: number): Picture {
+    const silhouette =
+      this.silhouettes.get(figure) ??
+      pictureOf(figure.canvas.width * SILHOUETTE_SCALE, grown(figure.canvas, rim));
+    this.silhouettes.set(figure, silhouette);
+    return silhouette;
   }
 
   /** A seamless picture, which repeats every `size` on the map. */

@@ -1,7 +1,7 @@
 // The small things on the field: shots, pickups, low props, shrines and the way out.
 import { drawProp } from './bodies.ts';
 import { type Easel, inSight } from './easel.ts';
-import { DANGER, GOLD, HEALING, type Ink, inkOf, WHITE } from './ink.ts';
+import { BLACK, DANGER, GOLD, HEALING, type Ink, inkOf, WHITE } from './ink.ts';
 import type { Painter } from './painter.ts';
 import { sector, TURN } from './shapes.ts';
 
@@ -10,8 +10,10 @@ const PICKUP_SIZE = 32;
 const SITE_SIZE = 100;
 const SITE_INKS: Record<string, Ink> = { shrine: [0.55, 0.95, 0.8], dungeon: [0.8, 0.55, 1] };
 
-export function drawShots(painter: Painter, easel: Easel): void {
-  const shots = [...easel.shots.all].filter((shot) => inSight(easel, shot, SHOT_SIZE));
+export function drawShots(painter: Painter, easel: Easel, side: 'friendly' | 'hostile'): void {
+  const shots = [...easel.shots.all].filter(
+    (shot) => shot.thing.hostile === (side === 'hostile') && inSight(easel, shot, SHOT_SIZE),
+  );
   for (const { x, y, thing: shot } of shots) {
     const ink = shot.hostile ? DANGER : inkOf(shot.color, GOLD);
     const [tailX, tailY] = [x - Math.cos(shot.angle) * 10, y - Math.sin(shot.angle) * 10];
@@ -47,14 +49,9 @@ function drawSites(painter: Painter, easel: Easel): void {
       const outer = site.radius;
       sector(painter.light(ink, 0.3), solid, { x, y, inner: outer - 26, outer }, 0);
       const spread = TURN * progress;
-      sector(painter.paint(ink, 0.9), solid, {
-        x,
-        y,
-        inner: outer - 7,
-        outer,
-        spread,
-        angle: (spread - Math.PI) / 2,
-      });
+      const gauge = { x, y, inner: outer - 4, outer: outer + 10 };
+      if (state === 'active') sector(painter.paint(BLACK, 0.6), solid, gauge);
+      sector(painter.paint(GOLD), solid, { ...gauge, spread, angle: (spread - Math.PI) / 2 });
       painter
         .light(ink, 0.5 + 0.15 * easel.liveliness * Math.sin(easel.seconds * 3))
         .stamp(glow, x, y, SITE_SIZE * 1.6);
