@@ -109,7 +109,7 @@ test('a boss kills the player, who plays again', async ({ page }) => {
   await page.goto(server.url + runLink('skirmish', { boss: 'reaper' }));
   const defeat = dialog(page, 'Defeat');
   await expect(defeat).toContainText('Seed 1');
-  await expect(defeat).toContainText(/Hits in your last 5 seconds: \D+\d.*Reaper had .*% health left/);
+  await expect(defeat).toContainText(/Harm in your last 5 seconds: \D+\d.*Reaper had .*% health left/);
   await expect(page.getByRole('meter', { name: 'Reaper' })).toBeVisible();
   await button(defeat, 'Play again').click();
   await expect(defeat).toContainText(/Seed \d\d/);

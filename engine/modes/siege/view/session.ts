@@ -45,7 +45,7 @@ export class Session {
   readonly onStage = signal(false);
   /** The horde's frames arrive here. */
   readonly frames: FrameReceiver;
-  readonly wounds = new Wounds();
+  readonly wounds = new Wounds((status) => Boolean(this.footing.peek()?.catalog.statuses[status]?.damage));
   scene: Scene | undefined;
   private readonly host: ViewHost;
   private readonly worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
@@ -166,7 +166,8 @@ export class Session {
 
   private update(update: Update): void {
     this.scene = update.scene;
-    this.wounds.note(update);
+    const { maxHealth = 1 } = update.hud ?? this.hud.peek() ?? {};
+    this.wounds.note({ ...update, player: update.scene.figures[0], maxHealth });
     batch(() => {
       if (update.hud) this.hud.value = update.hud;
       if (update.holdings) this.holdings.value = update.holdings;

@@ -5,7 +5,7 @@ import type { Harm } from '../../surface.ts';
 import { useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { percent, shareOf, wholeAmount } from '../words.ts';
-import { RECENT_SECONDS } from '../wounds.ts';
+import { DRAINED, RECENT_SECONDS } from '../wounds.ts';
 
 const MOST_CAUSES = 3;
 
@@ -13,6 +13,14 @@ function explain(catalog: Catalog, by: Harm): { name?: string; advice: string } 
   if (by === 'area')
     return { name: t('Marked ground'), advice: t('Step out of anything outlined in red before it fills.') };
   if (by === 'shot') return { name: t('Shots'), advice: t('Walk across their path, not along it.') };
+  if (by === DRAINED)
+    return {
+      name: t('Reflection and drawbacks'),
+      advice: t('Your own weapons hurt you through an enemy that reflects.'),
+    };
+  const status = catalog.statuses[by];
+  if (status)
+    return { name: status.name, advice: t('It hurts on after the blow. Back off until it wears out.') };
   return {
     name: by === 'ability' ? t('Enemy abilities') : (catalog.enemies[by] ?? catalog.bosses[by])?.name,
     advice: t('Keep moving, with your army between you and the enemy.'),
@@ -31,7 +39,7 @@ export function Epitaph(): JSX.Element {
     <div class="siege-epitaph">
       {causes.length > 0 && (
         <p>
-          {t('Hits in your last {seconds} seconds:', { seconds: RECENT_SECONDS })}{' '}
+          {t('Harm in your last {seconds} seconds:', { seconds: RECENT_SECONDS })}{' '}
           <b>{causes.map(({ name, amount }) => `${name} ${wholeAmount(amount)}`).join(' · ')}</b>
         </p>
       )}
