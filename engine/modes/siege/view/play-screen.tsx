@@ -15,7 +15,7 @@ import type { FrameFigures } from './scene/frame-meter.ts';
 import { openBattlefield, type Stage } from './scene/stage.ts';
 import { Panels } from './screens/panels.tsx';
 import { Session } from './session.ts';
-import { keptAutoEquip } from './settings.ts';
+import { introduced, keptAutoEquip } from './settings.ts';
 import { ShelfContext } from './shelf.ts';
 import { playSoundtrack } from './soundtrack.ts';
 import type { RunOpening } from './worker/messages.ts';
@@ -32,6 +32,7 @@ function begin(host: ViewHost, opening: RunOpening): Play {
   const session = new Session(host, opening);
   const controls = new Controls(session);
   if (opening.kind === 'continue') controls.open('pause');
+  else introduced.value = [];
   const settings = keptAutoEquip.peek();
   if (opening.kind === 'new' && settings)
     session.tell({ type: 'command', command: { type: 'auto_equip', settings }, quiet: true });

@@ -18,3 +18,6 @@ export const showOverlay = preference('siege/overlay', false);
 
 /** The auto-equip rules that the player last set. The simulation checks them, like any command. */
 export const keptAutoEquip = preference<AutoEquip | undefined>('siege/auto-equip', undefined, isJsonObject);
+
+/** The enemies that the latest run has introduced. A save does not say, and Continue would bring them all again. */
+export const introduced = preference<readonly string[]>('siege/introduced', [], Array.isArray);

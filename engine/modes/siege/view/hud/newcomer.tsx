@@ -1,16 +1,21 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
 import { Portrait } from '../cards/art.tsx';
+import { introduced } from '../settings.ts';
 import { useShelf } from '../shelf.ts';
 import { descriptionOf } from '../words.ts';
+import type { Happening } from '../worker/messages.ts';
 import { usePassing } from './use-passing.ts';
+
+function introduce(event: Happening): string | undefined {
+  if (event.type !== 'newcomer' || introduced.peek().includes(event.id)) return undefined;
+  introduced.value = [...introduced.peek(), event.id];
+  return event.id;
+}
 
 /** Introduces a new kind of enemy, so that its trick is no mystery. */
 export function Newcomer(): JSX.Element | null {
-  const [news] = usePassing((event) => (event.type === 'newcomer' ? event.id : undefined), {
-    limit: 1,
-    seconds: 7,
-  });
+  const [news] = usePassing(introduce, { limit: 1, seconds: 7 });
   const enemy = useShelf().catalog.enemies[news?.item];
   if (!enemy) return null;
   return (
