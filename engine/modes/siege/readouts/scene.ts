@@ -27,10 +27,13 @@ function figureOf(world: World, unit: Unit): Figure {
   };
 }
 
-/** The boss, the marked enemies, and as many mini-bosses and elites as there is room for. */
+/** The boss, the objective's enemies, the sites' guards, and as many mini-bosses and elites as there is room for. */
 function notablesOf({ state, bestiary, field: { horde } }: World): Notable[] {
   const marked = new Set(
-    state.zone.posts.filter((post) => post.objective).map((post) => horde.rowOf(post.enemy)),
+    [
+      ...state.zone.posts.filter((post) => post.objective).map((post) => post.enemy),
+      ...state.zone.sites.flatMap((visit) => visit.guards),
+    ].map((enemy) => horde.rowOf(enemy)),
   );
   const rows = new Set([horde.rowOf(state.boss?.enemy ?? NOBODY), ...marked]);
   rows.delete(-1);

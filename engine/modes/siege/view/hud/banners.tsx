@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
 import type { Catalog } from '../../catalog.ts';
+import type { Bonuses } from '../../schema/stats.ts';
+import type { Site } from '../../schema/zones.ts';
 import { usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
-import { descriptionOf, labelOf } from '../words.ts';
+import { bonusLines, descriptionOf, labelOf } from '../words.ts';
 import type { Happening } from '../worker/messages.ts';
 import { usePassing } from './use-passing.ts';
 
@@ -11,6 +13,14 @@ interface Banner {
   title: string;
   detail?: string;
   tone?: 'threat' | 'boon';
+}
+
+/** A card that is won shows itself, but nothing else tells of a bonus. */
+function rewardOf({ reward }: Site): string {
+  const gains = reward.flatMap((call) =>
+    bonusLines((call as { boost?: { bonuses: Bonuses } }).boost?.bonuses),
+  );
+  return gains.join(', ') || t('The challenge is met.');
 }
 
 function bannerOf(catalog: Catalog, event: Happening): Banner | undefined {
@@ -26,9 +36,9 @@ function bannerOf(catalog: Catalog, event: Happening): Banner | undefined {
     case 'boss_slain':
       return { title: t('{name} is slain', { name: catalog.bosses[event.id].name }), tone: 'boon' };
     case 'site_begun':
-      return about(catalog.sites[event.id], 'threat');
+      return { title: catalog.sites[event.id].name, detail: t('The challenge begins.'), tone: 'threat' };
     case 'site_done':
-      return { title: catalog.sites[event.id].name, detail: t('The challenge is met.'), tone: 'boon' };
+      return { title: catalog.sites[event.id].name, detail: rewardOf(catalog.sites[event.id]), tone: 'boon' };
     case 'prophecy_earned':
       return {
         title: catalog.prophecies[event.id].name,

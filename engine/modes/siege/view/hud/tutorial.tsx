@@ -64,6 +64,11 @@ function lessonsOf(hud: Hud, controls: Controls): Lesson[] {
       learnt: isCampTab(controls.panel.value),
       seconds: 10,
     },
+    {
+      text: t('On the map, a cross is a shrine and an arch a dungeon. Each is optional, and has a prize.'),
+      learnt: false,
+      seconds: 8,
+    },
   ];
 }
 

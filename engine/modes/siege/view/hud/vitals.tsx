@@ -6,6 +6,7 @@ import { useHoldings, useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { amount, clock, shareOf, signedPercent } from '../words.ts';
 import { Newcomer } from './newcomer.tsx';
+import { SiteGuide } from './site-guide.tsx';
 
 const LOW_HEALTH = 0.3;
 
@@ -107,6 +108,7 @@ export function Vitals(): JSX.Element {
       <div class="siege-powers">
         <Affinities />
         <ActiveProphecy />
+        <SiteGuide />
         <Newcomer />
       </div>
     </section>
