@@ -105,6 +105,15 @@ test('a run goes from the launcher past two bosses and a new zone to victory, an
   await expectTimeToPass(page);
 });
 
+test('a shrine says what it offers, and then what it gave', async ({ page }) => {
+  await page.goto(server.url + runLink('pilgrimage'));
+  await expectBattlefield(page);
+  await expect(region(page, 'Altar')).toContainText(/Shrine.*Kneel.*Step into the circle/);
+  await page.keyboard.down('d');
+  await expect(page.locator('.siege-banners')).toContainText(/Altar \+30% damage/i);
+  await expect(region(page, 'Altar')).toBeHidden();
+});
+
 test('a boss kills the player, who plays again', async ({ page }) => {
   await page.goto(server.url + runLink('skirmish', { boss: 'reaper' }));
   const defeat = dialog(page, 'Defeat');
@@ -185,7 +194,7 @@ test('numbers past 1e308 reach the HUD, the overlay times each system, and a hid
   await expect(page.locator('.siege')).not.toContainText(/NaN|Infinity|undefined/);
 });
 
-test('keys can be changed, and a gamepad works the menu and the field', async ({ page }) => {
+test('keys can be changed, and a gamepad works the launcher, the menu and the field', async ({ page }) => {
   await page.addInitScript(() => {
     window.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [] };
     navigator.getGamepads = () => [window.pad];
@@ -199,9 +208,18 @@ test('keys can be changed, and a gamepad works the menu and the field', async ({
     await hold({ buttons: { [index]: { pressed: true } } });
     await hold({ buttons: {} });
   };
-  const [A, B, TRIGGER, MENU] = [0, 1, 7, 9];
+  const [A, B, TRIGGER, MENU, DOWN] = [0, 1, 7, 9, 13];
 
-  await page.goto(`${server.url}/#/play/drill`);
+  await page.goto(server.url);
+  await page.getByRole('article', { name: 'Drill' }).getByRole('link', { name: 'Play' }).focus();
+  // A press that is still held when the menu opens does nothing there.
+  await hold({ buttons: { [A]: { pressed: true } } });
+  await expect(button(page, 'Start run')).toBeVisible();
+  await hold({});
+  await expect(button(page, 'Start run')).not.toBeFocused();
+  await hold({ buttons: {} });
+  await press(DOWN);
+  await expect(button(page, 'Start run')).toBeFocused();
   await button(page, 'Settings').click();
   await button(page, 'Move left: A').click();
   await page.keyboard.press('j');

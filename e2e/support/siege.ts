@@ -14,6 +14,9 @@ zones:
     look: { ground_color: "#35492f" }
     map: ["#########", "#.......#", "#.B..P.X#", "#.......#", "#########"]
   keep: { extends: yard, name: Keep, look: { ground_color: "#453a52" } }
+  chapel: { extends: yard, legend: { Z: { site: altar } }, map: ["#######", "#BXP.Z#", "#######"] }
+sites:
+  altar: { extends: bloodtide:shrine, name: Altar, description: Kneel., radius: 80, hold: 1, reward: [boost: { bonuses: { damage: 0.3 } }] }
 bosses:
   scarecrow: { name: Scarecrow, art: art/broken.svg, stats: { health: 40, damage: 0, speed: 0, radius: 30 } }
   colossus: { extends: scarecrow, name: Colossus, stats: { health: 1e9000 } }
@@ -36,6 +39,7 @@ games:
     player: { health: 1e400 }
     waves: { seconds: 600, per_zone: 10 }
     crits: { chance: 0, mega_chance: 0 }
+  pilgrimage: { extends: drill, name: Pilgrimage, zones: [chapel] }
 `;
 
 export const HORN_SECONDS = 0.75;

@@ -10,6 +10,7 @@ import { GameFrame } from '../site/game-frame.tsx';
 import { dismiss, notify } from '../site/notices.tsx';
 import { autosave } from '../storage/autosave.ts';
 import { t } from '../text.ts';
+import { useGamepad } from '../ui/gamepad.ts';
 import type { ViewHost } from '../view.ts';
 import { type Entrance, findEntrance } from './entrance.ts';
 import type { Library } from './library.ts';
@@ -93,7 +94,7 @@ function RunningGame({ library, entrance }: { library: Library; entrance: Entran
 
 function ChangesPrompt({ changes, onAccept }: { changes: string[]; onAccept(): void }): JSX.Element {
   return (
-    <main class="failure">
+    <main class="failure" ref={useGamepad<HTMLElement>()}>
       <section class="panel">
         <h1>{t('Things have changed since this save')}</h1>
         <ul>

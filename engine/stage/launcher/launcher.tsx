@@ -5,6 +5,7 @@ import { Failure } from '../site/failure.tsx';
 import { Notices } from '../site/notices.tsx';
 import { openSite, type Site } from '../site/site.ts';
 import { t } from '../text.ts';
+import { useGamepad } from '../ui/gamepad.ts';
 import { GamePage } from './game-page.tsx';
 import { HomePage } from './home-page.tsx';
 import { Library, language } from './library.ts';
@@ -54,7 +55,7 @@ function Shell({
     ['editor', 'editor.html', t('Editor')],
   ];
   return (
-    <div class="launcher">
+    <div class="launcher" ref={useGamepad<HTMLDivElement>()}>
       <header>
         <a class="launcher-brand" href="#/">
           Rollforge

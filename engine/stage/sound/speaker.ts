@@ -43,7 +43,8 @@ export class Speaker {
       (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
     };
     const { signal } = this.closing;
-    for (const gesture of ['pointerup', 'keydown'])
+    // A gamepad's press reaches the page only as the click that it makes.
+    for (const gesture of ['pointerup', 'keydown', 'click'])
       addEventListener(gesture, wake, { signal, capture: true });
     document.addEventListener('visibilitychange', () => this.output && wake(), { signal });
     if (navigator.userActivation?.hasBeenActive) wake();

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { moveFocus } from './focus.ts';
 
 /** In the order of the standard layout. */
@@ -27,6 +28,7 @@ const DEAD_ZONE = 0.2;
 const FLICK = 0.6;
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
+const SCROLL_PIXELS = 80;
 
 export const topDialog = (root: Element): Element | undefined =>
   [...root.querySelectorAll('[role=dialog]')].at(-1);
@@ -41,12 +43,21 @@ function adjust(control: Element | null, by: number): boolean {
   return true;
 }
 
+/** Past the last control, the pad scrolls to whatever is only there to be read. */
+function scroll(menu: Element, by: number): void {
+  for (const box of menu.querySelectorAll('*')) {
+    if (box.scrollHeight > box.clientHeight && getComputedStyle(box).overflowY === 'auto')
+      box.scrollBy(0, by * SCROLL_PIXELS);
+  }
+}
+
 function workMenu(menu: Element, button: PadButton): boolean {
   const focused = menu.contains(document.activeElement) ? document.activeElement : null;
   const direction = DIRECTIONS[button];
   if (direction) {
     const slides = direction[0] !== 0 && focused instanceof HTMLInputElement;
-    if (!(slides && adjust(focused, direction[0]))) moveFocus(menu, ...direction);
+    if (!(slides && adjust(focused, direction[0])) && !moveFocus(menu, ...direction))
+      scroll(menu, direction[1]);
   } else if (button === 'a') {
     if (!(focused instanceof HTMLElement) || focused === menu) moveFocus(menu, 0, 0);
     else if (!adjust(focused, 1)) focused.click();
@@ -55,6 +66,9 @@ function workMenu(menu: Element, button: PadButton): boolean {
   } else return false;
   return true;
 }
+
+const connectedPad = (): Gamepad | null | undefined =>
+  navigator.getGamepads?.().find((pad) => pad?.connected);
 
 function heldButtons(pad: Gamepad, inMenu: boolean): PadButton[] {
   const [x = 0, y = 0] = inMenu ? pad.axes : [];
@@ -70,11 +84,14 @@ function heldButtons(pad: Gamepad, inMenu: boolean): PadButton[] {
 /** Lets a gamepad work the menus under `root` (pad or stick to move, A to press, B to close). Returns what stops it. */
 export function watchGamepad(root: Element, options: PadOptions = {}): () => void {
   const { menu = () => topDialog(root) ?? root, onPress, onSticks } = options;
-  let repeatAt = new Map<PadButton, number>();
+  // The press that opened this screen is still held, and must not act on it too.
+  const first = connectedPad();
+  let repeatAt = new Map((first ? heldButtons(first, true) : []).map((button) => [button, Infinity]));
 
   function poll(now: number): void {
-    frame = requestAnimationFrame(poll);
-    const pad = navigator.getGamepads?.().find((candidate) => candidate?.connected);
+    const pad = connectedPad();
+    // Without a pad, a still page is left at rest until one is connected.
+    if (pad) frame = requestAnimationFrame(poll);
     onSticks?.(
       [0, 1, 2, 3].map((axis) => pad?.axes[axis] ?? 0).map((at) => (Math.abs(at) < DEAD_ZONE ? 0 : at)),
     );
@@ -90,6 +107,22 @@ export function watchGamepad(root: Element, options: PadOptions = {}): () => voi
     }
   }
 
+  function wake(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(poll);
+  }
+
   let frame = requestAnimationFrame(poll);
-  return () => cancelAnimationFrame(frame);
+  addEventListener('gamepadconnected', wake);
+  return () => {
+    removeEventListener('gamepadconnected', wake);
+    cancelAnimationFrame(frame);
+  };
+}
+
+/** A gamepad works the element that is given this ref. */
+export function useGamepad<Root extends Element>(): { current: Root | null } {
+  const root = useRef<Root>(null);
+  useEffect(() => (root.current ? watchGamepad(root.current) : undefined), []);
+  return root;
 }

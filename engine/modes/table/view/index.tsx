@@ -9,6 +9,7 @@ import { watchGamepad } from '../../../stage/ui/gamepad.ts';
 import type { ModeView, ViewHost } from '../../../stage/view.ts';
 import { tableMode } from '../index.ts';
 import { activeBoss } from '../play/state.ts';
+import { pressPad } from './intents.ts';
 import { MenuScreen } from './screens/menu.tsx';
 import { PlayScreen } from './screens/play.tsx';
 import { Session, type TableRun } from './session.ts';
@@ -79,7 +80,7 @@ async function mount(host: ViewHost): Promise<() => void> {
       const music = state?.phase === 'over' ? undefined : state?.game.type.music;
       speaker.setMusic((state && activeBoss(state) && music?.boss) || music?.table);
     }),
-    watchGamepad(host.root),
+    watchGamepad(host.root, { onPress: (button) => session.value && pressPad(session.value, button) }),
   ];
   seat(first);
   render(<TableView />, host.root);

@@ -1,4 +1,5 @@
 // What a press means in each phase. The buttons and the keyboard both come through here.
+import { type PadButton, topDialog } from '../../../stage/ui/gamepad.ts';
 import { buyCommand } from '../play/commands.ts';
 import { isPlain } from '../play/shop.ts';
 import type { Die, TableState } from '../play/state.ts';
@@ -88,4 +89,14 @@ export function pressKey(session: Session, key: string): boolean {
   if (/^\d$/.test(key)) pressDie(session, shownOrder(session.scene.state)[(Number(key) + 9) % 10]);
   else keys[key.toLowerCase()]?.(session);
   return /^\d$/.test(key) || key.toLowerCase() in keys;
+}
+
+const PAD_KEYS: Partial<Record<PadButton, string>> = { x: 'r', y: 's', select: 'h', start: 'escape' };
+
+/** The pad and A reach every control. These buttons spare the walk to the usual ones. */
+export function pressPad(session: Session, button: PadButton): void {
+  if (!topDialog(session.host.root)) {
+    session.hurry();
+    pressKey(session, PAD_KEYS[button] ?? '');
+  } else if (button === 'start') session.overlay.value = undefined;
 }
