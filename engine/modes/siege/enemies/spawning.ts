@@ -10,6 +10,7 @@ import { healthOf } from './scaling.ts';
 const TRIES = 10;
 /** The angle within which enemies enter from a given side. */
 const SIDE = 1.6;
+const NEAREST_ENTRY = 50;
 
 /** Every function here that finds a place returns this one point. */
 const place: Point = { x: 0.5, y: 0.5 };
@@ -27,6 +28,9 @@ function at(x: number, y: number): Point {
 const distanceToPlayer = ({ player }: World, x: number, y: number): number =>
   Math.sqrt((x - player.x) * (x - player.x) + (y - player.y) * (y - player.y));
 
+const entryDistance = ({ rules, triggers }: World): number =>
+  Math.max(NEAREST_ENTRY, triggers.evaluate(rules.waves.distance));
+
 /**
  * Anywhere out of the player's sight, or on a small map as far off as can be found. Each of a `crowd` tries
  * its own part of the map first, so rows that are neighbours in memory start as neighbours on the ground,
@@ -35,8 +39,9 @@ const distanceToPlayer = ({ player }: World, x: number, y: number): number =>
 export function anywhereFar(world: World, index = 0, crowd = 1): Point {
   const { random, field } = world;
   const { columns, tileSize } = field.terrain;
+  const farEnough = entryDistance(world);
   let farthest = -1;
-  for (let left = TRIES; left > 0 && farthest < world.rules.waves.distance; left--) {
+  for (let left = TRIES; left > 0 && farthest < farEnough; left--) {
     const share = left === TRIES ? (index + random.next()) / crowd : random.next();
     const tile = field.open[Math.floor(share * field.open.length)];
     const x = ((tile % columns) + random.next() * 0.99) * tileSize;
@@ -51,7 +56,7 @@ export function anywhereFar(world: World, index = 0, crowd = 1): Point {
 /** Just out of sight: in a direction if one is given and the map allows, and otherwise on any side. */
 export function outOfSight(world: World, dx = 0, dy = 0): Point {
   const { random, player } = world;
-  const { distance } = world.rules.waves;
+  const distance = entryDistance(world);
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const aimed = (dx !== 0 || dy !== 0) && attempt < TRIES / 2;
     const angle = aimed ? atan2(dy, dx) + random.between(-SIDE / 2, SIDE / 2) : random.between(0, TAU);
@@ -64,10 +69,11 @@ export function outOfSight(world: World, dx = 0, dy = 0): Point {
 /** Where the next of a wave's enemies enter. */
 export function entrance(world: World): Point {
   const { random, field, state } = world;
-  const { distance, from_points } = world.rules.waves;
+  const { from_points } = world.rules.waves;
   if (random.chance(world.difficulty.flanking)) return outOfSight(world, state.heading.x, state.heading.y);
   if (field.spawnPoints.length === 0 || !random.chance(from_points)) return outOfSight(world);
   const { x, y } = random.pick(field.spawnPoints);
+  const distance = entryDistance(world);
   const away = distanceToPlayer(world, x, y);
   return away > distance / 2 && away < distance * 2 ? at(x, y) : outOfSight(world);
 }

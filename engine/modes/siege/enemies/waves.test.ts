@@ -69,6 +69,25 @@ describe('a wave', () => {
     expect(siegeOf({ 'waves.max_alive': 10 }).seconds(25).game.horde.count).toBe(10);
   });
 
+  test('leaves room for other ranks, however large the swarm', () => {
+    const bout = siegeOf({
+      'waves.max_alive': 100,
+      'scaling.ranks.swarm.per_wave': 'if(wave < 3, 100, 0)',
+      'scaling.ranks.fodder.per_wave': 'if(wave < 2, 0, 40)',
+      'scaling.ranks.elite.per_wave': 0,
+    }).seconds(40);
+    expect([ofRank(bout, 'swarm'), ofRank(bout, 'fodder')]).toEqual([95, 5]);
+  });
+
+  test('come from as far as the game says, which may change with the wave', () => {
+    const bout = siegeOf({ 'waves.distance': '100 + 50 * wave', 'waves.from_points': 0 }).seconds(5);
+    const { horde } = bout.game;
+    const distances = [...Array(horde.count).keys()].map((row) =>
+      Math.round(apart({ x: horde.x[row], y: horde.y[row] }, bout.world.player)),
+    );
+    expect(new Set(distances)).toEqual(new Set([150]));
+  });
+
   test('keeps a number alive, if the game asks', () => {
     const bout = siegeOf({ 'scaling.ranks.swarm.keep_alive': 300 }).ticks(1);
     for (let row = 0; row < 100; row++) wound(bout.world, row, 1, '', undefined);

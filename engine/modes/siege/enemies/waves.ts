@@ -14,6 +14,8 @@ import { anywhereFar, entrance, outOfSight, spawnEnemy, spawnGroup } from './spa
 const STREAMED = ['swarm', 'fodder', 'elite'] as const;
 /** The stream is worked out once in this many ticks. */
 const PERIOD = 5;
+/** The share of the field that a wave's swarm may fill, so that it never keeps out those who matter more. */
+const SWARM_ROOM = 0.95;
 /** How many of each enemy under playtest come in a wave. */
 const PLAYTEST_GROUP: Record<Rank, number> = { swarm: 30, fodder: 5, elite: 2, 'mini-boss': 1, boss: 1 };
 
@@ -29,7 +31,8 @@ function send(world: World, type: EnemyType, count: number, from: Point): void {
 
 /** Sends a group of one rank, if the field has room. */
 function sendRank(world: World, rank: Rank, count: number, from: Point): void {
-  const room = Math.min(count, world.rules.waves.max_alive - world.field.horde.count);
+  const most = world.rules.waves.max_alive * (rank === 'swarm' ? SWARM_ROOM : 1);
+  const room = Math.min(count, most - world.field.horde.count);
   const type = draw(world, (rank === 'fodder' && counterTable(world)) || world.bestiary.tables[rank]);
   if (type && room >= 1) send(world, type, room, from);
 }

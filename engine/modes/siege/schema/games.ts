@@ -144,12 +144,12 @@ export const games = fields({
   waves: group('The flow of enemies.', {
     seconds: amount('The length of a wave.', { minimum: 1 }),
     per_zone: whole("Waves in a zone; the last is the boss's.", 1, 1000),
-    distance: amount('How far from the player enemies enter.', { minimum: 50 }),
+    distance: formula('How far from the player enemies enter: at least 50.', RUN_VARIABLES),
     from_points: preset(
       share("The share that use one of the map's spawn points, if it is near enough."),
       0.35,
     ),
-    max_alive: whole('No more come while this many live.', 1, 1_000_000),
+    max_alive: whole("No more come while this many live. A wave's swarm stops at 95% of it.", 1, 1_000_000),
     overtime: preset(share("How many still come once the zone's last wave has run its length."), 0.5),
     max_strikers: whole('The most enemies that strike one target at a time.', 1, 100),
   }),
