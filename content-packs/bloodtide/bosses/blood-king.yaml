@@ -3,7 +3,7 @@ bosses:
     name: The Blood King
     description: The source of the tide.
     art: art/bosses/blood-king.svg
-    stats: { damage: 38000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 1 }
+    stats: { damage: 40000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 1 }
     phases:
       first:
         below: 1

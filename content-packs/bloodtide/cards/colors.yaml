@@ -69,7 +69,7 @@ colors:
     tint: "#b077ff"
     affinity:
       adept: { bonuses: { respawn_speed: 0.3 } }
-      master: { bonuses: { life_steal: 0.03 } }
+      master: { bonuses: { life_steal: 0.01 } }
       avatar: { damage: 0.9, applies: [curse] }
 
   colorless:

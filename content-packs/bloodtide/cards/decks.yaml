@@ -16,7 +16,7 @@ decks:
       molten-core: 4
       imp-crown: 1
       dragon-heart: 1
-      lucky-coin: 1
+      heart-amulet: 1
       war-drum: 1
 
   blue-winter:
@@ -37,7 +37,7 @@ decks:
       winter-grimoire: 1
       storm-glass: 1
       iron-rations: 1
-      heart-amulet: 1
+      lucky-coin: 1
 
   green-wildwood:
     name: Wildwood
@@ -94,7 +94,7 @@ decks:
       bone-charm: 1
       blood-chalice: 1
       lucky-coin: 1
-      heart-amulet: 1
+      war-drum: 1
 
   frostfire:
     name: Frostfire

@@ -41,7 +41,7 @@ enemies:
     art: art/enemies/crypt-spider.svg
     rank: swarm
     from_wave: 23
-    stats: { damage: 3.4, speed: 96, radius: 11, toughness: 3.2 }
+    stats: { damage: 3.4, speed: 96, radius: 9, toughness: 3.2 }
 
   blood-thrall:
     name: Blood Thrall
@@ -49,7 +49,7 @@ enemies:
     rank: swarm
     from_wave: 35
     weight: 2
-    stats: { damage: 4.2, speed: 80, radius: 12, toughness: 4.5 }
+    stats: { damage: 4.2, speed: 80, radius: 10, toughness: 4.5 }
 
   gloom-bat:
     name: Gloom Bat
@@ -58,6 +58,6 @@ enemies:
     rank: swarm
     from_wave: 36
     weight: 0.6
-    stats: { damage: 3.6, speed: 135, radius: 11, toughness: 2.5 }
+    stats: { damage: 3.6, speed: 135, radius: 9, toughness: 2.5 }
     behaviors:
       phase: { every: 4, seconds: 3 }

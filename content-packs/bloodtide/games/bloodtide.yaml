@@ -63,15 +63,22 @@ games:
 
     crits: { chance: 0.1, mega_chance: 0.03, multiplier: 2, mega_power: 2, super_power: 4 }
 
-    waves: { seconds: 25, per_zone: 10, distance: 760, max_alive: 7000, overtime: 0.4, max_strikers: 12 }
+    waves:
+      seconds: 25
+      per_zone: 10
+      # The view draws back as the crowd grows, so late enemies enter further off.
+      distance: 760 + 8 * clamp(wave - 12, 0, 24)
+      max_alive: 7500
+      overtime: 0.4
+      max_strikers: 12
 
     scaling:
-      # A wave is worth about one level. The swarm grows more than fortyfold, so each of its kills is worth ever less.
+      # A wave is worth about one level. The swarm grows fiftyfold, so each of its kills is worth ever less.
       ranks:
         swarm:
           time_to_kill: 0.07
-          per_wave: 90 + 36 * wave
-          credit: (11.5 - min(wave, 50) / 5.2) / ((90 + 36 * wave) * zone.density)
+          per_wave: 90 + 42 * wave
+          credit: (11.5 - min(wave, 50) / 5.2) / ((90 + 42 * wave) * zone.density)
           group: 18
         fodder: { time_to_kill: 0.75, per_wave: 13 / sqrt(zone.density), group: 2 }
         elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }

@@ -17,7 +17,7 @@ games:
       - high-priest
       - inferno-blade
       - glacier-scepter
-    waves: { per_zone: 12, max_alive: 101000 }
+    waves: { per_zone: 12, distance: 760, max_alive: 101000 }
     scaling:
       ranks:
         swarm: { time_to_kill: 0.07, per_wave: 0, keep_alive: 100000, credit: 0.004, group: 200 }

@@ -7,7 +7,7 @@ creatures:
     role: melee
     stats: { damage: 7, health: 110, radius: 16 }
     attack: { range: 58, arc: 130, cooldown: 0.9 }
-    respawn: 3
+    respawn: 4
     soft_cap: 6
     evolves_to: bone-knight
 
@@ -38,7 +38,7 @@ creatures:
         when: kill
         if: chance(params.raise)
         do:
-          - summon: { creature: risen, count: 1, seconds: 12, limit: 12 }
+          - summon: { creature: risen, count: 1, seconds: 12, limit: 8 }
 
   cultist:
     name: Cultist
@@ -55,7 +55,7 @@ creatures:
         cooldown: 10
         range: 420
         do:
-          - summon: { creature: risen, count: params.summons, seconds: 12, limit: 12 }
+          - summon: { creature: risen, count: params.summons, seconds: 12, limit: 8 }
 
   necromancer:
     extends: cultist
@@ -76,7 +76,7 @@ creatures:
     rarity: epic
     stats: { damage: 43, health: 360, radius: 24, mega_crit: 0.05 }
     evolves_to: null
-    params: { summons: 4, heal: 0.02 }
+    params: { summons: 4, heal: 0.01 }
     abilities:
       soul-drain:
         cooldown: 6
@@ -104,7 +104,7 @@ creatures:
     rarity: epic
     stats: { damage: 16, health: 300, radius: 22, mega_crit: 0.05 }
     evolves_to: null
-    params: { heal: 0.01 }
+    params: { heal: 0.005 }
     abilities:
       feast:
         cooldown: 4
@@ -130,4 +130,4 @@ creatures:
     color: black
     role: melee
     in_decks: false
-    stats: { damage: 2.6, health: 56, radius: 12 }
+    stats: { damage: 2.2, health: 42, radius: 12 }

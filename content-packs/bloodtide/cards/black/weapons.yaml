@@ -60,4 +60,4 @@ weapons:
         cooldown: 12
         range: 400
         do:
-          - summon: { creature: risen, count: 3, seconds: 12, limit: 12 }
+          - summon: { creature: risen, count: 3, seconds: 12, limit: 8 }

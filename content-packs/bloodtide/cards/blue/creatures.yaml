@@ -35,7 +35,7 @@ creatures:
     evolves_to: null
     abilities:
       deep-freeze:
-        cooldown: 6
+        cooldown: 9
         range: 380
         do:
           - blast: { at: target, radius: 170, applies: [stun] }
@@ -59,7 +59,7 @@ creatures:
     stats: { damage: 15, health: 180, radius: 19 }
     attack: { targets: 6, range: 220 }
     evolves_to: tempest-lord
-    params: { stun: 0.25 }
+    params: { stun: 0.15 }
     rules:
       shock:
         when: hit
@@ -106,7 +106,7 @@ creatures:
     evolves_to: null
     abilities:
       glacial-stamp:
-        cooldown: 5
+        cooldown: 7
         range: 120
         do:
           - blast: { radius: 140, applies: [stun] }

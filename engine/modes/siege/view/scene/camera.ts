@@ -8,8 +8,11 @@ import { between } from './particles.ts';
 const USUAL_AREA = 1280 * 720;
 /** A phone shows less instead, so that figures stay recognisable. */
 const SMALLEST_FIT = 0.66;
-/** The camera draws back between these numbers of enemies, to show how many there are. */
-const CROWD = { from: 3000, to: 30_000, zoom: 0.62 };
+/** The camera draws back by so much between these numbers of enemies, to show how many there are. */
+const CROWDS = [
+  { from: 800, to: 3500, by: 0.24 },
+  { from: 3500, to: 30_000, by: 0.14 },
+];
 /** A player who is further away has entered another zone. */
 const CUT_DISTANCE = 500;
 
@@ -45,6 +48,7 @@ export function leanTowards(player: Point, boss: Point = player): Point {
 export class CameraRig {
   private at: Point | undefined;
   private nearness: number | undefined;
+  private roominess: number | undefined;
 
   /** Returns what is now in view. */
   follow(
@@ -58,12 +62,17 @@ export class CameraRig {
     const ease = 1 - 0.00002 ** seconds;
     this.at = { x: from.x + (target.x - from.x) * ease, y: from.y + (target.y - from.y) * ease };
 
-    const crowding = clamp((enemies - CROWD.from) / (CROWD.to - CROWD.from), 0, 1);
-    const wanted = zoom * (1 + (CROWD.zoom - 1) * crowding);
-    this.nearness = wanted + ((this.nearness ?? wanted) - wanted) * (1 - ease);
+    const wanted = CROWDS.reduce(
+      (left, { from, to, by }) => left - by * clamp((enemies - from) / (to - from), 0, 1),
+      1,
+    );
+    // Slowly, so that the view does not pump as the crowd swells and falls.
+    this.roominess = wanted + ((this.roominess ?? wanted) - wanted) * 0.6 ** seconds;
+    this.nearness = zoom + ((this.nearness ?? zoom) - zoom) * (1 - ease);
 
     const { width, height } = screen.resolution;
-    camera.zoom = this.nearness * Math.max(SMALLEST_FIT, Math.sqrt((width * height) / USUAL_AREA));
+    const fit = Math.max(SMALLEST_FIT, Math.sqrt((width * height) / USUAL_AREA));
+    camera.zoom = this.nearness * this.roominess * fit;
     const [across, down] = [width / camera.zoom / 2, height / camera.zoom / 2];
     camera.pos = vec(
       onMap(this.at.x, across, extent.x) + between(-shake, shake),
