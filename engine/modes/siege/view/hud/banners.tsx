@@ -35,8 +35,6 @@ function bannerOf(catalog: Catalog, event: Happening): Banner | undefined {
       return event.phase > 0 && event.name ? { title: event.name, tone: 'threat' } : undefined;
     case 'boss_slain':
       return { title: t('{name} is slain', { name: catalog.bosses[event.id].name }), tone: 'boon' };
-    case 'site_begun':
-      return { title: catalog.sites[event.id].name, detail: t('The challenge begins.'), tone: 'threat' };
     case 'site_done':
       return { title: catalog.sites[event.id].name, detail: rewardOf(catalog.sites[event.id]), tone: 'boon' };
     case 'prophecy_earned':
