@@ -5,6 +5,9 @@ interface CachedFile {
   result: unknown;
 }
 
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a === b) return true;
   if (a.length !== b.length) return false;
@@ -20,6 +23,7 @@ function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
 export class PackCache {
   private current = new Map<string, CachedFile>();
   private older: Map<string, CachedFile>[] = [];
+  private readonly latest = new Map<object, { inputs: readonly unknown[]; result: unknown }>();
   private validators: Validators | undefined;
 
   /** The loader calls this. Other validators mean other modes, for which nothing here holds. */
@@ -35,6 +39,14 @@ export class PackCache {
     const known = candidates.find((file) => file && sameBytes(file.bytes, bytes));
     const result = known ? (known.result as Result) : read();
     this.current.set(key, { bytes, result });
+    return result;
+  }
+
+  /** What `work` last gave for this key, if that was from the very same inputs, or else gives now. */
+  derived<Result>(key: object, inputs: readonly unknown[], work: () => Result): Result {
+    const known = this.latest.get(key);
+    const result = known && sameItems(known.inputs, inputs) ? (known.result as Result) : work();
+    this.latest.set(key, { inputs, result });
     return result;
   }
 }

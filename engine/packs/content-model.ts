@@ -23,7 +23,7 @@ export interface Finding {
   path?: readonly (string | number)[];
 }
 
-/** One small check over linked content. It sees only definitions that are valid and whose references resolve. */
+/** One small check over linked content. It sees only its own mode's definitions that are valid and whose references resolve. */
 export type Lint = (content: Content) => Iterable<Finding>;
 
 /** All that the loader knows of a mode. */

@@ -32,9 +32,18 @@ export function definitionsOf<Fields>(
   return (content.modes[mode]?.[kind] ?? {}) as Record<string, Definition<Fields>>;
 }
 
+// Listing ten thousand takes longer than most lints do, so each list is kept.
 const lists = new WeakMap<object, readonly unknown[]>();
 
-/** The same in load order. Listing ten thousand takes longer than most lints do, so the list is shared. */
+/** A kind's part of `Content`, from its definitions in load order. */
+export function tableOf(list: readonly Definition[]): Record<string, Definition> {
+  const table: Record<string, Definition> = {};
+  for (const definition of list) table[definition.id] = definition;
+  lists.set(table, list);
+  return table;
+}
+
+/** One mode's definitions of one kind, in load order. */
 export function listOf<Fields = JsonObject>(
   content: Content,
   mode: string,

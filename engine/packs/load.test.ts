@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { compileValidators } from './compile-validators.ts';
 import { findId } from './content.ts';
 import { loadPacks, PackCache } from './load.ts';
@@ -329,4 +329,36 @@ test('a cache reuses what did not change, and never changes the outcome', () => 
   });
   expect(results[1].pets['mod:a'].stats.bite).toBe(51);
   expect(results[1].bosses['mod:b']).toBe(results[0].bosses['mod:b']);
+});
+
+test('a cache spares an untouched mode its lints, and follows each change to a patch', () => {
+  const lint = vi.fn(() => []);
+  const models = [MODELS[0], { ...MODELS[1], lints: [lint] }];
+  const options = { models, validators: compileValidators(models) };
+  const cache = new PackCache();
+  const patches = `patches:
+    - { kind: pets, id: cat, append: { friends: dog }, multiply: { stats.bite: 2 } }
+    - { kind: bosses, id: ace, add: { laps: 1 } }`;
+  const steps = [
+    [{}, 1],
+    [{ 'pets.yaml': 'pets: { a: { extends: cat, price: 2 } }' }, 0],
+    [{ 'pets.yaml': 'pets: { dog: { extends: cat } }' }, 0],
+    [{ 'patches.yaml': patches.replace('2', '3').replace('1', '5') }, 1],
+    [{ 'more.yaml': 'patches: [{ kind: pens, id: yard, set: { pets.dog: 9 } }]' }, 1],
+    [{ 'more.yaml': 'patches: [{ kind: pens, id: yard, set: { pets.dog: 2 } }]' }, 0],
+    [{ 'more.yaml': 'patches: [{ kind: pets, id: dog, disable: true }]' }, 0],
+  ];
+  for (const [files, linted] of steps) {
+    const always = {
+      'pets.yaml': 'pets: { a: { extends: cat } }',
+      'race.yaml': 'bosses: { ace: { mode: race, name: Ace, laps: 1 } }',
+      'patches.yaml': patches,
+    };
+    const packs = [base, memoryPack({ ...always, ...files }, { requires: ['base'] })];
+    const fresh = loadPacks(packs, options);
+    lint.mockClear();
+    const cached = loadPacks(packs, { ...options, cache });
+    expect([cached.ok, cached.content, cached.diagnostics]).toEqual([true, fresh.content, fresh.diagnostics]);
+    expect(lint).toHaveBeenCalledTimes(linted);
+  }
 });

@@ -61,7 +61,7 @@ export function loadPacks(sources: readonly PackSource[], options: LoadOptions):
     const { pack, diagnostics } = readPack(source, { kinds, validators, cache });
     roster.add(source, pack, diagnostics);
   }
-  const { attempts, content } = resolveSound(roster, { models, kinds, validators });
+  const { attempts, content } = resolveSound(roster, { models, kinds, validators, cache });
   const [first, last] = [attempts[0], attempts[attempts.length - 1]];
   const locales = readTranslations(first.packs, first.names);
   roster.note(locales.faults);

@@ -38,15 +38,12 @@ function* misspeltParams(definition: JsonObject): Iterable<Slip> {
   }
 }
 
-/** A definition that has not changed since the last load is the same object. */
-const passed = new WeakSet<JsonObject>();
-
 export function commonFindings(entries: readonly Entry[]): Finding[] {
   const findings: Finding[] = [];
-  for (const { kind, id, model, value, abstract, disabledBy } of entries) {
-    if (!model || !value || abstract || disabledBy || passed.has(value)) continue;
+  for (const { kind, id, model, value, abstract, disabledBy, written } of entries) {
+    if (!model || !value || abstract || disabledBy || written.passed === value) continue;
     const slips = [...unknownColors(value, asSchema(model.kinds[kind].schema)), ...misspeltParams(value)];
-    if (slips.length === 0) passed.add(value);
+    if (slips.length === 0) written.passed = value;
     for (const slip of slips) findings.push({ severity: 'warning', kind, id, ...slip });
   }
   return findings;

@@ -1,5 +1,5 @@
 // Runs the modes' own checks, and finds whose text each finding is about.
-import type { Content } from '../content.ts';
+import { type Content, listOf } from '../content.ts';
 import type { ContentModel, Finding } from '../content-model.ts';
 import type { Fault } from '../read/fault.ts';
 import { isList, isMap, keyOf, nearestNode, type Span } from '../read/tree.ts';
@@ -8,8 +8,22 @@ import type { Names } from '../resolve/names.ts';
 import { contentOf, type Resolution, type ResolveOptions, resolve } from '../resolve/resolve.ts';
 import { commonFindings } from './common-lints.ts';
 
+function findingsOfMode({ id, lints = [] }: ContentModel, content: Content): Finding[] {
+  const own = { ...content, modes: { [id]: content.modes[id] } };
+  return lints.flatMap((lint) => [...lint(own)]);
+}
+
 const findingsOf = (content: Content, models: readonly ContentModel[]): Finding[] =>
-  models.flatMap(({ lints = [] }) => lints.flatMap((lint) => [...lint(content)]));
+  models.flatMap((model) => findingsOfMode(model, content));
+
+/** An edit seldom touches two modes, and a definition that did not change is the same object as before. */
+function cachedFindings(content: Content, { models, cache }: ResolveOptions): Finding[] {
+  const setting = JSON.stringify([content.packs.map(({ id, version }) => [id, version]), content.renamed]);
+  return models.flatMap((model) => {
+    const lists = Object.keys(model.kinds).map((kind) => listOf(content, model.id, kind));
+    return cache.derived(model, [setting as unknown].concat(...lists), () => findingsOfMode(model, content));
+  });
+}
 
 const identityOf = ({ code, kind, id, path }: Finding): string => `${code} ${kind} ${id} ${path?.join('.')}`;
 
@@ -95,14 +109,15 @@ function patchedPacks({ entries }: Resolution): Set<string> {
 /** For a resolution without errors. */
 export function lint(resolution: Resolution, content: Content, options: ResolveOptions): Fault[] {
   const culprits = new Culprits(resolution, options);
-  const patched = patchedPacks(resolution);
+  let patched: Set<string> | undefined;
   // A mod that disables a boss also leaves its minions unused, which is no mistake of either pack's.
   const isLeftBehind = (finding: Finding): boolean => {
     const entry = resolution.names.entry(finding.kind, finding.id);
     if (finding.code !== 'never-appears' || !entry || entry.changes.length > 0) return false;
+    patched ??= patchedPacks(resolution);
     return patched.has(entry.pack) && !culprits.isOwn(finding, entry.pack);
   };
-  const findings = findingsOf(content, options.models).filter((finding) => !isLeftBehind(finding));
+  const findings = cachedFindings(content, options).filter((finding) => !isLeftBehind(finding));
   return [...findings, ...commonFindings(resolution.entries)].map((finding) =>
     // An error stops a pack from loading, so it must fall on the mod that caused it and not on the game.
     toFault(finding, resolution.names, (entry) =>

@@ -3,7 +3,7 @@ import type { ContentModel } from '../content-model.ts';
 import { type Fault, nameOfPlace } from '../read/fault.ts';
 import type { Patch, Step } from '../read/patches.ts';
 import { childOf, isMap, keyOf, merge, type Node, nodeAt } from '../read/tree.ts';
-import type { Change, Entry } from '../resolve/entry.ts';
+import { adding, type Change, type Entry } from '../resolve/entry.ts';
 import { OPERATIONS, type Site } from './operations.ts';
 import { meaningOf, Refusal, type Route, replaceAt, routeOf, valueAt } from './paths.ts';
 import { type PatchRun, select } from './select.ts';
@@ -29,7 +29,7 @@ function change(entry: Entry, edit: Edit, shared: boolean, kept?: Node): Refusal
     const value = OPERATIONS[step.op](valueAt(entry.root, route), edit);
     entry.root = replaceAt(entry.root, route, kept ? merge(value, kept) : value, step.node);
     edit.budget.changes--;
-    entry.changes.push({ patch, step, path: route.path, root: entry.root, shared });
+    entry.changes = adding(entry.changes, { patch, step, path: route.path, root: entry.root, shared });
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -98,7 +98,7 @@ function disable(entry: Entry, patch: Patch, step: Step): Refusal | undefined {
     return new Refusal({ code: 'invalid-patch', message, hint: 'select what extends it with `where`' });
   }
   entry.disabledBy ??= step;
-  entry.changes.push({ patch, step, path: [], root: entry.root, shared: false });
+  entry.changes = adding(entry.changes, { patch, step, path: [], root: entry.root, shared: false });
 }
 
 function applyStep(

@@ -1,5 +1,6 @@
 // Checks a definition again after patches, and traces each new fault to the patch that caused it.
 import { didYouMean } from '../../core/suggest.ts';
+import { sameItems } from '../cache.ts';
 import type { Dropped, LinkOptions } from '../check/id-linker.ts';
 import type { Linked } from '../check/link.ts';
 import type { ContentModel } from '../content-model.ts';
@@ -7,7 +8,7 @@ import type { Fault, FieldFault } from '../read/fault.ts';
 import type { Step } from '../read/patches.ts';
 import { entriesOf, keyOf, nodeAt, type Span } from '../read/tree.ts';
 import type { Entry } from '../resolve/entry.ts';
-import { checkFields, identityOf } from '../resolve/inherit.ts';
+import { checkFields, type Inherited, identityOf, withId } from '../resolve/inherit.ts';
 import type { Names } from '../resolve/names.ts';
 
 const inside = (span: Span, { file, keyStart, end }: Step['node']): boolean =>
@@ -76,11 +77,24 @@ function stillNeeded(entry: Entry, { id, path, step }: Dropped): Fault {
   return { code: 'disabled-reference', message, hint, span: keyOf(step.node), about };
 }
 
+/** The same operations on the same definition, with names that mean the same, give the same outcome. */
+function linkPatched(entry: Entry, before: Inherited, model: ContentModel, options: LinkOptions): Linked {
+  const causes = entry.changes.flatMap(({ step }) => [
+    step,
+    options.names.scopeOf(step.node.file.pack).digest,
+  ]);
+  if (!before.patched || !sameItems(before.patched.causes, causes)) {
+    const linked = checkFields(entry, entry.root, model, options);
+    before.patched = { causes, linked, value: withId(linked, entry) };
+  }
+  return before.patched.linked;
+}
+
 /** Links the entry as it now stands, without its references to disabled content. */
-export function recheck(entry: Entry, before: Linked, options: LinkOptions, faults: Fault[]): Linked {
+export function recheck(entry: Entry, before: Inherited, options: LinkOptions, faults: Fault[]): Linked {
   const model = entry.model as ContentModel;
-  const patched = entry.changes.length > 0 ? checkFields(entry, entry.root, model, options) : before;
-  faults.push(...patchFaults(entry, before, patched, model, options));
+  const patched = entry.changes.length > 0 ? linkPatched(entry, before, model, options) : before.linked;
+  faults.push(...patchFaults(entry, before.linked, patched, model, options));
   const inPlay = !entry.disabledBy && !entry.abstract && patched.sound;
   if (!inPlay || !namesDisabled(patched, options.names)) return patched;
   const pruned = checkFields(entry, entry.root, model, { ...options, dropDisabled: true });

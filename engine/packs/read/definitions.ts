@@ -1,5 +1,6 @@
 // Splits one file into its definitions and patches.
 import { digestText } from '../../core/digest.ts';
+import type { JsonObject } from '../../core/json.ts';
 import { describeValue, unknownKind } from '../check/wording.ts';
 import { ID_PATTERN } from '../format.ts';
 import type { Kinds } from '../kinds.ts';
@@ -24,6 +25,8 @@ export interface Written {
   incomplete: boolean;
   /** What the last load made of it. A cached file gives the same object each time, so this lasts as long. */
   memo: unknown;
+  /** The finished value in which the common lints last found nothing. */
+  passed: JsonObject | undefined;
 }
 
 export interface DefinitionFile {
@@ -70,6 +73,7 @@ function readDefinition(kind: string, name: string, node: Node, faults: Fault[])
     fields: withValue(node, fields),
     incomplete: faults.length > faultsBefore,
     memo: undefined,
+    passed: undefined,
   };
 }
 

@@ -27,7 +27,7 @@ export interface Entry {
   /** Its place in an order that has parents first; -1 until that is known. */
   rank: number;
   ancestors: number;
-  readonly children: Entry[];
+  children: readonly Entry[];
   /** Absent when a fault hides it. */
   model?: ContentModel;
   /** A fault hides part of it or of its ancestry. */
@@ -36,7 +36,7 @@ export interface Entry {
   own: Node;
   /** Its fields so far: its own, then inherited, then patched. */
   root: Node;
-  readonly changes: Change[];
+  changes: readonly Change[];
   disabledBy?: Step;
   /** The patch that took something out of it by disabling that thing. */
   prunedBy?: Step;
@@ -46,23 +46,33 @@ export interface Entry {
   value?: JsonObject;
 }
 
-export function newEntry(written: Written): Entry {
+// Each load makes every entry anew, and most have no change and at most one child.
+const NONE: readonly never[] = [];
+
+/** An entry's `children` or `changes`, with one more. */
+export function adding<Item>(list: readonly Item[], item: Item): readonly Item[] {
+  if (list === NONE) return [item];
+  (list as Item[]).push(item);
+  return list;
+}
+
+export function newEntry(written: Written, pack: string): Entry {
   const { kind, id, abstract, fields, incomplete } = written;
   return {
     kind,
     id,
-    pack: fields.file.pack,
+    pack,
     abstract,
     written,
     parent: undefined,
     rank: -1,
     ancestors: 0,
-    children: [],
+    children: NONE,
     model: undefined,
     incomplete,
     own: fields,
     root: fields,
-    changes: [],
+    changes: NONE,
     disabledBy: undefined,
     prunedBy: undefined,
     linked: undefined,

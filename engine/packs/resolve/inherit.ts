@@ -21,6 +21,8 @@ export interface Inherited {
   value: JsonObject;
   /** Those that are not simply the parent's again. */
   faults: Fault[];
+  /** What patches last made of it, and all that went into that. */
+  patched: { causes: readonly unknown[]; linked: Linked; value: JsonObject } | undefined;
 }
 
 export const identityOf = ({ code, path, message }: FieldFault): string =>
@@ -69,6 +71,13 @@ function ownFaults(entry: Entry, linked: Linked, parent: Inherited | undefined):
     }));
 }
 
+/** The definition as `Content` holds it. One that comes out as before stays the same object, which lints rely on for speed. */
+export function withId({ value }: Linked, { id, written: { passed } }: Entry): JsonObject {
+  // Not a spread: V8 gives each such copy a hidden class of its own, which slows every later read.
+  const finished = Object.fromEntries([...Object.entries(value), ['id', id]]);
+  return passed && JSON.stringify(passed) === JSON.stringify(finished) ? passed : finished;
+}
+
 export function inherit(
   entry: Entry,
   model: ContentModel,
@@ -82,7 +91,7 @@ export function inherit(
   const own = withFullKeys(written.fields, asSchema(model.kinds[entry.kind].schema), model, options.names);
   const root = merge(parent?.root, own);
   const linked = checkFields(entry, root, model, options);
-  const value = { ...linked.value, id: entry.id };
+  const value = withId(linked, entry);
   const result = {
     scope,
     parent,
@@ -92,6 +101,7 @@ export function inherit(
     linked,
     value,
     faults: ownFaults(entry, linked, parent),
+    patched: undefined,
   };
   written.memo = result;
   return result;

@@ -4,8 +4,8 @@ import type { ContentModel } from '../content-model.ts';
 import { PACK_LIMITS } from '../limits.ts';
 import { type Fault, quoted } from '../read/fault.ts';
 import { keyOf } from '../read/tree.ts';
-import type { Entry } from './entry.ts';
-import type { Mention, Names, Scope } from './names.ts';
+import { adding, type Entry } from './entry.ts';
+import type { Names, Scope } from './names.ts';
 
 function cutOff(entry: Entry, words: Omit<Fault, 'span'> | undefined, faults: Fault[]): void {
   const span = entry.written.extends ?? entry.own;
@@ -14,17 +14,27 @@ function cutOff(entry: Entry, words: Omit<Fault, 'span'> | undefined, faults: Fa
   entry.incomplete = true;
 }
 
-function findParent(entry: Entry, names: Names, mentions: Mention[], faults: Fault[]): void {
-  const span = entry.written.extends;
-  if (!span) return;
-  const found = names.find({ kinds: [entry.kind], name: span.value as string, span }, mentions);
-  entry.parent = found.entry;
-  if (!found.entry) cutOff(entry, found.fault, faults);
+/** Most parents are in the same pack, or are those of the definition before, and need no search. */
+function findParents({ entries, byName }: Scope, names: Names, faults: Fault[]): void {
+  let last: Entry | undefined;
+  for (const entry of entries) {
+    const { kind } = entry;
+    const span = entry.written.extends;
+    if (!span) continue;
+    const name = span.value as string;
+    const isAsLast = last?.kind === kind && last.written.extends?.value === name;
+    entry.parent = isAsLast ? last?.parent : byName.get(kind)?.get(name);
+    last = entry;
+    if (entry.parent) continue;
+    const found = names.find({ kinds: [kind], name, span }, []);
+    entry.parent = found.entry;
+    if (!found.entry) cutOff(entry, found.fault, faults);
+  }
 }
 
 function adopt(parent: Entry, child: Entry, faults: Fault[]): void {
   if (parent.ancestors < PACK_LIMITS.ancestors) {
-    parent.children.push(child);
+    parent.children = adding(parent.children, child);
     child.ancestors = parent.ancestors + 1;
     child.incomplete ||= parent.incomplete;
   } else {
@@ -128,13 +138,8 @@ class ModeChooser {
 }
 
 /** Gives the entries back with parents first. */
-export function traceLineage(
-  entries: readonly Entry[],
-  names: Names,
-  mentions: Mention[],
-  faults: Fault[],
-): Entry[] {
-  for (const entry of entries) findParent(entry, names, mentions, faults);
+export function traceLineage(entries: readonly Entry[], names: Names, faults: Fault[]): Entry[] {
+  for (const scope of names.scopes.values()) findParents(scope, names, faults);
   const ordered = parentsFirst(entries, faults);
   const modes = new ModeChooser(names, faults);
   for (const entry of ordered) entry.model = modes.choose(entry);

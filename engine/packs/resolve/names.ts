@@ -6,6 +6,7 @@ import { bareName, packOf } from '../content.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Kinds } from '../kinds.ts';
 import { PACK_LIMITS } from '../limits.ts';
+import type { Written } from '../read/definitions.ts';
 import { type Fault, nameOfPlace, quoted } from '../read/fault.ts';
 import type { Pack } from '../read/pack.ts';
 import { keyOf, nearestNode, type Span } from '../read/tree.ts';
@@ -177,9 +178,12 @@ export class Names {
 
   private register(pack: Pack, faults: Fault[]): Scope {
     const scope: Scope = { pack, entries: [], byName: new Map(), dependencies: [], blind: false, digest: '' };
-    for (const written of pack.files.flatMap((file) => file.definitions)) {
-      if (!scope.byName.has(written.kind)) scope.byName.set(written.kind, new Map());
-      const ofKind = scope.byName.get(written.kind) as Map<string, Entry>;
+    for (const written of ([] as Written[]).concat(...pack.files.map((file) => file.definitions))) {
+      let ofKind = scope.byName.get(written.kind);
+      if (!ofKind) {
+        ofKind = new Map();
+        scope.byName.set(written.kind, ofKind);
+      }
       const first = ofKind.get(written.name);
       if (first) {
         const [here, there] = [written, first.written].map(({ fields }) => keyOf(fields));
@@ -187,7 +191,7 @@ export class Names {
         faults.push({ code: 'duplicate-id', message, hint: 'rename one of them', span: here });
         continue;
       }
-      const entry = newEntry(written);
+      const entry = newEntry(written, pack.id);
       ofKind.set(written.name, entry);
       scope.entries.push(entry);
     }

@@ -1,6 +1,7 @@
 // One attempt to load a set of packs together: order, inherit, patch, link.
+import type { PackCache } from '../cache.ts';
 import type { LinkOptions } from '../check/id-linker.ts';
-import type { Content, Definition } from '../content.ts';
+import { type Content, type Definition, tableOf } from '../content.ts';
 import type { ContentModel } from '../content-model.ts';
 import type { Kinds } from '../kinds.ts';
 import { PACK_LIMITS } from '../limits.ts';
@@ -11,7 +12,7 @@ import type { Pack } from '../read/pack.ts';
 import { keyOf, type Node } from '../read/tree.ts';
 import type { Validators } from '../validators.ts';
 import type { Entry } from './entry.ts';
-import { type Inherited, inherit } from './inherit.ts';
+import { type Inherited, inherit, withId } from './inherit.ts';
 import { traceLineage } from './lineage.ts';
 import { type Mention, Names } from './names.ts';
 import { loadOrder, relationFaults } from './order.ts';
@@ -20,6 +21,7 @@ export interface ResolveOptions {
   models: readonly ContentModel[];
   kinds: Kinds;
   validators: Validators;
+  cache: PackCache;
 }
 
 export interface Resolution extends LinkOptions {
@@ -28,7 +30,7 @@ export interface Resolution extends LinkOptions {
   entries: Entry[];
   /** By each entry's rank. */
   inherited: (Inherited | undefined)[];
-  /** Those in `extends` and in patches' selections and paths. */
+  /** Those in patches' selections and paths. */
   mentions: Mention[];
   faults: Fault[];
 }
@@ -40,9 +42,9 @@ const overLimit = (what: string, node: Node): Fault => ({
 });
 
 function inheritAll(resolution: Resolution): void {
-  const { entries, names, mentions, faults, inherited } = resolution;
+  const { entries, names, faults, inherited } = resolution;
   const sizes = new Map<string, number>();
-  for (const entry of traceLineage(entries, names, mentions, faults)) {
+  for (const entry of traceLineage(entries, names, faults)) {
     const size = sizes.get(entry.pack) ?? 0;
     if (size > PACK_LIMITS.values || (entry.parent && !entry.parent.model)) entry.model = undefined;
     if (!entry.model) continue;
@@ -80,9 +82,9 @@ function patchAll(resolution: Resolution): void {
     const before = inherited[entry.rank];
     if (!before) continue;
     if (entry.changes.length === 0 && !(anyDisabled && namesDisabled(before.linked, names))) continue;
-    const linked = recheck(entry, before.linked, resolution, faults);
+    const linked = recheck(entry, before, resolution, faults);
     entry.linked = linked;
-    entry.value = { ...linked.value, id: entry.id };
+    entry.value = linked === before.patched?.linked ? before.patched.value : withId(linked, entry);
   }
 }
 
@@ -92,7 +94,7 @@ export function resolve(given: readonly Pack[], { kinds, validators }: ResolveOp
   const packs = loadOrder(byId, faults);
   faults.push(...relationFaults(packs, byId));
   const names = new Names(packs, byId, kinds, faults);
-  const entries = [...names.scopes.values()].flatMap((scope) => scope.entries);
+  const entries = ([] as Entry[]).concat(...Array.from(names.scopes.values(), (scope) => scope.entries));
   const resolution = {
     packs,
     entries,
@@ -124,12 +126,22 @@ function renamesOf({ names }: Resolution): Content['renamed'] {
 
 /** Every one of the resolution's entries must be sound. */
 export function contentOf(resolution: Resolution, models: readonly ContentModel[]): Content {
-  const modes: Content['modes'] = {};
-  for (const { id, kinds } of models)
-    modes[id] = Object.fromEntries(Object.keys(kinds).map((kind) => [kind, {}]));
-  for (const { model, kind, id, value, abstract, disabledBy } of resolution.entries) {
-    if (model && !abstract && !disabledBy) modes[model.id][kind][id] = value as Definition;
+  const lists = new Map(
+    models.map((model) => [
+      model,
+      new Map(Object.keys(model.kinds).map((kind) => [kind, [] as Definition[]])),
+    ]),
+  );
+  for (const { model, kind, value, abstract, disabledBy } of resolution.entries) {
+    if (model && !abstract && !disabledBy)
+      lists
+        .get(model)
+        ?.get(kind)
+        ?.push(value as Definition);
   }
+  const modes: Content['modes'] = {};
+  for (const [{ id }, byKind] of lists)
+    modes[id] = Object.fromEntries(Array.from(byKind, ([kind, list]) => [kind, tableOf(list)]));
   const packs = resolution.packs.map(({ manifest: { id, name, version }, digest }) => ({
     id,
     name,

@@ -41,7 +41,8 @@ export function dieTypeOf(die: Definition<DieFields>): DieType {
   if (known) return known;
   const { faces = impliedFaces(die), weights = impliedWeights(die) } = die;
   const readsLevel = /\bdie\.level\b/.test(JSON.stringify(die.rules ?? {}));
-  const type = { ...die, faces, weights, topLevel: readsLevel ? die.max_upgrade : 0 };
+  // A spread in first place would give each die a hidden class of its own.
+  const type = { faces, weights, ...die, topLevel: readsLevel ? die.max_upgrade : 0 };
   dieTypes.set(die, type);
   return type;
 }
