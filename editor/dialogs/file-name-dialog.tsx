@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
 import { pointAt } from '../code/target.ts';
-import { editText, type Files, freePath, isYaml, withFile } from '../draft/files.ts';
+import { editText, type Files, freePath, isYaml } from '../draft/files.ts';
 import { requiring } from '../model/manifest.ts';
+import { renameFile } from '../model/rename-file.ts';
 import { go } from '../shell/route.ts';
 import { useProject } from '../ui/context.ts';
 import { Confirm, closeModal, Modal } from '../ui/modal.tsx';
@@ -37,9 +38,7 @@ export function FileNameDialog({ old }: { old?: string }): JSX.Element {
   };
   const submit = (): void => {
     closeModal();
-    const change = old
-      ? (all: Files): Files => withFile(withFile(all, old, undefined), path, all.get(old))
-      : create;
+    const change = old ? (all: Files): Files => renameFile(all, project.packId, old, path) : create;
     if (!project.edit(t('Name {path}', { path }), change)) return;
     go({ name: 'file', path });
     if (!old) pointAt({ file: path, line: 2, column: 1, focus: true });

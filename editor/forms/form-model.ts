@@ -9,6 +9,7 @@ import { labelOf } from '../model/names.ts';
 import { localised } from '../model/operations.ts';
 import { type Problem, spotAt } from '../model/problems.ts';
 import type { Project } from '../model/project.ts';
+import { renameParam } from '../model/rename-param.ts';
 import type { Origin, Subject } from '../model/subject.ts';
 import { type Spot, writtenAt } from '../model/writer.ts';
 import { swapAt } from '../yaml/edit.ts';
@@ -127,7 +128,12 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
       edit(path, (files) => write(alongside(files), path, next)),
     revert: (path) => edit(path, (files) => writer.revert(files, path)),
     remove: (path) => edit(path, (files) => writer.remove(files, path)),
-    rename: (path, name) => edit(path, (files) => writer.rename(files, path, name)),
+    rename: (path, name) =>
+      edit(path, (files) =>
+        path.at(-2) === 'params'
+          ? renameParam(project, subject, files, path, name)
+          : writer.rename(files, path, name),
+      ),
     swap: (list, index) => edit(list, (files) => swap(files, list, index)),
   };
 }

@@ -3,7 +3,7 @@ import { isAlias, isMap, isScalar, isSeq } from 'yaml';
 import { isJsonObject, type Json } from '../../engine/core/json.ts';
 import { UserError } from '../../engine/core/user-error.ts';
 import { BYTE_ORDER_MARK, splice } from './lines.ts';
-import { nearestSlot, outlineOf, pathOf, type Slot, slotAt } from './outline.ts';
+import { descendants, nearestSlot, outlineOf, pathOf, type Slot, slotAt } from './outline.ts';
 import { type Path, sameValue, startsWith, swapped, valueAt, withKeyRenamed, withValue } from './path.ts';
 import { blockText, flowText } from './render.ts';
 import { append, remove, replaceValue, swap } from './splices.ts';
@@ -38,8 +38,6 @@ function checked(text: string, edited: string, path: Path, expected: Json): stri
   }
   throw new UserError('cannot-edit', 'The form cannot make this change here. Make it in the YAML view.');
 }
-
-const descendants = (slot: Slot): Slot[] => [slot, ...slot.children.flatMap(descendants)];
 
 /** Writes out in full each alias whose anchor lies within `path`, so that what is there can go. */
 function releaseAnchors(text: string, path: Path): string {

@@ -141,3 +141,5 @@ export function slotAround(text: string, offset: number): Slot {
 }
 
 export const pathOf = (slot: Slot): Path => (slot.parent ? [...pathOf(slot.parent), slot.step] : []);
+
+export const descendants = (slot: Slot): Slot[] => [slot, ...slot.children.flatMap(descendants)];

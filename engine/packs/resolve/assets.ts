@@ -63,6 +63,10 @@ function assetFault(names: Names, use: Use, pack: string, path: string, from: st
   };
 }
 
+/** The path within its pack, however it was spelt. */
+export const assetPathOf = (written: string): string =>
+  bareName(written).normalize().replaceAll('\\', '/').replace(/^\.\//, '');
+
 /** `pack:path` for a path written in the pack `from`. */
 export function resolveAsset(
   names: Names,
@@ -71,6 +75,6 @@ export function resolveAsset(
   from: string,
 ): { id: string; fault?: Words } {
   const pack = packOf(written) ?? from;
-  const path = bareName(written).normalize().replaceAll('\\', '/').replace(/^\.\//, '');
+  const path = assetPathOf(written);
   return { id: `${pack}:${path}`, fault: assetFault(names, use, pack, path, from) };
 }
