@@ -169,3 +169,22 @@ test('a folder gets one changed line, follows outside edits, and outlives its se
     await server.stop();
   }
 });
+
+test('a mod builds on one that is installed in this browser', async ({ page }) => {
+  await page.goto('/editor');
+  await create(page, 'High Roller', 'item', 'Charm');
+  await button(page, 'Export').click();
+  await button(page, /^Install in this browser/).click();
+  await expect(modal(page).getByRole('status')).toContainText('Installed.');
+  await page.keyboard.press('Escape');
+  await button(page, 'My Mod').click();
+  const files = { 'pack.yaml': manifest('add-on', 'my-mod'), 'a.yaml': 'items: { big: { extends: charm } }' };
+  const zip = writeZip(new Map(Object.entries(files).map(([path, text]) => [path, Buffer.from(text)])));
+  await upload(button(page, 'Import a zip'), {
+    name: 'a.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from(zip),
+  });
+  await expect(button(page, 'add-on')).toBeVisible();
+  await expect(verdict(page)).toHaveText('No problems');
+});

@@ -26,7 +26,7 @@ export function exportZip(project: Project): void {
 export function ExportDialog(): JSX.Element {
   const project = useProject();
   const { loaded } = project.checked.value.status;
-  const isServed = project.baseline.value.packs.length < project.site.packs.value.length;
+  const isServed = project.folder !== undefined;
   const [outcome, setOutcome] = useState<{ fault?: string }>();
   const install = (): Promise<void> =>
     installMod({ ...zipOf(project), packId: project.packId }).then(

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf, UserError } from '../../engine/core/user-error.ts';
-import { PackCache } from '../../engine/packs/cache.ts';
+import { PackCache, sameItems } from '../../engine/packs/cache.ts';
 import type { KindSpec } from '../../engine/packs/content-model.ts';
 import { loadPacks } from '../../engine/packs/load.ts';
 import type { DefinitionRecord, LoadedPacks, PackStatus } from '../../engine/packs/loaded.ts';
@@ -8,8 +8,10 @@ import type { PackSource } from '../../engine/packs/source.ts';
 import type { AnyMode } from '../../engine/runs/mode.ts';
 import { notify } from '../../engine/stage/site/notices.tsx';
 import type { Site } from '../../engine/stage/site/site.ts';
+import type { InstalledMod } from '../../engine/stage/storage/database.ts';
 import type { Draft } from '../draft/draft.ts';
 import type { Files } from '../draft/files.ts';
+import { neededBy } from './installed.ts';
 import { declaredId } from './manifest.ts';
 import { type Problem, problemsOf } from './problems.ts';
 
@@ -34,10 +36,12 @@ export interface Checked {
 export class Project {
   readonly site: Pick<Site, 'modes' | 'validators' | 'packs'>;
   readonly draft: Draft;
+  /** The key of the site's pack that the draft stands in for. */
+  readonly folder: string | undefined;
   readonly checked: ReadonlySignal<Checked>;
   /** The last load in which the mod had no error. */
   readonly playable: ReadonlySignal<LoadedPacks>;
-  /** The site's packs without the mod. */
+  /** The other packs, without the mod. */
   readonly baseline: ReadonlySignal<LoadedPacks>;
 
   private readonly others: ReadonlySignal<PackSource[]>;
@@ -45,17 +49,25 @@ export class Project {
   private lastCheckMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `folder` is the key of the site's pack that the draft stands in for. */
-  constructor(site: Project['site'], draft: Draft, folder?: string) {
+  constructor(
+    site: Project['site'],
+    draft: Draft,
+    installed: ReadonlySignal<readonly InstalledMod[]>,
+    folder?: string,
+  ) {
     this.site = site;
+    this.folder = folder;
     this.draft = draft;
     this.checkedFiles = signal(draft.files.peek());
     let others: PackSource[] = [];
     this.others = computed(() => {
-      const latest = site.packs.value.filter(({ key }) => key !== folder).map(({ source }) => source);
-      // Saving to the folder renews the site's list, which is no reason to load again.
-      if (latest.length !== others.length || latest.some((source, index) => source !== others[index]))
-        others = latest;
+      const files = this.checkedFiles.value;
+      const served = site.packs.value.filter(({ key }) => key !== folder).map(({ source }) => source);
+      const present = [files, ...served.map((source) => source.files)].map(declaredId);
+      const absent = installed.value.filter(({ packId }) => !present.includes(packId));
+      const latest = [...served, ...neededBy(files, absent)];
+      // Each edit, and each save to the folder, renews this list, which is no reason to load again.
+      if (!sameItems(latest, others)) others = latest;
       return others;
     });
     this.baseline = computed(() => this.load(this.others.value));

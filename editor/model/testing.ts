@@ -4,6 +4,7 @@ import { builtInModes } from '../../engine/modes/index.ts';
 import { compileValidators } from '../../engine/packs/compile-validators.ts';
 import { type PackSource, roleOf } from '../../engine/packs/source.ts';
 import { memoryPack, shippedPack } from '../../engine/packs/testing.ts';
+import type { InstalledMod } from '../../engine/stage/storage/database.ts';
 import { Draft } from '../draft/draft.ts';
 import { type Files, textOf } from '../draft/files.ts';
 import { draftForm, type FormModel } from '../forms/form-model.ts';
@@ -30,7 +31,8 @@ const site: Project['site'] = {
   ),
 };
 
-export const projectOf = (files: Files): Project => new Project(site, new Draft(files));
+export const projectOf = (files: Files, installed = signal<InstalledMod[]>([])): Project =>
+  new Project(site, new Draft(files), installed);
 
 /** A mod called `mod`, with these files. */
 export const projectWith = (

@@ -7,7 +7,8 @@ import { readZip } from '../../engine/packs/zip.ts';
 import { preference } from '../../engine/stage/preferences.ts';
 import { notify } from '../../engine/stage/site/notices.tsx';
 import type { Site, SitePack } from '../../engine/stage/site/site.ts';
-import { newKey } from '../../engine/stage/storage/database.ts';
+import { type InstalledMod, newKey } from '../../engine/stage/storage/database.ts';
+import { listMods, modChanges } from '../../engine/stage/storage/installed-mods.ts';
 import { t } from '../../engine/stage/text.ts';
 import type { Files } from '../draft/files.ts';
 import { declaredId, emptyMod, manifestPath } from '../model/manifest.ts';
@@ -29,10 +30,12 @@ export const folderId = ({ label }: SitePack): string => `folder:${label}`;
 export class Mods {
   readonly site: Site;
   readonly current = signal<OpenMod | undefined>(undefined);
+  private readonly installed = signal<readonly InstalledMod[]>([]);
   private readonly lastDraft = preference('editor-draft', '');
 
   constructor(site: Site) {
     this.site = site;
+    modChanges().addEventListener('message', () => this.readInstalled());
   }
 
   get folders(): SitePack[] {
@@ -82,6 +85,11 @@ export class Mods {
     if (open?.id === id) go({ name: 'start' }, { mod: newKey(), replace: true });
   }
 
+  /** Without storage there are none, and the failed save says why. */
+  private async readInstalled(): Promise<void> {
+    this.installed.value = await listMods().catch(() => []);
+  }
+
   private async open(id: string): Promise<void> {
     const folder = this.folders.find((pack) => folderId(pack) === id);
     if (folder) return this.show(id, this.folderAutosave(folder), folder.key);
@@ -115,6 +123,12 @@ export class Mods {
     left?.stop();
     if (left && left.state.peek().kind !== 'saved') void left.sync();
     if (folder === undefined) this.lastDraft.value = id;
-    this.current.value = { id, autosave, project: new Project(this.site, autosave.draft, folder) };
+    this.current.value = {
+      id,
+      autosave,
+      project: new Project(this.site, autosave.draft, this.installed, folder),
+    };
+    // A tab hears nothing of what it installs itself.
+    void this.readInstalled();
   }
 }
