@@ -58,12 +58,20 @@ const pity = fields({
   unless_rolled: Type.Optional(flag('It lapses if a card of `kind` has been rolled already.')),
 });
 
+const HEADCOUNT = { minimum: 0, maximum: 1_000_000 };
+
 const rank = fields({
   time_to_kill: amount("Seconds of the army's expected damage that make its health."),
-  per_wave: preset(formula("How many come in a wave, before the zone's density.", RUN_VARIABLES), 0),
+  per_wave: preset(
+    formula("How many come in a wave, before the zone's density.", RUN_VARIABLES, HEADCOUNT),
+    0,
+  ),
   credit: preset(formula('The kills that one counts for on the Murder Meter.', RUN_VARIABLES), 1),
   group: preset(whole('How many enter together.', 1, 1000), 1),
-  keep_alive: preset(formula('More come at once whenever fewer than this live.', RUN_VARIABLES), 0),
+  keep_alive: preset(
+    formula('More come at once whenever fewer than this live.', RUN_VARIABLES, HEADCOUNT),
+    0,
+  ),
 });
 
 const mood = fields({
