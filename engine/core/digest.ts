@@ -1,5 +1,7 @@
 import { isJsonObject } from './json.ts';
 
+const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
+
 function digestCodes(length: number, codeAt: (index: number) => number): string {
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
@@ -9,7 +11,7 @@ function digestCodes(length: number, codeAt: (index: number) => number): string 
     high = Math.imul(high ^ low, 0xc2b2ae35);
     high ^= high >>> 16;
   }
-  return [high, low].map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
+  return hex(high) + hex(low);
 }
 
 /** Sixteen hex digits that tell texts apart. It guards against accidents, not against forgery. */

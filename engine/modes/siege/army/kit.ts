@@ -181,13 +181,13 @@ export function applyStatuses(world: World, unit: Unit): void {
   for (const { id } of unit.statuses) modifiers.add('statuses', world.catalog.statuses[id].bonuses);
   const [first, second, third] = sheet.crits;
   unit.sheet = {
-    ...sheet,
     damage: big.mul(sheet.damage, modifiers.total('damage')),
     maxHealth: big.max(1, big.mul(sheet.maxHealth, modifiers.total('health'))),
     attackSpeed: sheet.attackSpeed * modifiers.total('attack_speed'),
     speed: sheet.speed * Math.min(MAX_FACTOR, modifiers.total('speed')),
     range: sheet.range * Math.min(MAX_FACTOR, modifiers.total('range')),
     area: sheet.area * Math.min(MAX_FACTOR, modifiers.total('area')),
+    respawnSpeed: sheet.respawnSpeed,
     crits: [
       first + modifiers.total('crit'),
       second && second + modifiers.total('mega_crit'),

@@ -58,31 +58,35 @@ export interface Unit extends UnitState {
 
 export const isAlive = (unit: Unit): boolean => unit.respawn === 0 && unit.health > 0;
 
+// V8 lays a field out for whole numbers until it meets a fraction, and then throws away all code that reads it.
+const FRACTION = 0.5;
+const FRESH = { x: 0, y: 0, health: 1, shield: 0, cooldown: 0, reflected: 0, target: NOBODY };
+
 /** Builds every unit with the same fields in the same order, which keeps the hot loops fast. */
 export function makeUnit(id: string, kit: Kit, saved: Partial<UnitState>): Unit {
-  return {
+  const unit: Unit = {
     id,
     key: 0,
-    x: 0,
-    y: 0,
+    x: FRACTION,
+    y: FRACTION,
     facing: 1,
-    health: 1,
-    shield: 0,
+    health: FRACTION,
+    shield: FRACTION,
     level: 1,
     kills: 0,
-    cooldown: 0,
+    cooldown: FRACTION,
     timers: {},
     respawn: 0,
     invincibleUntil: 0,
     statuses: [],
-    reflected: 0,
-    target: NOBODY,
+    reflected: FRACTION,
+    target: FRACTION,
     order: undefined,
     offset: { x: 0, y: 0 },
     summon: undefined,
     kit,
     sheet: kit.sheet,
     body: { id: 0, x: 0, y: 0, radius: 0, blocks: false, alive: false },
-    ...saved,
   };
+  return Object.assign(unit, FRESH, saved);
 }

@@ -52,8 +52,9 @@ export function createField(
   horde.flanking = difficulty.flanking;
   const marked = (type: Tile['type']): Point[] => layout.marks.filter(({ tile }) => tile.type === type);
   return {
-    ...layout,
+    // A spread in first place would give each field a hidden class of its own, and undo all compiled code.
     zone,
+    ...layout,
     horde,
     spawnPoints: marked('spawn'),
     exits: marked('exit'),
