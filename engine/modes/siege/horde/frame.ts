@@ -16,6 +16,7 @@ const BANDS = 1024;
 const EVERY_BOB_BIT = 127 << BOB_SHIFT;
 
 const bandStarts = new Int32Array(BANDS + 2);
+const order = new Int32Array(MOST_SORTED);
 
 function addBackToFront({ scratch }: Rows, count: number, frame: Frame, view: ViewRect): void {
   const { sprites, spriteFloats } = scratch;
@@ -24,12 +25,14 @@ function addBackToFront({ scratch }: Rows, count: number, frame: Frame, view: Vi
   const perBand = BANDS / Math.max(Math.fround(view.bottom) - top, 1);
   const end = count * SPRITE_WORDS;
   bandStarts.fill(0);
-  bandStarts[0] = frame.count;
   for (let from = 0; from < end; from += SPRITE_WORDS)
     bandStarts[(((spriteFloats[from + 1] - top) * perBand) | 0) + 1]++;
   for (let band = 1; band < bandStarts.length; band++) bandStarts[band] += bandStarts[band - 1];
-  for (let from = 0; from < end; from += SPRITE_WORDS) {
-    const to = SPRITE_WORDS * bandStarts[((spriteFloats[from + 1] - top) * perBand) | 0]++;
+  for (let from = 0; from < end; from += SPRITE_WORDS)
+    order[bandStarts[((spriteFloats[from + 1] - top) * perBand) | 0]++] = from;
+  // The frame was last read by another thread, so it is far cheaper to write in order than to scatter into.
+  for (let index = 0, to = frame.count * SPRITE_WORDS; index < count; index++, to += SPRITE_WORDS) {
+    const from = order[index];
     words[to] = sprites[from];
     words[to + 1] = sprites[from + 1];
     words[to + 2] = sprites[from + 2];

@@ -1,3 +1,4 @@
+import { clamp } from '../../../../core/maths.ts';
 import { STANDARD_LEGEND, type Tile, type Zone } from '../../schema/zones.ts';
 import type { Point } from '../../surface.ts';
 import { tileAt } from '../../zones/terrain.ts';
@@ -10,6 +11,9 @@ export interface Prop extends Point {
 
 /** By how many of the four tiles round a corner are raised. */
 const CORNER_SHADE = [1, 0.72, 0.6, 0.5, 0.5];
+
+/** Beyond the map, every corner this many tiles out or more is shaded alike. */
+const MARGIN = 2;
 
 /** Smooth, fixed variation from -1 to 1, which hides that the ground repeats. */
 const mottle = (column: number, row: number): number =>
@@ -33,6 +37,8 @@ export class Floorplan {
   /** The pictures that tiles have in place of the zone's ground. */
   readonly grounds = new Set<string>();
   private readonly tiles: Tile[] = [];
+  private readonly groundShades: Float32Array;
+  private readonly wallShades: Float32Array;
 
   constructor(zone: Zone) {
     this.zone = zone;
@@ -50,6 +56,10 @@ export class Floorplan {
         if (tile.type === 'exit') this.exits.push(middle);
       }
     }
+    this.groundShades = this.forCorners(
+      (column, row) => CORNER_SHADE[this.raisedRound(column, row)] * (1 + 0.12 * mottle(column, row)),
+    );
+    this.wallShades = this.forCorners((column, row) => this.shadeWithinWall(column, row));
   }
 
   at(column: number, row: number): Tile {
@@ -63,11 +73,31 @@ export class Floorplan {
 
   /** How bright the ground is at a tile's top left corner: darker at the foot of a wall. */
   groundShade(column: number, row: number): number {
-    return CORNER_SHADE[this.raisedRound(column, row)] * (1 + 0.12 * mottle(column, row));
+    return this.groundShades[this.cornerAt(column, row)];
   }
 
   /** How bright a wall is at a tile's top left corner: darker away from the open ground. */
   wallShade(column: number, row: number): number {
+    return this.wallShades[this.cornerAt(column, row)];
+  }
+
+  private get cornersAcross(): number {
+    return this.columns + 1 + 2 * MARGIN;
+  }
+
+  private cornerAt(column: number, row: number): number {
+    const across = clamp(column, -MARGIN, this.columns + MARGIN) + MARGIN;
+    return (clamp(row, -MARGIN, this.rows + MARGIN) + MARGIN) * this.cornersAcross + across;
+  }
+
+  private forCorners(shade: (column: number, row: number) => number): Float32Array {
+    const { cornersAcross } = this;
+    return new Float32Array(cornersAcross * (this.rows + 1 + 2 * MARGIN)).map((_, corner) =>
+      shade((corner % cornersAcross) - MARGIN, Math.floor(corner / cornersAcross) - MARGIN),
+    );
+  }
+
+  private shadeWithinWall(column: number, row: number): number {
     if (this.raisedRound(column, row) < 4) return 1;
     const near = [-1, 1].some((dx) => [-1, 1].some((dy) => this.raisedRound(column + dx, row + dy) < 4));
     return near ? 0.6 : 0.32;
