@@ -88,6 +88,10 @@ describe('a wave', () => {
     expect(new Set(distances)).toEqual(new Set([150]));
   });
 
+  test('may not be set to enter on top of the player', () => {
+    expect(() => siegeOf({ 'waves.distance': 49 })).toThrow(/`distance` must be at least 50/);
+  });
+
   test('keeps a number alive, if the game asks', () => {
     const bout = siegeOf({ 'scaling.ranks.swarm.keep_alive': 300 }).ticks(1);
     for (let row = 0; row < 100; row++) wound(bout.world, row, 1, '', undefined);

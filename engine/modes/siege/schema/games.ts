@@ -152,7 +152,7 @@ export const games = fields({
   waves: group('The flow of enemies.', {
     seconds: amount('The length of a wave.', { minimum: 1 }),
     per_zone: whole("Waves in a zone; the last is the boss's.", 1, 1000),
-    distance: formula('How far from the player enemies enter: at least 50.', RUN_VARIABLES),
+    distance: formula('How far from the player enemies enter: at least 50.', RUN_VARIABLES, { minimum: 50 }),
     from_points: preset(
       share("The share that use one of the map's spawn points, if it is near enough."),
       0.35,
