@@ -37,8 +37,9 @@ export class Floorplan {
   /** The pictures that tiles have in place of the zone's ground. */
   readonly grounds = new Set<string>();
   private readonly tiles: Tile[] = [];
-  private readonly groundShades: Float32Array;
-  private readonly wallShades: Float32Array;
+  /** Made on first use, since the minimap needs neither. */
+  private groundShades?: Float32Array;
+  private wallShades?: Float32Array;
 
   constructor(zone: Zone) {
     this.zone = zone;
@@ -56,10 +57,6 @@ export class Floorplan {
         if (tile.type === 'exit') this.exits.push(middle);
       }
     }
-    this.groundShades = this.forCorners(
-      (column, row) => CORNER_SHADE[this.raisedRound(column, row)] * (1 + 0.12 * mottle(column, row)),
-    );
-    this.wallShades = this.forCorners((column, row) => this.shadeWithinWall(column, row));
   }
 
   at(column: number, row: number): Tile {
@@ -73,11 +70,13 @@ export class Floorplan {
 
   /** How bright the ground is at a tile's top left corner: darker at the foot of a wall. */
   groundShade(column: number, row: number): number {
+    this.groundShades ??= this.forCorners(this.shadeOfGround);
     return this.groundShades[this.cornerAt(column, row)];
   }
 
   /** How bright a wall is at a tile's top left corner: darker away from the open ground. */
   wallShade(column: number, row: number): number {
+    this.wallShades ??= this.forCorners(this.shadeWithinWall);
     return this.wallShades[this.cornerAt(column, row)];
   }
 
@@ -93,8 +92,12 @@ export class Floorplan {
   private forCorners(shade: (column: number, row: number) => number): Float32Array {
     const { cornersAcross } = this;
     return new Float32Array(cornersAcross * (this.rows + 1 + 2 * MARGIN)).map((_, corner) =>
-      shade((corner % cornersAcross) - MARGIN, Math.floor(corner / cornersAcross) - MARGIN),
+      shade.call(this, (corner % cornersAcross) - MARGIN, Math.floor(corner / cornersAcross) - MARGIN),
     );
+  }
+
+  private shadeOfGround(column: number, row: number): number {
+    return CORNER_SHADE[this.raisedRound(column, row)] * (1 + 0.12 * mottle(column, row));
   }
 
   private shadeWithinWall(column: number, row: number): number {
