@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import AxeBuilder from '@axe-core/playwright';
-import { CLI } from '../server/cli/testing.ts';
+import { rollforge } from '../server/cli/testing.ts';
 import {
   appendYaml,
   button,
@@ -34,8 +33,7 @@ const SOUND = {
 const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 const playLink = (game, options) =>
   `/#/play/${game}?seed=1&options=${encodeURIComponent(JSON.stringify(options))}`;
-const rollforge = (...args) =>
-  JSON.parse(spawnSync(process.execPath, [CLI, ...args, '--json'], { encoding: 'utf8' }).stdout);
+const json = async (...args) => JSON.parse((await rollforge([...args, '--json'])).stdout);
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
@@ -137,8 +135,8 @@ test('a newcomer makes five things by forms alone, plays them, and shares them',
   ]);
   const zip = `${outputDir}/${download.suggestedFilename()}`;
   await download.saveAs(zip);
-  expect(rollforge('check', zip).ok).toBe(true);
-  expect(rollforge('show', 'zones', 'glacier', '--pack', zip).value.map[1]).toMatch(/^\.\.#####S\.+$/);
+  expect((await json('check', zip)).ok).toBe(true);
+  expect((await json('show', 'zones', 'glacier', '--pack', zip)).value.map[1]).toMatch(/^\.\.#####S\.+$/);
 
   await page.goto('/#/mods');
   await page.locator('input[type=file]').setInputFiles(zip);

@@ -1,9 +1,7 @@
 // Whole definitions: making, copying, renaming and deleting them.
 import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
-import { UserError } from '../../engine/core/user-error.ts';
 import { bareName } from '../../engine/packs/content.ts';
 import type { DefinitionRecord, Reference } from '../../engine/packs/loaded.ts';
-import { t } from '../../engine/stage/text.ts';
 import { editText, type Files, freePath, textOf, withFile } from '../draft/files.ts';
 import { definitionShape } from '../schema/file-shape.ts';
 import { type AnyId, starterOf } from '../schema/starter.ts';
@@ -14,6 +12,7 @@ import { valueAt } from '../yaml/path.ts';
 import { manifestPath, packsNamedIn, requiring } from './manifest.ts';
 import { freeName, slugOf } from './names.ts';
 import { changePatch, patchesOf, removePatch, selects } from './patch-writer.ts';
+import { mayHideReference } from './problems.ts';
 import type { Project } from './project.ts';
 
 export interface NewDefinition {
@@ -121,11 +120,7 @@ export function renameDefinition(
   const { kind } = record;
   const old = bareName(record.id);
   const broken = project.checked.value.problems.find(({ severity }) => severity === 'error');
-  if (broken)
-    throw new UserError(
-      'has-errors',
-      t('Fix the error in {file} first: it could hide a reference.', { file: broken.file }),
-    );
+  if (broken) throw mayHideReference(broken.file);
   const mentions = project.loaded
     .references()
     .filter((use) => use.kind === kind && use.id === record.id && use.place.pack === project.packId)

@@ -1,4 +1,6 @@
+import { UserError } from '../../engine/core/user-error.ts';
 import { type Diagnostic, isError } from '../../engine/packs/diagnostic.ts';
+import { t } from '../../engine/stage/text.ts';
 import { type Files, textOf } from '../draft/files.ts';
 import { offsetOf, plainText } from '../yaml/lines.ts';
 import { pathOf, slotAround } from '../yaml/outline.ts';
@@ -14,6 +16,9 @@ export function problemsOf(diagnostics: readonly Diagnostic[], files: Files): Pr
     .map((diagnostic) => ({ ...diagnostic, file: diagnostic.path ?? manifestPath(files) }))
     .sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
+
+export const mayHideReference = (file: string): UserError =>
+  new UserError('has-errors', t('Fix the error in {file} first: it could hide a reference.', { file }));
 
 /** A leading id, such as `my-mod:imp`, keeps its letter case. */
 const sentence = (words: string): string =>

@@ -1,12 +1,11 @@
 import { isScalar } from 'yaml';
-import { UserError } from '../../engine/core/user-error.ts';
 import { packOf } from '../../engine/packs/content.ts';
 import { assetPathOf } from '../../engine/packs/resolve/assets.ts';
-import { t } from '../../engine/stage/text.ts';
 import { editText, type Files, isYaml, textOf, withFile } from '../draft/files.ts';
 import { dataOf, setAt } from '../yaml/edit.ts';
 import { plainText } from '../yaml/lines.ts';
 import { descendants, outlineOf, pathOf } from '../yaml/outline.ts';
+import { mayHideReference } from './problems.ts';
 
 /** Moves a file. Each value in the mod that is an asset's path follows it. */
 export function renameFile(files: Files, packId: string, old: string, path: string): Files {
@@ -20,11 +19,7 @@ export function renameFile(files: Files, packId: string, old: string, path: stri
     (file) => isYaml(file) && textOf(files.get(file)).normalize().includes(fileName),
   );
   const follow = (file: string, text: string): string => {
-    if (dataOf(text) === undefined)
-      throw new UserError(
-        'has-errors',
-        t('Fix the error in {file} first: it could hide a reference.', { file }),
-      );
+    if (dataOf(text) === undefined) throw mayHideReference(file);
     return descendants(outlineOf(plainText(text)).root).reduce((edited, slot) => {
       const written = isScalar(slot.node) && slot.node.value;
       return names(written)

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { grouped } from '../../engine/core/grouped.ts';
 import type { Creature, Deck, Weapon } from '../../engine/modes/siege/schema/cards.ts';
 import type { SiegeRules } from '../../engine/modes/siege/schema/games.ts';
 import { CardPreview } from '../../engine/modes/siege/view/cards/card-preview.tsx';
@@ -105,20 +106,11 @@ function CardWithTree({
 export const gameIn = (content: Content): SiegeRules | undefined =>
   Object.values(all<SiegeRules>(content, 'games'))[0];
 
-/** For each creature, those that evolve into it. */
-function sourcesOf(creatures: Readonly<Record<string, Creature>>): Map<string | undefined, string[]> {
-  const sources = new Map<string | undefined, string[]>();
-  for (const { id, evolves_to } of Object.values(creatures)) {
-    if (!sources.get(evolves_to)?.push(id)) sources.set(evolves_to, [id]);
-  }
-  return sources;
-}
-
 export function CreaturePreview(props: PreviewProps<Creature>): JSX.Element {
   const creatures = all<Creature>(props.content, 'creatures');
   const copies = gameIn(props.content)?.army.evolve_copies ?? 0;
-  const sources = sourcesOf(creatures);
-  const partsOf: TreeProps['partsOf'] = (id) => (sources.get(id) ?? []).map((source) => [source, copies]);
+  const sources = grouped(Object.values(creatures), ({ evolves_to }) => evolves_to);
+  const partsOf: TreeProps['partsOf'] = (id) => (sources.get(id) ?? []).map((source) => [source.id, copies]);
   return (
     <CardWithTree
       {...props}

@@ -1,4 +1,5 @@
 // The rows of the library: the mod's own things, then each pack's kinds.
+import { grouped } from '../../engine/core/grouped.ts';
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { t } from '../../engine/stage/text.ts';
 import { manifestPath } from '../model/manifest.ts';
@@ -25,16 +26,6 @@ export interface LibraryRow {
 
 function definitionRow(group: string, level: number, record: DefinitionRecord, note?: string): LibraryRow {
   return { key: `${group}/${record.kind}/${record.id}`, level, record, note, page: pageOf(record) };
-}
-
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 function byKind(group: string, records: readonly DefinitionRecord[]): LibraryRow[] {

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/user-error.ts';
-import { type Content, type Definition, definitionsOf, listOf } from '../../packs/content.ts';
+import { type Content, type Definition, definitionsOf, listOf, packOf } from '../../packs/content.ts';
 import type { Artifact, Color, Creature, Deck, Prophecy, Status, Weapon } from './schema/cards.ts';
 import type { Boss, Enemy } from './schema/enemies.ts';
 import type { Difficulty, SiegeRules } from './schema/games.ts';
@@ -104,7 +104,8 @@ export class Catalog {
   }
 
   private loadsAt(id: string): number {
-    return this.content.packs.findIndex((pack) => id.startsWith(`${pack.id}:`));
+    const owner = packOf(id);
+    return this.content.packs.findIndex((pack) => pack.id === owner);
   }
 
   tierOf(creature: Creature): number {

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
-import { ColorMark, Portrait, tinted } from '../cards/art.tsx';
+import { ColorMark, tinted } from '../cards/art.tsx';
 import { captionOf } from '../cards/card.tsx';
 import { cardLines } from '../cards/card-text.ts';
 import { useHoldings } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { ActionButton } from './action-button.tsx';
+import { SlipHead } from './slip-head.tsx';
 import { usePassing } from './use-passing.ts';
 
 function Slip({
@@ -23,14 +24,9 @@ function Slip({
   const { definition } = card;
   return (
     <div class={`siege-slip siege-rarity ${definition.rarity}`} style={tinted(catalog, definition.color)}>
-      <Portrait of={definition} />
-      <div>
-        <small>{status}</small>
-        <h3>
-          {definition.name} <ColorMark color={definition.color} />
-        </h3>
+      <SlipHead of={definition} label={status} mark={<ColorMark color={definition.color} />}>
         <small class="siege-slip-caption">{captionOf(card)}</small>
-      </div>
+      </SlipHead>
       {children ? <div class="siege-row">{children}</div> : <p>{cardLines(catalog, card)[0]?.text}</p>}
     </div>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
-import { Portrait } from '../cards/art.tsx';
 import { introduced } from '../settings.ts';
 import { useShelf } from '../shelf.ts';
 import { descriptionOf } from '../words.ts';
 import type { Happening } from '../worker/messages.ts';
+import { SlipHead } from './slip-head.tsx';
 import { usePassing } from './use-passing.ts';
 
 function introduce(event: Happening): string | undefined {
@@ -20,11 +20,7 @@ export function Newcomer(): JSX.Element | null {
   if (!enemy) return null;
   return (
     <div key={news.key} class="siege-slip siege-foe">
-      <Portrait of={enemy} />
-      <div>
-        <small>{enemy.rank === 'mini-boss' ? t('Mini-boss') : t('New enemy')}</small>
-        <h3>{enemy.name}</h3>
-      </div>
+      <SlipHead of={enemy} label={enemy.rank === 'mini-boss' ? t('Mini-boss') : t('New enemy')} />
       <p>{descriptionOf(enemy)}</p>
     </div>
   );

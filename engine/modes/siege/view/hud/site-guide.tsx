@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { t } from '../../../../stage/text.ts';
 import type { Site } from '../../schema/zones.ts';
-import { Bar, Portrait } from '../cards/art.tsx';
+import { Bar } from '../cards/art.tsx';
 import { useHud, usePlay } from '../play-context.ts';
 import { useShelf } from '../shelf.ts';
 import { descriptionOf } from '../words.ts';
+import { SlipHead } from './slip-head.tsx';
 
 /** A site is explained from this far outside its circle, while there is still time to walk past. */
 const NOTICE_DISTANCE = 260;
@@ -32,11 +33,7 @@ export function SiteGuide(): JSX.Element | null {
   const begun = visit.state === 'active';
   return (
     <section class={`siege-slip siege-site ${site.type}`} aria-label={site.name}>
-      <Portrait of={site} />
-      <div>
-        <small>{site.type === 'shrine' ? t('Shrine') : t('Dungeon')}</small>
-        <h3>{site.name}</h3>
-      </div>
+      <SlipHead of={site} label={site.type === 'shrine' ? t('Shrine') : t('Dungeon')} />
       <p>{descriptionOf(site)}</p>
       <p class="siege-accent">{begun ? taskOf(site) : t('Step into the circle to begin.')}</p>
       {begun && <Bar share={visit.progress} kind="wave" label={site.name} />}
