@@ -35,6 +35,8 @@ export {
   sound,
   text,
 } from './packs/schema.ts';
+export type { SpriteSheet } from './packs/sheets/animation.ts';
+export { spriteSheets } from './packs/sheets/schema.ts';
 export { audioFields, musicSchema, soundSchema } from './packs/sound-schema.ts';
 export { describe } from './rules/describe.ts';
 export { decimal } from './rules/formula/decimal.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { assetUrl } from '../../engine/site/asset-url.ts';
+import { fileUrl } from '../../engine/site/asset-url.ts';
 import { t } from '../../engine/stage/text.ts';
 import { CodeView } from '../code/code-view.tsx';
 import type { Position } from '../code/target.ts';
@@ -49,7 +49,7 @@ export function ManifestPage(): JSX.Element {
 
 function Asset({ path }: { path: string }): JSX.Element {
   const project = useProject();
-  const url = assetUrl(project.loaded, `${project.packId}:${path}`);
+  const url = fileUrl(project.loaded, `${project.packId}:${path}`);
   return (
     <div class="ed-empty ed-asset">
       {/* biome-ignore lint/a11y/useMediaCaption: it is the author's own sound effect */}

@@ -9,7 +9,7 @@ import { findGame } from '../runs/simulate.ts';
 import type { Session } from '../stage/session.ts';
 import { t } from '../stage/text.ts';
 import type { Opening, ViewHost } from '../stage/view.ts';
-import { assetUrl } from './asset-url.ts';
+import { assetUrl, spriteSheetFor } from './asset-url.ts';
 import { downloadRecord } from './download.ts';
 import { Failure } from './failure.tsx';
 import { Notices, notify, offerUndo } from './notices.tsx';
@@ -121,6 +121,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
       opening: props.opening,
       content,
       assetUrl: (asset) => assetUrl(latest.current.loaded, asset),
+      spriteSheet: (asset) => spriteSheetFor({ ...latest.current.loaded, content: content.peek() }, asset),
       assetBytes: (asset) => (asset === undefined ? undefined : latest.current.loaded.asset(asset)?.bytes),
       save: async (run) => latest.current.save?.(run),
       downloadReplay: (run) => downloadRecord(replayOf(recordOf(run))),

@@ -1,4 +1,5 @@
 import type { Content } from '../packs/content.ts';
+import type { SpriteSheet } from '../packs/sheets/animation.ts';
 import type { RunOpening, RunState } from '../runs/run.ts';
 import type { Previews } from './previews.ts';
 import type { PlayerProfile } from './profile/player-profile.ts';
@@ -27,6 +28,8 @@ export interface ViewHost {
   ): WorkerSession<Command, Request>;
   /** A linked asset (`pack:art/imp.svg`) as an address for an image or a sound. */
   assetUrl(asset: string | undefined): string | undefined;
+  /** The animations of a linked picture, if it has any. `assetUrl` gives its still. */
+  spriteSheet(asset: string | undefined): SpriteSheet | undefined;
   assetBytes(asset: string | undefined): Uint8Array | undefined;
   /** Keeps the run for Continue or, once it is over, as a replay. It reports its own failures and never rejects. */
   save(run: RunState): Promise<void>;

@@ -8,6 +8,7 @@ import type { Entry } from '../resolve/entry.ts';
 import { isolatedContent } from '../resolve/isolate.ts';
 import type { Names } from '../resolve/names.ts';
 import { contentOf, type Resolution, type ResolveOptions, resolve } from '../resolve/resolve.ts';
+import { sheetFindings } from '../sheets/lint.ts';
 import { commonFindings } from './common-lints.ts';
 import { findingsOfMode, identityOf, partsOf } from './game-findings.ts';
 import { sharedCounters } from './shared-counters.ts';
@@ -128,7 +129,10 @@ export function lint(resolution: Resolution, content: Content, options: ResolveO
       finding.severity === 'error' ? culprits.of(finding, entry.pack) : lastToShape(entry),
     ),
   );
-  return [...faults, ...sharedCounters(resolution.entries, resolution.names)];
+  const ofSheets = sheetFindings(resolution).map((finding) =>
+    toFault(finding, resolution.names, lastToShape),
+  );
+  return [...faults, ...ofSheets, ...sharedCounters(resolution.entries, resolution.names)];
 }
 
 /** The entries that are valid, and name only such entries. */

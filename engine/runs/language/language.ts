@@ -1,4 +1,5 @@
 import { placeholderLint } from '../../packs/check/placeholder-lint.ts';
+import { spriteSheets } from '../../packs/sheets/schema.ts';
 import type { Signature } from '../../rules/vocabulary.ts';
 import { achievementLint } from '../profile/lint.ts';
 import { achievementKind } from '../profile/schema.ts';
@@ -52,7 +53,7 @@ export function ruleLanguage(given: LanguageSettings, pieceKinds: readonly strin
     (make) => make(settings),
   );
   return {
-    kinds: { ...languageKinds(settings), achievements: achievementKind },
+    kinds: { ...languageKinds(settings), achievements: achievementKind, sprite_sheets: spriteSheets },
     variables: { ...commonRules.variables, ...languageVariables(settings, pieceKinds) },
     events: { signal: signalEvent },
     effects: [

@@ -87,7 +87,7 @@ export const achievementKind: KindSpec = {
   schema: /* @__PURE__ */ achievementSchema([]),
 };
 
-const NEVER_SHOWN = ['games', 'achievements', 'variables', 'effects'];
+const NEVER_SHOWN = ['games', 'achievements', 'variables', 'effects', 'sprite_sheets'];
 
 /** Completes the kinds of a mode that takes the rule language, once those of all its extensions are known. */
 export function withProgress(kinds: Record<string, KindSpec>): Record<string, KindSpec> {
