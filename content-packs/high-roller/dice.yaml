@@ -14,6 +14,9 @@ dice:
     color: blue
     glow: "#99d9ff99"
     art: art/dice/light.svg
+    surface: art/dice/surfaces/light.svg
+    pip: art/dice/pips/light.svg
+    roundness: 0.72
     weights: [1, 1, 1, 0, 0, 0]
     tags: [low]
 
@@ -24,6 +27,9 @@ dice:
     color: blue
     glow: "#3340b399"
     art: art/dice/heavy.svg
+    surface: art/dice/surfaces/heavy.svg
+    pip: art/dice/pips/heavy.svg
+    roundness: 0.1
     weights: [0, 0, 1, 1, 1, 1]
     tags: [high]
 
@@ -34,6 +40,9 @@ dice:
     color: red
     glow: "#ff4d4d33"
     art: art/dice/glass.svg
+    surface: art/dice/surfaces/glass.svg
+    pip: art/dice/pips/glass.svg
+    roundness: 0.16
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 1.5
     tags: [glass]
@@ -56,6 +65,8 @@ dice:
     color: green
     glow: "#33ff4d33"
     art: art/dice/odd.svg
+    surface: art/dice/surfaces/odd.svg
+    pip: art/dice/pips/odd.svg
     weights: [1, 1, 1, 1, 1, 1]
     tags: [parity]
     params: { bonus: 5, per_level: 3 }
@@ -73,6 +84,9 @@ dice:
     color: green
     glow: "#33ff4d33"
     art: art/dice/even.svg
+    surface: art/dice/surfaces/even.svg
+    pip: art/dice/pips/even.svg
+    roundness: 0.22
     weights: [1, 1, 1, 1, 1, 1]
     tags: [parity]
     params: { bonus: 5, per_level: 3 }
@@ -90,6 +104,8 @@ dice:
     color: red
     glow: "#ffd60040"
     art: art/dice/wild.svg
+    surface: art/dice/surfaces/wild.svg
+    pip: art/dice/pips/wild.svg
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 0.2
     tags: [tricks]
@@ -105,6 +121,9 @@ dice:
     color: blue
     glow: "#66ccff33"
     art: art/dice/mirror.svg
+    surface: art/dice/surfaces/mirror.svg
+    pip: art/dice/pips/mirror.svg
+    roundness: 0.3
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 0.7
     tags: [tricks]
@@ -120,6 +139,9 @@ dice:
     color: blue
     glow: "#994dff40"
     art: art/dice/echo.svg
+    surface: art/dice/surfaces/echo.svg
+    pip: art/dice/pips/echo.svg
+    roundness: 0.42
     weights: [1, 1, 1, 1, 1, 1]
     shop_weight: 0.7
     tags: [tricks, echo]

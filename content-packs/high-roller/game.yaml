@@ -23,10 +23,13 @@ games:
       prize: { name: Prize, amount: round.prize }
       overkill:
         name: Overkill
-        # For each time that the score doubles the target; 0.301 is log10(2).
-        amount: params.doubling_pay * min(params.doubling_cap, floor(log10(round.score / round.target) / 0.301))
-      spare-rerolls: { name: Unused rerolls, amount: rerolls }
-      interest: { name: Interest, amount: "min(params.interest_cap, money / params.interest_step)" }
+        description: ${params.doubling_pay} for each doubling of the target, up to ${params.doubling_pay * params.doubling_cap}
+        amount: params.doubling_pay * count(range(1, params.doubling_cap), round.score >= round.target * 2 ^ it)
+      spare-rerolls: { name: Unused rerolls, description: $1 each, amount: rerolls }
+      interest:
+        name: Interest
+        description: $1 for each ${params.interest_step} that you hold, up to ${params.interest_cap}
+        amount: min(params.interest_cap, money / params.interest_step)
     shop:
       items: 3
       dice: 2

@@ -47,7 +47,7 @@ items:
   metronome:
     extends: tempo-item
     name: Metronome
-    description: Gains ×{params.step} each time that you repeat your last hand; any other hand resets it. Now ×{1 + counter * params.step}.
+    description: Gains ×{params.step} each time that you repeat your last hand; any other hand resets it. A repeat now gives ×{1 + (counter + 1) * params.step}.
     art: art/items/metronome.svg
     price: 6
     params: { step: 0.5 }
@@ -61,7 +61,7 @@ items:
   snowball:
     extends: tempo-item
     name: Snowball
-    description: Grows by {params.growth * 100 - 100}% with each hand that you score. Now ×{params.growth ^ counter}.
+    description: Grows by {params.growth * 100 - 100}% with each hand that you score. Now ×{params.growth ^ (counter + 1)}.
     art: art/items/snowball.svg
     price: 9
     shop_weight: 0.6

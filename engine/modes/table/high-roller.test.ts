@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { playRun } from '../../runs/simulate.ts';
 import { summarise } from '../../runs/summary.ts';
 import { tableMode } from './mode.ts';
-import { faceOdds, previewScore } from './play/forecast.ts';
+import { previewScore } from './play/forecast.ts';
+import { faceOdds } from './play/odds.ts';
 import { catalogOf } from './schema/catalog.ts';
 import { checkMod, GAME, highRoller, play, playUntil, rolled, seeds, start, withMod } from './testing.ts';
 
@@ -62,7 +63,7 @@ describe('the bosses', () => {
     expect(play(against('the-collector'), 'reroll', 'reroll').table.state.money).toBe(5);
     expect(against('the-miser').table.state.rerolls).toBe(2);
     const { table } = against('the-undertow');
-    expect(faceOdds(table, table.state.dice[0])).toEqual([3, 3, 2, 2, 1, 1].map((weight) => weight / 12));
+    expect(faceOdds(table, table.state.dice[0]).chances.get(6)).toBeCloseTo(1 / 12);
   });
 
   it('lock dice', () => {

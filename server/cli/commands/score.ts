@@ -2,6 +2,7 @@ import * as big from '../../../engine/core/big.ts';
 import { UserError } from '../../../engine/core/user-error.ts';
 import { tableMode } from '../../../engine/modes/table/mode.ts';
 import type { Score, TableEvent } from '../../../engine/modes/table/play/events.ts';
+import { sumTexts } from '../../../engine/modes/table/play/figures.ts';
 import { scoreDice } from '../../../engine/modes/table/play/score-dice.ts';
 import { observed, unobserved } from '../../../engine/rules/trace-hooks.ts';
 import { formatTrace } from '../../../engine/rules/trace-text.ts';
@@ -18,9 +19,13 @@ interface ScoreOptions extends CommonOptions, TraceFlags {
   boss?: string;
 }
 
-const figure = (value: big.Big): string => big.format(value, 1e15);
+const SCIENTIFIC_FROM = 1e15;
 
-function explain({ made, base, bonus, multiplier, total }: Score, steps: readonly TableEvent[]): string {
+const figure = (value: big.Big): string => big.format(value, SCIENTIFIC_FROM);
+
+function explain(score: Score, steps: readonly TableEvent[]): string {
+  const { made, total } = score;
+  const { base, bonus, multiplier } = sumTexts(score, SCIENTIFIC_FROM);
   const faces = made.pips;
   const lines = steps.flatMap((step) => {
     if (step.kind === 'add-multiplier')
@@ -34,7 +39,7 @@ function explain({ made, base, bonus, multiplier, total }: Score, steps: readonl
   return [
     `${made.hand.name}: ${[made.points, ...faces].join(' + ')} = ${made.base}, ×${made.multiplier}`,
     ...lines,
-    `(${figure(base)} + ${figure(bonus)}) × ${figure(multiplier)} = ${figure(total)}`,
+    `(${base} + ${bonus}) × ${multiplier} = ${figure(total)}`,
   ].join('\n');
 }
 

@@ -13,7 +13,7 @@ it("a tooltip shows a patched number, at the die's level", () => {
 
 it("a tooltip follows an item's counter", () => {
   const { table } = winRound(start({ items: ['snowball'] }));
-  expect(describePiece(table, table.state.items[0])).toMatch(/Now ×1\.07\.$/);
+  expect(describePiece(table, table.state.items[0])).toMatch(/Now ×1\.14\.$/);
 });
 
 it('a die without a description gets one from its rules', () => {

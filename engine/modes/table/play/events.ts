@@ -45,10 +45,10 @@ export type TableEvent =
   | { kind: 'announce'; source: Piece; text: string }
   | ({ kind: 'set-score'; source: Piece } & Pick<Score, 'base' | 'bonus' | 'multiplier'>)
   | { kind: 'variable'; source: Piece; id: string; amount: Big }
-  /** `total` is the turn's. `passed` is unknown while the round has turns to go. */
-  | { kind: 'total'; total: Big; passed: boolean | undefined }
+  /** `total` is the turn's, and `banked` the round's with it. `passed` is unknown while the round has turns to go. */
+  | { kind: 'total'; total: Big; banked: Big; target: Big; passed: boolean | undefined }
   | { kind: 'bust' | 'skip' }
-  | { kind: 'payout'; name: string; amount: number }
+  | { kind: 'payout'; id: string; name: string; amount: number }
   | { kind: 'shatter'; die: Die; was: DieType; type: DieType }
   /** `now` is a copy of the piece as it then was. */
   | { kind: 'create'; source: Piece; piece: Piece; now: Piece; at: number }

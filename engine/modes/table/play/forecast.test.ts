@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { play, rolled, start, withMod } from '../testing.ts';
-import { nextRollOdds, previewScore } from './forecast.ts';
+import { previewScore } from './forecast.ts';
+import { nextRollOdds } from './odds.ts';
 
 const lock = (game, ...places) => play(game, ...places.map((die) => ({ type: 'lock', die })));
 

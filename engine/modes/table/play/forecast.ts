@@ -1,189 +1,103 @@
 // What a player may know before acting. All of it runs the real rules on a fork, never on the game's generator.
-import { Random } from 'rollforge';
-import type { Hand } from '../schema/pieces.ts';
-import type { Score } from './events.ts';
-import { guessHidden, rollDice, weightsOf } from './rolling.ts';
-import { bank, settleRound } from './rounds.ts';
-import { bestHand, countScore } from './scoring.ts';
-import { type Die, isHeld, raiseHand, rewinder } from './state.ts';
+import { type Big, Random } from 'rollforge';
+import type { Score, TableEvent } from './events.ts';
+import { scoreTurn, settle } from './rounds.ts';
 import type { Table } from './table.ts';
+import { type Receipt, receiptOf } from './tally.ts';
 
-/** Odds are exact up to this many ways for a reroll to go, and sampled beyond it. */
-const ODDS_LIMITS = { outcomes: 32_000, samples: 6000 };
-/** Trials between two looks at the time. */
-const BATCH = 250;
+const MOST_SPARE_LIVES = 9;
 
-/** A generator for which no `chance` comes off, and which notes that it was asked. */
-class Unlucky extends Random {
-  asked = false;
+/** A generator for which every `chance` comes off and dice show their highest, or for which none does and they show 1. */
+class Fate extends Random {
+  /** Called whenever luck has a part. */
+  onAsked = (): void => {};
+  private readonly lucky: boolean;
+
+  constructor(lucky: boolean) {
+    super(0);
+    this.lucky = lucky;
+  }
 
   override chance(probability: number): boolean {
-    this.asked ||= probability > 0 && probability < 1;
-    return probability >= 1;
+    if (probability > 0 && probability < 1) this.onAsked();
+    return this.lucky ? probability > 0 : probability >= 1;
+  }
+
+  override below(bound: number): number {
+    if (bound > 1) this.onAsked();
+    return this.lucky ? bound - 1 : 0;
   }
 
   override bits(): number {
-    this.asked = true;
+    this.onAsked();
     return super.bits();
   }
 }
 
 export interface Preview {
   score: Score;
+  /** The round's score with it, and the target that it would be held against. */
+  banked: Big;
+  target: Big;
+  /** All that scoring would set off, without luck. */
+  events: readonly TableEvent[];
   /** Which dice are in the hand, by their places in the pool. */
   inHand: boolean[];
   /** False when luck has a part in the score, which is then shown without any. */
   certain: boolean;
   /** True while a die lies face down. The score is then that of other faces, and is not to be shown. */
   hidden: boolean;
-  /** Whether it wins the round, and all that the player would then gain, without luck. */
+  /** Whether it wins the round, or loses it. */
   enough: boolean;
-  pays: number;
-  /** Whether it loses the round. */
   last: boolean;
+  /** Whether that loss would be forgiven. */
+  forgiven: boolean;
+  /** What the player would gain, without luck, and whether luck could change that. */
+  receipt: Receipt;
+  surePay: boolean;
+}
+
+/** Plays the whole `score` command on a fork. `luckAt` is how much had happened when luck first had a part. */
+function rehearse(table: Table, lucky: boolean): { fork: Table; events: TableEvent[]; luckAt: number } {
+  const fate = new Fate(lucky);
+  const fork = table.fork(fate);
+  const events: TableEvent[] = [];
+  const played = { fork, events, luckAt: Number.POSITIVE_INFINITY };
+  fate.onAsked = () => {
+    played.luckAt = Math.min(played.luckAt, events.length);
+  };
+  fork.log = events;
+  scoreTurn(fork);
+  settle(fork);
+  return played;
 }
 
 export function previewScore(table: Table): Preview {
-  const random = new Unlucky(0);
-  const fork = table.fork(random);
-  const { state } = fork;
-  const { dice, money } = state;
-  const score = countScore(fork);
-  const certain = !random.asked;
-  const passed = bank(fork, score.total);
-  if (passed) {
-    raiseHand(state, score.made.hand, 'plays', 1);
-    state.last = { hand: score.made.hand.id, total: score.total };
-    fork.fire('turn_end');
-    settleRound(fork, true);
-  }
+  const { fork, events, luckAt } = rehearse(table, false);
+  const score = fork.counted as Score;
+  const totalAt = events.findIndex(({ kind }) => kind === 'total');
+  const { banked, target, passed } = events[totalAt] as TableEvent & { kind: 'total' };
+  const receipt = receiptOf(events);
   return {
     score,
-    inHand: dice.map((die) => score.made.dice.includes(die)),
-    certain,
+    banked,
+    target,
+    events,
+    inHand: table.state.dice.map(({ key }) => score.made.dice.some((die) => die.key === key)),
+    certain: luckAt > totalAt,
     hidden: table.state.dice.some(({ hidden }) => hidden),
     enough: passed === true,
-    pays: passed ? state.money - money : 0,
     last: passed === false,
+    forgiven: fork.state.forgiven > table.state.forgiven,
+    receipt,
+    surePay: luckAt > events.length || receiptOf(rehearse(table, true).events).total === receipt.total,
   };
 }
 
-/** The chance of each entry of a die's `faces`, as it lands. */
-export function faceOdds(table: Table, die: Die): number[] {
-  const fork = table.fork(new Unlucky(0));
-  const weights = weightsOf(fork, fork.state.dice.find(({ key }) => key === die.key) ?? { ...die });
-  const sum = weights.reduce((total, weight) => total + weight, 0);
-  return weights.map((weight) => weight / sum);
+/** How many misses in a row the rules are sure to forgive. */
+export function spareLives(table: Table): number {
+  const fork = table.fork(new Fate(false));
+  let lives = 0;
+  while (lives < MOST_SPARE_LIVES && !fork.permits('round_lost')) lives++;
+  return lives;
 }
-
-/** A generator that, run after run, takes every path through the random choices that it is asked for. */
-class Explorer extends Random {
-  /** The chance of the path just taken. */
-  probability = 1;
-  /** How many paths there would be if all branched as the last did. */
-  breadth = 1;
-  private readonly path: { taken: number; weights: ArrayLike<number> }[] = [];
-  private depth = 0;
-
-  override weighted(weights: ArrayLike<number>): number {
-    let sum = 0;
-    let options = 0;
-    for (let index = 0; index < weights.length; index++) {
-      sum += weights[index];
-      if (weights[index] > 0) options++;
-    }
-    this.path[this.depth] ??= { taken: nextOption(weights, -1), weights };
-    const { taken } = this.path[this.depth++];
-    this.probability *= weights[taken] / sum;
-    this.breadth *= options;
-    return taken;
-  }
-
-  override below(bound: number): number {
-    return bound > ODDS_LIMITS.outcomes ? super.below(bound) : this.weighted(Array(bound).fill(1));
-  }
-
-  override chance(probability: number): boolean {
-    return this.weighted([Math.max(0, 1 - probability), Math.max(0, probability)]) === 1;
-  }
-
-  // Raw bits have too many outcomes to follow.
-  override bits(): number {
-    this.breadth = Number.POSITIVE_INFINITY;
-    return super.bits();
-  }
-
-  /** Moves on to the next path, if there is one. */
-  advance(): boolean {
-    this.probability = 1;
-    this.breadth = 1;
-    this.depth = 0;
-    for (let last = this.path.at(-1); last; last = this.path.at(-1)) {
-      last.taken = nextOption(last.weights, last.taken);
-      if (last.taken >= 0) return true;
-      this.path.pop();
-    }
-    return false;
-  }
-}
-
-function nextOption(weights: ArrayLike<number>, after: number): number {
-  for (let index = after + 1; index < weights.length; index++) if (weights[index] > 0) return index;
-  return -1;
-}
-
-export interface Odds {
-  /** The chance that each hand is the best one after the roll. */
-  chances: Map<Hand, number>;
-  exact: boolean;
-}
-
-/** Gives a function that makes the next roll once more, from the same state, and tells its best hand. */
-function trialRoller(table: Table, random: Random): () => Hand {
-  const fork = table.fork(random);
-  if (fork.state.phase === 'rolled') fork.state.rerolls--;
-  for (const die of fork.state.dice) die.hidden &&= isHeld(die);
-  const rewind = rewinder(fork.state);
-  return () => {
-    rewind();
-    guessHidden(fork);
-    fork.permits('before_roll');
-    rollDice(fork);
-    return bestHand(fork).hand;
-  };
-}
-
-/** Starts an allowance of time, and gives a function that tells when it is spent. */
-type Allowance = () => () => boolean;
-
-function exactOdds(table: Table, spent: () => boolean): Odds | undefined {
-  const explorer = new Explorer(0);
-  const roll = trialRoller(table, explorer);
-  const chances = new Map<Hand, number>();
-  let outcomes = 0;
-  do {
-    const hand = roll();
-    if (Math.max(explorer.breadth, ++outcomes) > ODDS_LIMITS.outcomes) return undefined;
-    if (outcomes % BATCH === 0 && spent()) return undefined;
-    chances.set(hand, (chances.get(hand) ?? 0) + explorer.probability);
-  } while (explorer.advance());
-  return { chances, exact: true };
-}
-
-function sampledOdds(table: Table, spent: () => boolean): Odds {
-  const roll = trialRoller(table, new Random(0, 'odds'));
-  const counts = new Map<Hand, number>();
-  let samples = 0;
-  do {
-    const hand = roll();
-    counts.set(hand, (counts.get(hand) ?? 0) + 1);
-  } while (++samples < ODDS_LIMITS.samples && !(samples % BATCH === 0 && spent()));
-  return { chances: new Map([...counts].map(([hand, count]) => [hand, count / samples])), exact: false };
-}
-
-/**
- * The odds of each hand after the next roll, given the locks, with every rule that turns dice taken into account.
- * An allowance keeps a mod's slow rules from freezing the page: it gives a rougher estimate instead.
- */
-export const nextRollOdds = (table: Table, allow: Allowance = () => () => false): Odds =>
-  exactOdds(table, allow()) ?? sampledOdds(table, allow());

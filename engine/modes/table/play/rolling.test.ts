@@ -2,14 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { catalogOf } from '../schema/catalog.ts';
 import { facesOf, highRoller, play, rolled, seeds, start, withMod } from '../testing.ts';
-import { faceOdds } from './forecast.ts';
+import { faceOdds } from './odds.ts';
 import { rollDice } from './rolling.ts';
 import { bestHand } from './scoring.ts';
 
 const catalog = catalogOf(highRoller);
 const landed = (game) => game.events.find(({ kind }) => kind === 'roll').faces;
-const percents = (game, place = 0) =>
-  faceOdds(game.table, game.table.state.dice[place]).map((chance) => Math.round(1000 * chance) / 10);
+const percents = ({ table }) => {
+  const { chances } = faceOdds(table, table.state.dice[0]);
+  return seeds(6).map((face) => Math.round(1000 * (chances.get(face) ?? 0)) / 10);
+};
 
 describe('weights', () => {
   const fair = [16.7, 16.7, 16.7, 16.7, 16.7, 16.7];
@@ -40,6 +42,16 @@ describe('weights', () => {
 });
 
 describe('flips', () => {
+  it.each([
+    [['light'], 'the-inverter', [0, 0, 0, 33.3, 33.3, 33.3]],
+    [['mirror'], 'the-undertow', [8.3, 8.3, 16.7, 16.7, 25, 25]],
+    [['echo', 'light', 'light', 'light', 'light'], undefined, [33.3, 33.3, 33.3, 0, 0, 0]],
+  ])('and copies count in the odds of the first of %j against %s', (dice, boss, expected) => {
+    expect(percents(play(start({ dice, ...(boss && { boss }) }), 'roll', { type: 'lock', die: 0 }))).toEqual(
+      expected,
+    );
+  });
+
   it.each([
     ['a Mirror shows the opposite of', 'mirror', undefined, (face) => 7 - face],
     ['a Normal Die under The Inverter shows the opposite of', 'normal', 'the-inverter', (face) => 7 - face],

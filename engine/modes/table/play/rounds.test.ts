@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import * as big from '../../../core/big.ts';
 import { tableMode } from '../mode.ts';
 import { GAME, highRoller, play, rolled, seeds, start, winRound, withMod } from '../testing.ts';
-import { faceOdds, previewScore } from './forecast.ts';
+import { previewScore } from './forecast.ts';
+import { faceOdds } from './odds.ts';
 import { openShop } from './rounds.ts';
 
 const BRITTLE = withMod('patches: [{ kind: dice, id: glass, set: { params.break_chance: 1 } }]');
@@ -25,7 +26,7 @@ describe('Glass', () => {
     winRound(game);
     expect(game.table.state.last.total).toBe((50 + 30 + 20) * 6);
     expect(glass).toEqual({ ...normal, key: glass.key });
-    expect(faceOdds(game.table, glass)[5]).toBeCloseTo(1.3 / 6.2);
+    expect(faceOdds(game.table, glass).chances.get(6)).toBeCloseTo(1.3 / 6.2);
   });
 
   it('is saved by Insurance once in each round', () => {
@@ -60,7 +61,7 @@ describe('a round', () => {
     [[2, 2, 2, 2, 6], 4],
   ])('won with %j pays $%d for overkill, as its preview says', (faces, overkill) => {
     const game = rolled(start({ money: 0 }), faces);
-    expect(previewScore(game.table).pays).toBe(3 + overkill + 3);
+    expect(previewScore(game.table).receipt.total).toBe(3 + overkill + 3);
     expect(play(game, 'score').table.state.money).toBe(3 + overkill + 3);
   });
 

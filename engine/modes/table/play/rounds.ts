@@ -2,6 +2,7 @@
 import { type Big, big, decimal, inWrittenOrder } from 'rollforge';
 import { type Boss, LIMITS } from '../schema/pieces.ts';
 import { creditScore } from './credit.ts';
+import type { Score } from './events.ts';
 import { countScore } from './scoring.ts';
 import { stockShop } from './shop.ts';
 import { anteOf, finalRoundOf, pieceOf, raiseHand, type TableState } from './state.ts';
@@ -77,10 +78,10 @@ export function leaveShop(table: Table): void {
   startRound(table);
 }
 
-function nextRound(table: Table): void {
+function nextRound(table: Table, step = 1): void {
   const { state } = table;
   const ante = anteOf(state);
-  state.round++;
+  state.round += step;
   state.phase = 'shop';
   state.turn = 1;
   state.banked = 0;
@@ -90,9 +91,9 @@ function nextRound(table: Table): void {
   table.advance();
 }
 
-/** Moves on to the next round's shop. */
-export function openShop(table: Table): void {
-  nextRound(table);
+/** Moves on to the next round's shop, or with a `step` of 0 to one before the same round. */
+export function openShop(table: Table, step = 1): void {
+  nextRound(table, step);
   stockShop(table);
   table.fire('shop_open');
 }
@@ -107,28 +108,33 @@ export function earn(table: Table, amount: number, note: (paid: number) => void)
 }
 
 function payOut(table: Table): void {
-  const payouts = inWrittenOrder(table.state.game.type.payouts).map(([, { name, amount }]) => ({
+  const payouts = inWrittenOrder(table.state.game.type.payouts).map(([id, { name, amount }]) => ({
+    id,
     name,
     amount: table.count(amount),
   }));
-  for (const { name, amount } of payouts) {
-    if (amount > 0) earn(table, amount, (paid) => table.log?.push({ kind: 'payout', name, amount: paid }));
+  for (const { id, name, amount } of payouts) {
+    if (amount > 0)
+      earn(table, amount, (paid) => table.log?.push({ kind: 'payout', id, name, amount: paid }));
   }
 }
 
 /** Pays a round that is over and tells the pieces. It gives whether the run goes on. */
-export function settleRound(table: Table, passed: boolean): boolean {
+function settleRound(table: Table, passed: boolean): boolean {
   if (passed) payOut(table);
   const survived = passed || !table.permits('round_lost');
+  if (survived && !passed) table.state.forgiven++;
   table.state.roundsDone++;
   if (survived) table.fire('round_end');
   table.score = undefined;
   return survived;
 }
 
+const isDeciding = (state: TableState): boolean => !state.won && state.round >= finalRoundOf(state);
+
 function moveOn(table: Table, onward: (table: Table) => void): void {
   const { state } = table;
-  if (state.won || state.round < finalRoundOf(state)) {
+  if (!isDeciding(state)) {
     onward(table);
   } else {
     state.won = true;
@@ -140,8 +146,10 @@ function endRound(table: Table, passed: boolean): void {
   const survived = settleRound(table, passed);
   // What rules asked of this round is too late, and must not end the next.
   if (!table.state.ending?.startsWith('run')) table.state.ending = undefined;
-  if (survived) moveOn(table, openShop);
-  else table.state.phase = 'over';
+  if (!survived) table.state.phase = 'over';
+  // A forgiven miss does not win the run: the last round is played again.
+  else if (!passed && isDeciding(table.state)) openShop(table, 0);
+  else moveOn(table, openShop);
 }
 
 function skipRound(table: Table): void {
@@ -181,6 +189,12 @@ function endTurn(table: Table, passed: boolean | undefined): void {
   table.fire('turn_start');
 }
 
+function keepBest(state: TableState, { made, base, bonus, multiplier, total }: Score): void {
+  const dice = state.dice.map(({ type, value }) => ({ id: type.id, value }));
+  state.bestScore = total;
+  state.best = made.hand.id ? { hand: made.hand.id, dice, base, bonus, multiplier } : undefined;
+}
+
 /** Scores the dice and settles the turn: on to the next, to the shop, or to the end of the run. */
 export function scoreTurn(table: Table): void {
   const { state, log } = table;
@@ -192,10 +206,10 @@ export function scoreTurn(table: Table): void {
   const { made, total } = score;
   const passed = bank(table, total);
   creditScore(state, score, log ?? []);
-  log?.push({ kind: 'total', total, passed });
+  log?.push({ kind: 'total', total, banked: state.banked, target: table.target(), passed });
   raiseHand(state, made.hand, 'plays', 1);
   state.last = { hand: made.hand.id, total };
-  state.bestScore = big.max(state.bestScore, total);
+  if (big.compare(total, state.bestScore) > 0) keepBest(state, score);
   endTurn(table, passed);
 }
 

@@ -49,6 +49,8 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
     hands: {},
     last: undefined,
     bestScore: 0,
+    best: undefined,
+    forgiven: 0,
     offers: [],
     shopRerolls: 0,
     credit: {},

@@ -58,7 +58,8 @@ describe('a snapshot', () => {
   const sound = stored(winRound(start({ items: ['ladder'] })));
 
   it.each(Object.keys(sound))('with a damaged "%s" is refused plainly', (field) => {
-    for (const damage of [undefined, 'nonsense', [[]]])
+    // Older saves do not have the best hand.
+    for (const damage of [...(field === 'best' ? [] : [undefined]), 'nonsense', [[]]])
       expect(() => restore(highRoller, { ...sound, [field]: damage })).toThrow(UserError);
   });
 

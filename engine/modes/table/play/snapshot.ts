@@ -92,6 +92,18 @@ const codec = new StateCodec(
     hands: stored.byId('hands', Type.Object({ level: count, plays: count }), LENIENT),
     last: stored.maybe(Type.Object({ hand: stored.id('hands', LENIENT), total: stored.big() })),
     bestScore: stored.big(),
+    best: Type.Optional(
+      stored.maybe(
+        Type.Object({
+          hand: stored.id('hands', LENIENT),
+          dice: Type.Array(Type.Object({ id: stored.id('dice', LENIENT), value: face })),
+          base: stored.big(),
+          bonus: stored.big(),
+          multiplier: stored.big(),
+        }),
+      ),
+    ),
+    forgiven: Type.Optional(count),
     offers: Type.Array(
       stored.maybe(
         Type.Union([
@@ -120,7 +132,8 @@ export function snapshotOf(state: TableState, random: Random): Json {
   // Reading a counter makes the record, and looking at a run must not change its hash.
   const counters = Object.keys(state.counters ?? {}).length > 0 ? state.counters : undefined;
   // The codec only reads the state's lists.
-  return codec.save({ ...state, counters, random } as unknown as Parameters<typeof codec.save>[0]);
+  const saved = { ...state, counters, forgiven: state.forgiven || undefined, random };
+  return codec.save(saved as unknown as Parameters<typeof codec.save>[0]);
 }
 
 function mend(die: Die): void {
@@ -132,8 +145,8 @@ function mend(die: Die): void {
 }
 
 export function restoreState(catalog: Catalog, snapshot: Json): { state: TableState; random: Random } {
-  const { random, counters, ...saved } = codec.restore(snapshot, catalog);
-  const state: TableState = { ...saved, counters, ending: undefined };
+  const { random, counters, best, forgiven = 0, ...saved } = codec.restore(snapshot, catalog);
+  const state: TableState = { ...saved, counters, best, forgiven, ending: undefined };
   for (const die of piecesOf(state).filter(isDie)) mend(die);
   return { state, random };
 }

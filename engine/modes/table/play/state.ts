@@ -52,6 +52,15 @@ export interface HandRecord {
   plays: number;
 }
 
+/** A hand as it was scored. `id` is that of a die's definition. */
+export interface ScoredHand {
+  hand: string;
+  dice: readonly { id: string; value: number }[];
+  base: Big;
+  bonus: Big;
+  multiplier: Big;
+}
+
 /** `ready` awaits a turn's first roll, and `won` the choice between endless play and retiring. */
 export const PHASES = ['ready', 'rolled', 'shop', 'won', 'over'] as const;
 
@@ -88,6 +97,10 @@ export interface TableState {
   /** The hand and score of the turn before, or of the one that ended the run. */
   last: { hand: string; total: Big } | undefined;
   bestScore: Big;
+  /** What made that score. A run from an older save may not know. */
+  best: ScoredHand | undefined;
+  /** How many missed rounds the run has been forgiven. */
+  forgiven: number;
   /** A sold offer leaves a gap, so that the others keep their places. */
   offers: readonly (Offer | undefined)[];
   shopRerolls: number;

@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { Random } from '../../../core/random.ts';
 import { tableMode } from '../mode.ts';
 import { describePiece } from '../play/describe.ts';
-import { nextRollOdds, previewScore } from '../play/forecast.ts';
+import { previewScore } from '../play/forecast.ts';
+import { nextRollOdds } from '../play/odds.ts';
 import { checkMod, play, playUntil, restore, rolled, start, winRound, withMod } from '../testing.ts';
 
 const content = withMod(`

@@ -36,11 +36,13 @@ const round = fields({
 
 const payout = fields({
   name: text('Its line on the receipt.'),
+  description: Type.Optional(text('How it is earned, on that line. A formula in braces shows as its value.')),
   amount: formula('How much it pays, rounded down.', {}, RULE_SCOPE),
 });
 
 const shelf = fields({
   name: text('What its wares are labelled.'),
+  description: Type.Optional(text('What they are for, as a hint when a player first meets them.')),
   from: selector(
     'What it draws from, by their weights: dice, items, consumables, hands or choices.',
     'definition',

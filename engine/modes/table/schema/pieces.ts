@@ -99,6 +99,17 @@ export const dieSchema = fields({
   color: color('The tint of its body. It has no effect on play.', { default: 'black' }),
   glow: Type.Optional(color('The light around it.')),
   art: Type.Optional(art('An emblem behind its pips.')),
+  surface: Type.Optional(
+    art('A pattern over its whole face. Its `color` shows through where that is clear.'),
+  ),
+  pip: Type.Optional(art('The picture of one pip; a dot if left out.')),
+  roundness: Type.Optional(
+    Type.Number({
+      description: 'How round its corners are, from square to a disc; by default 0.35.',
+      minimum: 0,
+      maximum: 1,
+    }),
+  ),
   faces: Type.Optional(
     faceList('The number on each face, by default 1 to n. A flip turns to the entry at the opposite end.', {
       'x-implied': impliedFaces,

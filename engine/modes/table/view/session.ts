@@ -7,8 +7,9 @@ import {
 } from 'rollforge';
 import { batch, computed, type ReadonlySignal, type Speaker, signal, t } from 'rollforge/stage';
 import { type Command, refusalOf } from '../play/commands.ts';
-import { nextRollOdds, type Odds, type Preview, previewScore } from '../play/forecast.ts';
+import { type Preview, previewScore } from '../play/forecast.ts';
 import type { TableGame } from '../play/game.ts';
+import { nextRollOdds, type Odds } from '../play/odds.ts';
 import { canReroll } from '../play/rolling.ts';
 import { activeBoss } from '../play/state.ts';
 import { type Features, featuresOf } from './features.ts';

@@ -224,10 +224,10 @@ items:
     description: ×{params.factor} s'il ne vous reste aucune relance.
   metronome:
     name: Métronome
-    description: Gagne ×{params.step} quand vous rejouez la même main ; toute autre le remet à zéro. Vaut ×{1 + counter * params.step}.
+    description: Gagne ×{params.step} quand vous rejouez la même main ; toute autre le remet à zéro. La rejouer vaut ×{1 + (counter + 1) * params.step}.
   snowball:
     name: Boule de neige
-    description: Grossit de {params.growth * 100 - 100} % à chaque main jouée. Vaut ×{params.growth ^ counter}.
+    description: Grossit de {params.growth * 100 - 100} % à chaque main jouée. Vaut ×{params.growth ^ (counter + 1)}.
   telescope:
     name: Télescope
     description: Après chaque manche, {params.chance * 100} % de chances d'améliorer la main jouée.

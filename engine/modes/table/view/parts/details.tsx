@@ -1,7 +1,7 @@
 import type { ViewHost } from 'rollforge';
 import { type JSX, t } from 'rollforge/stage';
 import { describePiece } from '../../play/describe.ts';
-import { faceOdds } from '../../play/forecast.ts';
+import { faceOdds } from '../../play/odds.ts';
 import { type Die, type Piece, shapeOf } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
 import { DieFace } from '../faces.tsx';
@@ -42,10 +42,10 @@ function FaceOdds({ table, die, host }: { table: Table; die: Die; host: ViewHost
   }
   return (
     <ul class="table-face-odds">
-      {faceOdds(table, die).map((chance, side) => (
+      {[...faceOdds(table, die).chances].map(([face, chance], side) => (
         <li key={side} data-never={chance === 0}>
-          <DieFace die={{ ...die.type, glow: undefined }} value={faces[side]} assetUrl={host.assetUrl} />
-          <span class="visually-hidden">{faces[side]}: </span>
+          <DieFace die={{ ...die.type, glow: undefined }} value={face} assetUrl={host.assetUrl} />
+          <span class="visually-hidden">{face}: </span>
           {percent(chance)}
         </li>
       ))}

@@ -1,6 +1,6 @@
 import { big } from 'rollforge';
 import { type JSX, t } from 'rollforge/stage';
-import type { Odds } from '../../play/forecast.ts';
+import type { Odds } from '../../play/odds.ts';
 import { exampleOf, sizeOf } from '../../play/patterns.ts';
 import { multiplierAt, patternOf, pointsAt } from '../../play/scoring.ts';
 import { recordOf } from '../../play/state.ts';

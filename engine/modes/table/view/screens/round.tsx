@@ -69,7 +69,7 @@ export function RoundActions({ session }: { session: Session }): JSX.Element {
       >
         {words.score ?? t('Score')}{' '}
         {preview?.enough && !preview.hidden && session.uses.shop && (
-          <span class="table-count">{dollars(preview.pays, 'signed')}</span>
+          <span class="table-count">{dollars(preview.receipt.total, 'signed')}</span>
         )}
       </Action>
       <HandsButton session={session} />
