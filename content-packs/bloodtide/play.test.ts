@@ -82,7 +82,8 @@ describe('in a short fight', () => {
 
   it.each(all('prophecies'))('$name comes true in a lost cause, and puts off the end', ({ id }) => {
     const lastStand = (cards) => {
-      const { run, events, wait, surround } = start({ cards: ['troll', ...cards] });
+      const { run, world, events, wait, surround } = start({ cards: ['troll', ...cards] });
+      for (const creature of world.creatures) creature.health = 0.2;
       surround('militia', 40, 1000);
       wait(60, () => run.outcome().over, true);
       return { events, ticks: run.tick };

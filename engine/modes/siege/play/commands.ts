@@ -1,6 +1,6 @@
 import { schemaFault } from 'rollforge';
 import { COMMANDS, type Command, type OwnCommand } from '../schema/commands.ts';
-import { giveOrder, lockFormation, recall } from './army/orders.ts';
+import { giveOrder, lockFormation, recall, setFormation } from './army/orders.ts';
 import { autoCombine, combinations, combine } from './cards/combine.ts';
 import { equip, trash, unequip } from './cards/inventory.ts';
 import type { World } from './world.ts';
@@ -70,7 +70,7 @@ function carryOut(world: World, command: OwnCommand): Refusal {
       autoCombine(world);
       break;
     case 'formation':
-      world.army.setFormation(command.formation);
+      setFormation(world, command.formation);
       break;
     case 'move':
       move(world, command.x, command.y);

@@ -59,7 +59,7 @@ export const COMMANDS = {
   prophecy: command('prophecy', { id: Type.String() }),
   /** A right click: focus fire on the enemy at that point, or else go there and hold. */
   order: command('order', { ...point, units }),
-  /** Cancels orders. */
+  /** Cancels the orders of `units` or, if none of them has any, everyone's. */
   recall: command('recall', { units }),
   lock: command('lock', { locked: Type.Boolean() }),
   formation: command('formation', { formation }),

@@ -198,8 +198,8 @@ export interface Summary {
   timeline: { seconds: number; wave: number; damage: Record<string, BigJson> }[];
 }
 
-/** How a hit arrived, or the id of the enemy that struck it by hand. */
-export type Harm = 'area' | 'shot' | 'ability' | (string & {});
+/** How harm arrived, or the id of the enemy that struck by hand, or of the status that hurts. `decay` is regeneration below 0. */
+export type Harm = 'area' | 'shot' | 'ability' | 'reflection' | 'decay' | (string & {});
 
 export type SiegeEvent =
   | (Point & { type: 'hit'; amount: BigJson; tier: CritTier; blocked: boolean })
@@ -207,8 +207,12 @@ export type SiegeEvent =
   | (Point & { type: 'attack'; key: number; id: string; look?: AttackLook; to: Point; color?: string })
   | (Area & { type: 'blast'; hostile: boolean; color?: string })
   | (Point & { type: 'hurt'; key: number; amount: BigJson; by: Harm })
+  /** The player loses health without a hit. */
+  | { type: 'drained'; amount: BigJson; by: Harm }
   | (Point & { type: 'heal'; key: number; amount: BigJson })
-  | (Point & { type: 'spawn' | 'death' | 'promotion' | 'evolve'; key: number; id: string })
+  | (Point & { type: 'spawn' | 'death' | 'promotion'; key: number; id: string })
+  /** `from` has the keys of its parts. */
+  | (Point & { type: 'evolve'; key: number; id: string; from: number[] })
   | (Point & { type: 'ability'; id: string; name?: string; hostile: boolean })
   | (Point & { type: 'pickup' | 'prevented' })
   | { type: 'level_up'; level: number }

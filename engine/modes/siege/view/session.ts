@@ -28,7 +28,7 @@ export class Session {
   readonly visible = signal(false);
   /** The horde's frames arrive here. */
   readonly frames: FrameReceiver;
-  readonly wounds = new Wounds((status) => Boolean(this.content.peek()?.catalog.statuses[status]?.damage));
+  readonly wounds = new Wounds();
   scene: Scene | undefined;
   private readonly listeners = new Set<(update: Update) => void>();
   private sight = '';
@@ -82,8 +82,7 @@ export class Session {
 
   private update(update: Update): void {
     this.scene = update.scene;
-    const { maxHealth = 1 } = update.hud ?? this.hud.peek() ?? {};
-    this.wounds.note({ ...update, player: update.scene.figures[0], maxHealth });
+    this.wounds.note(update);
     if (update.hud) this.hud.value = update.hud;
     if (update.holdings) this.holdings.value = update.holdings;
     if (update.summary) this.summary.value = update.summary;

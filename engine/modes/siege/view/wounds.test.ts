@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { DRAINED, Wounds } from './wounds.ts';
+import { afflictUnit } from '../play/combat/harm.ts';
+import { TestRun } from '../testing.ts';
+import { Wounds } from './wounds.ts';
 
 const hurt = (by, amount, key = 0) => ({ type: 'hurt' as const, x: 0, y: 0, key, by, amount });
 
 function totalsAfter(...reports) {
-  const wounds = new Wounds((status) => status === 'pack:venom');
-  for (const { tick = 0, events = [], health = 1, shield = 0, statuses = [] } of reports)
-    wounds.note({ tick, events, player: { health, shield, statuses }, maxHealth: 80 });
+  const wounds = new Wounds();
+  for (const report of reports) wounds.note(report);
   return wounds.totals();
 }
 
@@ -23,17 +24,17 @@ test('adds up the recent wounds of the player alone, worst first', () => {
   ]);
 });
 
-test('what is lost beyond the hits is put down to a harmful status, or else to draining', () => {
-  expect(
-    totalsAfter(
-      { shield: 0.25 },
-      { health: 0.875, events: [hurt('shot', 10)], statuses: ['pack:chill'] },
-      { health: 0.5, statuses: ['pack:chill', 'pack:venom'] },
-      { health: 0 },
-    ),
-  ).toEqual([
-    { by: 'pack:venom', amount: 70 },
-    { by: DRAINED, amount: 20 },
-    { by: 'shot', amount: 10 },
+test('poison, reflection and decay are told apart, whatever heals meanwhile', () => {
+  const run = new TestRun({ mod: 'statuses: { venom: { name: Venom, seconds: 9, damage: 0.5 } }' }).alone();
+  const { world } = run;
+  world.army.boost({ player_regeneration: -0.01 - world.player.stats.regeneration });
+  world.army.settle();
+  afflictUnit(world, world.player, 'mod:venom', 100);
+  world.battle.player.takeReflected(0.04);
+  run.seconds(1).world.player.health = 1;
+  expect(totalsAfter({ tick: 60, events: run.seconds(1).events })).toEqual([
+    { by: 'mod:venom', amount: expect.closeTo(100) },
+    { by: 'reflection', amount: expect.closeTo(40) },
+    { by: 'decay', amount: expect.closeTo(20) },
   ]);
 });

@@ -142,7 +142,7 @@ export class AllyAccess implements Ally {
     const taken = Math.min(share, world.rules.scaling.reflect_cap - unit.reflected);
     if (taken <= 0) return;
     unit.reflected += taken;
-    drain(world, unit, taken);
+    drain(world, unit, taken, 'reflection');
   }
 
   shield(share: number): void {

@@ -49,7 +49,7 @@ describe('roles', () => {
 
   test('an assassin passes nearer enemies to hunt an archer', () => {
     const { run } = army('hound');
-    const [near, archer] = [run.enemy('dummy', 150), run.enemy('sentry', -400)];
+    const [near, archer] = [run.enemy('dummy', 0, -150), run.enemy('sentry', -400)];
     run.seconds(4);
     expect(run.lost(near)).toBe(0);
     expect(run.lost(archer)).toBeGreaterThan(0);

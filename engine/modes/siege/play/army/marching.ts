@@ -2,15 +2,16 @@
 
 import { maths } from 'rollforge';
 import type { Point } from 'rollforge/horde';
-import type { Line } from '../../schema/names.ts';
-import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import { isCarried } from '../pieces/courses.ts';
 import type { World } from '../world.ts';
-import { gapTo, leashOf, reachOf, retarget, roleOf } from './targeting.ts';
+import { clearPlayer, findPlace, keepApart, layOut, skirtPlayer } from './ranks.ts';
+import { gapTo, leashOf, reachOf, retarget } from './targeting.ts';
 import { NOBODY, type Unit } from './unit.ts';
 
-/** Between neighbours in a line, and between the ranks of a line too long for one. */
-const SPACING = 38;
+/** How far ahead a creature aims when it follows a way round walls. */
+const STRIDE = 38;
+/** A threat that is less to one side than this turns nobody round. */
+const ASKANCE = 0.2;
 /** A creature that is left this far behind reappears beside the player. */
 const LOST = 1100;
 /** A creature on its way back to its place goes at least this many times as fast as the player. */
@@ -24,8 +25,9 @@ const FAN = 0.25;
 
 const goal: Point = { x: 0.5, y: 0.5 };
 const way: Point = { x: 0.5, y: 0.5 };
-const lineSizes: Record<Line, number> = { front: 0, mid: 0, back: 0, free: 0 };
-const placed: Record<Line, number> = { ...lineSizes };
+const place: Point = { x: 0.5, y: 0.5 };
+const step: Point = { x: 0.5, y: 0.5 };
+const fighters: Unit[] = [];
 
 export function movePlayer({ player, state, field, weapons }: World): void {
   const { x, y } = state.walk;
@@ -40,24 +42,6 @@ export function movePlayer({ player, state, field, weapons }: World): void {
   }
 }
 
-/** Sets `goal` to a creature's place: the front line faces the enemy, the back line is behind, and the rest ring the player. */
-function findPlace(world: World, unit: Unit, index: number, facing: number): void {
-  const { state, player } = world;
-  const { line } = unit.type;
-  const first = state.formation.distances[line === 'free' ? 'front' : line];
-  const perRank = Math.max(3, Math.floor((maths.TAU * first) / SPACING));
-  const rank = Math.floor(index / perRank);
-  const inRank = Math.min(perRank, lineSizes[line] - rank * perRank);
-  const distance = first + (rank + (line === 'free' ? 1 : 0)) * SPACING;
-  const ringed = line === 'mid' || line === 'free';
-  const step = ringed ? maths.TAU / inRank : SPACING / distance;
-  const spin = (roleOf(world, unit).orbit * maths.TAU * state.tick) / TICKS_PER_SECOND;
-  const middle = ringed ? spin : facing + (line === 'back' ? Math.PI : 0);
-  const angle = middle + ((index % perRank) - (inRank - 1) / 2) * step;
-  goal.x = player.x + maths.cos(angle) * distance;
-  goal.y = player.y + maths.sin(angle) * distance;
-}
-
 function walk(world: World, unit: Unit, hurrying = false): void {
   const dx = goal.x - unit.x;
   const dy = goal.y - unit.y;
@@ -65,13 +49,16 @@ function walk(world: World, unit: Unit, hurrying = false): void {
   if (distance < 1 || unit.stats.speed === 0) return;
   const hurry = hurrying ? Math.max(1, (world.player.stats.speed * CATCH_UP) / unit.type.stats.speed) : 1;
   const scale = Math.min(1, (unit.stats.speed * hurry) / distance);
-  world.field.terrain.slide(unit, dx * scale, dy * scale);
+  step.x = dx * scale;
+  step.y = dy * scale;
+  skirtPlayer(world, unit, goal, step);
+  world.field.terrain.slide(unit, step.x, step.y);
   if (Math.abs(dx) > 4) unit.facing = dx > 0 ? 1 : -1;
 }
 
 function followWay(unit: Unit): void {
-  goal.x = unit.x + way.x * SPACING;
-  goal.y = unit.y + way.y * SPACING;
+  goal.x = unit.x + way.x * STRIDE;
+  goal.y = unit.y + way.y * STRIDE;
 }
 
 /** Walks to `goal`, which is near the player, going round walls if it must. */
@@ -121,36 +108,52 @@ function charge(world: World, unit: Unit, row: number): void {
   else walk(world, unit);
 }
 
-function march(world: World, unit: Unit, index: number, facing: number): void {
+function takePlace(world: World, unit: Unit): void {
+  const { front } = world.state;
+  rejoin(world, unit);
+  const arrived = Math.abs(goal.x - unit.x) + Math.abs(goal.y - unit.y) < STRIDE;
+  if (arrived && unit.target === NOBODY && Math.abs(front.x) > ASKANCE) unit.facing = front.x > 0 ? 1 : -1;
+}
+
+/** Says whether it has left its place for a fight. */
+function march(world: World, unit: Unit, index: number, facing: number): boolean {
   const { player, state } = world;
   const { order } = unit;
-  const row = world.field.horde.rowOf(unit.target);
-  const shootsFromPlace =
-    row >= 0 && unit.type.line === 'back' && gapTo(world, unit.x, unit.y, row) <= reachOf(unit);
   if (order && order.focus === NOBODY) {
     goal.x = order.x;
     goal.y = order.y;
     followOrder(world, unit, order.x, order.y);
-  } else if (row >= 0 && !shootsFromPlace && (order || leashOf(world, unit) > 0)) charge(world, unit, row);
-  else {
-    goal.x = player.x + unit.offset.x;
-    goal.y = player.y + unit.offset.y;
-    if (!state.locked) findPlace(world, unit, index, facing);
-    rejoin(world, unit);
+    return false;
   }
+  const row = world.field.horde.rowOf(unit.target);
+  let fights = row >= 0 && (order !== undefined || leashOf(world, unit) > 0);
+  if (!fights || unit.type.line === 'back') {
+    if (!state.locked) findPlace(world, index, facing, place);
+    goal.x = player.x + (state.locked ? unit.offset : place).x;
+    goal.y = player.y + (state.locked ? unit.offset : place).y;
+    // The back line shoots from its place if it can.
+    fights &&= gapTo(world, goal.x, goal.y, row) > reachOf(unit);
+  }
+  if (fights) charge(world, unit, row);
+  else takePlace(world, unit);
+  return fights;
 }
 
 export function moveArmy(world: World): void {
   const { creatures, state } = world;
   const facing = maths.atan2(state.front.y, state.front.x);
-  lineSizes.front = lineSizes.mid = lineSizes.back = lineSizes.free = 0;
-  placed.front = placed.mid = placed.back = placed.free = 0;
-  for (const unit of creatures) if (unit.respawn === 0) lineSizes[unit.type.line]++;
-  for (const unit of creatures) {
+  if (!state.locked) layOut(world);
+  for (let index = 0; index < creatures.length; index++) {
+    const unit = creatures[index];
     if (unit.respawn > 0) continue;
     retarget(world, unit);
-    const index = placed[unit.type.line]++;
-    if (!isCarried(state, unit)) march(world, unit, index, facing);
+    if (isCarried(state, unit)) continue;
+    const fights = march(world, unit, index, facing);
+    if (unit.stats.speed === 0) continue;
+    if (fights) fighters.push(unit);
+    else if (!unit.order) clearPlayer(world, unit);
   }
+  keepApart(world, fighters);
+  fighters.length = 0;
   for (const weapon of world.weapons) retarget(world, weapon);
 }

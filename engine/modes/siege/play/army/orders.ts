@@ -1,13 +1,16 @@
 // The player's say in where creatures go.
 import { maths } from 'rollforge';
 import type { Point } from 'rollforge/horde';
+import type { Formation } from '../../schema/commands.ts';
 import type { World } from '../world.ts';
+import { fixPlaces } from './ranks.ts';
 import { isAlive, NOBODY, type Unit } from './unit.ts';
 
 /** How near an enemy's edge a click must be to mean that enemy. */
 const CLICK_SLACK = 16;
 const GOLDEN_ANGLE = 2.399963;
-const HUDDLE = 22;
+/** In radii of the widest creature sent. */
+const HUDDLE = 1.5;
 
 export const selected = (world: World, keys?: readonly number[]): Unit[] =>
   world.creatures.filter((unit) => isAlive(unit) && (keys?.includes(unit.key) ?? true));
@@ -26,8 +29,9 @@ export function giveOrder(world: World, { x, y }: Point, keys?: readonly number[
   );
   const row = worthy >= 0 ? worthy : horde.nearest(x, y, 0);
   const focus = row < 0 ? NOBODY : horde.handle(row);
+  const widest = Math.max(...units.map(({ type }) => type.radius));
   units.forEach((unit, index) => {
-    const spread = HUDDLE * Math.sqrt(index);
+    const spread = index && HUDDLE * widest * Math.sqrt(index + 1.5);
     unit.order = { x, y, focus };
     terrain.slide(
       unit.order,
@@ -41,9 +45,20 @@ export function giveOrder(world: World, { x, y }: Point, keys?: readonly number[
   return undefined;
 }
 
+/** Cancels the orders of those named or, if none of them has any, everyone's. */
 export function recall(world: World, keys?: readonly number[]): void {
-  for (const unit of selected(world, keys)) unit.order = undefined;
-  if (!keys) world.player.order = undefined;
+  const named = keys ? selected(world, keys).filter(({ order }) => order) : [];
+  for (const unit of named.length > 0 ? named : [world.player, ...world.creatures]) unit.order = undefined;
+}
+
+/** A change takes effect at once: a locked army forms up anew, and a creature leaves its post for its new line. */
+export function setFormation(world: World, formation: Formation): void {
+  const before = world.creatures.map(({ type }) => type.line);
+  world.army.setFormation(formation);
+  world.creatures.forEach((unit, index) => {
+    if (unit.type.line !== before[index] && unit.order?.focus === NOBODY) unit.order = undefined;
+  });
+  if (world.state.locked) fixPlaces(world);
 }
 
 /** Locking fixes each creature where it now stands, relative to the player. */

@@ -1,6 +1,5 @@
 // Evolution of creatures and combination of weapons.
 import { arrive } from '../army/lifecycle.ts';
-
 import type { Unit } from '../army/unit.ts';
 import type { World } from '../world.ts';
 
@@ -35,12 +34,25 @@ function forgings(world: World): Combination[] {
 /** Everything that could be combined now. */
 export const combinations = (world: World): Combination[] => [...evolutions(world), ...forgings(world)];
 
-export function combine(world: World, { into, parts }: Combination): void {
+/** An evolved form stands in the line that its parts were put in, unless the army has that form already. */
+function passOnLine({ state, creatures }: World, { into, parts }: Combination): void {
+  const { lines } = state.formation;
+  if (lines[parts[0].id] && !creatures.some(({ id, summon }) => id === into && !summon))
+    lines[into] = lines[parts[0].id];
+}
+
+export function combine(world: World, combination: Combination): void {
   const { state } = world;
+  const { into, parts } = combination;
+  passOnLine(world, combination);
   const unit = world.army.combine(parts, into);
+  const { offset, order } = parts.find((part) => part.order) ?? parts[0];
+  unit.offset = { ...offset };
+  unit.order = order && { ...order };
   state.cards.declined = state.cards.declined.filter((id) => id !== into);
   state.tally.evolutions++;
-  world.events.emit({ type: 'evolve', key: unit.key, id: into, x: unit.x, y: unit.y });
+  const from = parts.map(({ key }) => key);
+  world.events.emit({ type: 'evolve', key: unit.key, id: into, x: unit.x, y: unit.y, from });
   world.triggers.tell(world.catalog.card(into).definition, 'gain', unit);
   arrive(world, unit);
   world.triggers.broadcast('evolve');

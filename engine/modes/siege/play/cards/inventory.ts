@@ -4,6 +4,7 @@ import type { EquipRule } from '../../schema/commands.ts';
 import { meets, rarityStep } from '../../schema/deck.ts';
 import type { State } from '../../schema/state.ts';
 import { arrive } from '../army/lifecycle.ts';
+import { fixPlaces } from '../army/ranks.ts';
 import { isAlive, type Unit } from '../army/unit.ts';
 import type { World } from '../world.ts';
 import { autoCombine, combinations } from './combine.ts';
@@ -41,6 +42,7 @@ export function equip(world: World, item: Item): string | undefined {
   if (refusal) return refusal;
   remove(world, item);
   const unit = world.army.equip(item.id, !item.used);
+  if (unit && world.state.locked) fixPlaces(world, [unit]);
   // A new copy makes a declined offer worth asking about again.
   const renewed = (cards.declined.length > 0 ? combinations(world) : []).filter(({ parts }) =>
     parts.some(({ id }) => id === item.id),

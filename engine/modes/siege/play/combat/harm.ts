@@ -43,9 +43,11 @@ export function succumb(world: World, unit: Unit): void {
   world.pieces.end(false);
 }
 
-/** Takes a share of full health, from the shield first. It sets off no `hurt` rule. */
-export function drain(world: World, unit: Unit, share: number): void {
+/** Takes a share of full health, from the shield first. It sets off no `hurt` rule. A hit has told its own cause, and gives none. */
+export function drain(world: World, unit: Unit, share: number, by?: Harm): void {
   if (!canSuffer(world, unit) || unit.type.weapon) return;
+  if (by && unit === world.player && world.events.watched)
+    world.events.emit({ type: 'drained', amount: big.toJson(amountOf(unit, share)), by });
   const absorbed = Math.min(unit.shield, share);
   unit.shield -= absorbed;
   unit.health -= share - absorbed;

@@ -40,7 +40,7 @@ function tend(world: World, unit: Unit): void {
   if (tick % TICKS_PER_SECOND === 0) unit.reflected = 0;
   const { regeneration } = unit.stats;
   if (regeneration > 0) heal(unit, regeneration / TICKS_PER_SECOND);
-  else if (regeneration < 0) drain(world, unit, -regeneration / TICKS_PER_SECOND);
+  else if (regeneration < 0) drain(world, unit, -regeneration / TICKS_PER_SECOND, 'decay');
   for (let index = unit.statuses.length - 1; index >= 0 && index < unit.statuses.length; index--) {
     const status = unit.statuses[index];
     if (status.until <= tick && status.next) Object.assign(status, status.next, { next: undefined });
@@ -49,7 +49,7 @@ function tend(world: World, unit: Unit): void {
       applyStatuses(world, unit);
     } else if (status.drain > 0) {
       const stacks = world.runtime.stacks(world.battle.allyOf(unit), status.id) || 1;
-      drain(world, unit, (status.drain * stacks) / TICKS_PER_SECOND);
+      drain(world, unit, (status.drain * stacks) / TICKS_PER_SECOND, status.id);
     }
   }
 }

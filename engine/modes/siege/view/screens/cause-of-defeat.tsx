@@ -5,7 +5,7 @@ import { useContent } from '../content-context.ts';
 import { featuresOf } from '../features.ts';
 import { useHud, usePlay } from '../play-context.ts';
 import { percent, shareOf, wholeAmount } from '../words.ts';
-import { DRAINED, RECENT_SECONDS } from '../wounds.ts';
+import { RECENT_SECONDS } from '../wounds.ts';
 
 const MOST_CAUSES = 3;
 
@@ -13,11 +13,10 @@ function explain(catalog: Catalog, by: Harm): { name?: string; advice: string } 
   if (by === 'area')
     return { name: t('Marked ground'), advice: t('Step out of anything outlined in red before it fills.') };
   if (by === 'shot') return { name: t('Shots'), advice: t('Walk across their path, not along it.') };
-  if (by === DRAINED)
-    return {
-      name: t('Reflection and drawbacks'),
-      advice: t('Your own weapons hurt you through an enemy that reflects.'),
-    };
+  if (by === 'reflection')
+    return { name: t('Reflection'), advice: t('Your own weapons hurt you through an enemy that reflects.') };
+  if (by === 'decay')
+    return { name: t('Decay'), advice: t('A card’s cost or a curse took your regeneration below zero.') };
   const status = catalog.statuses[by];
   if (status)
     return { name: status.name, advice: t('It hurts on after the blow. Back off until it wears out.') };
