@@ -1,8 +1,8 @@
 import '../engine/stage/theme.css';
 import './styles/index.css';
 import { render } from 'preact';
-import { builtInModes } from '../engine/modes/index.ts';
 import { builtInViews } from '../engine/modes/views.ts';
+import { connect } from '../engine/site/connection.ts';
 import { Failure } from '../engine/site/failure.tsx';
 import { openSite } from '../engine/site/site.ts';
 import { guardPresses } from '../engine/stage/ui/presses.ts';
@@ -13,7 +13,7 @@ const root = document.getElementById('app') ?? document.body;
 guardPresses();
 
 try {
-  const mods = new Mods(await openSite({ modes: builtInModes, views: builtInViews }));
+  const mods = new Mods(await openSite(await connect(builtInViews)));
   mods.followRoute();
   addEventListener(
     'beforeunload',

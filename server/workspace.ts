@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { builtInModes } from '../engine/modes/index.ts';
 import type { Content } from '../engine/packs/content.ts';
 import { type Diagnostic, formatDiagnostics, isError } from '../engine/packs/diagnostic.ts';
-import { loadPacks } from '../engine/packs/load.ts';
+import { loadPacks, type PackCache } from '../engine/packs/load.ts';
 import type { LoadedPacks } from '../engine/packs/loaded.ts';
 import { type PackSource, roleOf } from '../engine/packs/source.ts';
 import { decodeText } from '../engine/packs/text.ts';
@@ -94,11 +94,14 @@ export async function validatorsFor(modes: readonly AnyMode[]): Promise<Validato
 }
 
 /** Loads the packs, whatever is wrong with them. */
-export async function loadWorkspace({ pack, plugin }: WorkspaceOptions): Promise<Workspace> {
+export async function loadWorkspace(
+  { pack, plugin }: WorkspaceOptions,
+  cache?: PackCache,
+): Promise<Workspace> {
   const modes = await loadModes(plugin);
   const validators = await validatorsFor(modes);
   const sources = readSources(pack);
-  const loaded = loadPacks(sources, { models: modes, validators });
+  const loaded = loadPacks(sources, { models: modes, validators, cache });
   const inputs = [...sources.map(({ label }) => label), ...(plugin ?? [])];
   return { modes, validators, sources, inputs, loaded, content: loaded.content };
 }

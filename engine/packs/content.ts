@@ -81,6 +81,9 @@ export function allOfKind(content: Content, kind: string): { mode: string; defin
   );
 }
 
+export const modeOfGame = (content: Content, game: string): string | undefined =>
+  allOfKind(content, 'games').find(({ definition }) => definition.id === game)?.mode;
+
 export const bareName = (id: string): string => id.slice(id.indexOf(':') + 1);
 
 /** The pack that an id names; nothing for a bare name. */

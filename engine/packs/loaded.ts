@@ -109,6 +109,9 @@ export interface Translation {
   texts: readonly { mode: string; kind: string; id: string; path: Path; of: string; text: string }[];
 }
 
+/** What it takes to play. */
+export type Playable = Pick<LoadedPacks, 'content' | 'translations' | 'asset'>;
+
 export interface LoadedPacks {
   /** True when there is no error, so every pack loaded. */
   ok: boolean;

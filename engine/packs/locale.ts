@@ -16,7 +16,7 @@ export interface Translated {
 }
 
 /** English, then each language that a loaded pack translates into. */
-export function languagesOf({ translations }: LoadedPacks): Language[] {
+export function languagesOf({ translations }: Pick<LoadedPacks, 'translations'>): Language[] {
   return [...new Set(['en', ...translations.map(({ language }) => language)])].map((code) => {
     const name = new Intl.DisplayNames([code], { type: 'language' }).of(code) ?? code;
     return { code, name: name[0].toLocaleUpperCase(code) + name.slice(1) };
@@ -42,7 +42,8 @@ function withTexts(content: Content, texts: Translation['texts']): Content {
   if (texts.length === 0) return content;
   const modes = mapValues(content.modes, (kinds) => mapValues(kinds, (definitions) => ({ ...definitions })));
   for (const { mode, kind, id, path, of, text } of texts) {
-    const definitions = modes[mode][kind];
+    const definitions = modes[mode]?.[kind];
+    if (!definitions) continue;
     const original = path.reduce<unknown>(
       (value, key) => (value as JsonObject)?.[key],
       content.modes[mode][kind][id],
@@ -54,7 +55,10 @@ function withTexts(content: Content, texts: Translation['texts']): Content {
 }
 
 /** The content and the interface in a language. `pt-BR` falls back on `pt`, and that on the packs' own words. */
-export function translate({ content, translations }: LoadedPacks, language: string): Translated {
+export function translate(
+  { content, translations }: Pick<LoadedPacks, 'content' | 'translations'>,
+  language: string,
+): Translated {
   const codes = new Set([language.split('-')[0], language]);
   const chosen = [...codes].flatMap((code) => translations.filter((found) => found.language === code));
   return {

@@ -1,6 +1,6 @@
 import { Random } from '../core/random.ts';
 import { UserError } from '../core/user-error.ts';
-import { allOfKind, type Content, findId } from '../packs/content.ts';
+import { type Content, findId, modeOfGame } from '../packs/content.ts';
 import type { Runaway } from '../rules/rule-book.ts';
 import { observed, type RuleObserver, unobserved } from '../rules/trace-hooks.ts';
 import type { AnyMode, Game, RunReport, RunSetup } from './mode.ts';
@@ -37,7 +37,7 @@ export function findGame(
   name: string,
 ): { game: string; mode: AnyMode } {
   const game = findId(content, 'games', name);
-  const owner = allOfKind(content, 'games').find(({ definition }) => definition.id === game)?.mode;
+  const owner = modeOfGame(content, game);
   const mode = modes.find(({ id }) => id === owner);
   if (!mode) throw new UserError('unknown-id', `The game ${game} is disabled, or its mode is not loaded.`);
   return { game, mode };

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { UserError } from '../core/user-error.ts';
 import { type Content, contentFor } from '../packs/content.ts';
-import type { LoadedPacks } from '../packs/loaded.ts';
+import type { Playable } from '../packs/loaded.ts';
 import { replayOf } from '../runs/record.ts';
 import { findGame } from '../runs/simulate.ts';
 import type { Session } from '../stage/session.ts';
@@ -20,10 +20,12 @@ import type { Site } from './site.ts';
 import { recordOf, seedFrom } from './typed-seeds.ts';
 import './game-frame.css';
 
+type PlaySite = Pick<Site, 'modes' | 'views' | 'plugins' | 'hudParts'>;
+
 interface GameFrameProps {
-  site: Site;
+  site: PlaySite;
   /** New packs reach the running game. */
-  loaded: LoadedPacks;
+  loaded: Playable;
   /** The packs' content as the player reads it; `loaded.content` if left out. */
   content?: Content;
   /** Read once, like `opening`: give the frame a new `key` to start afresh. */
@@ -42,7 +44,7 @@ type PlainHost = Omit<ViewHost, 'profile' | 'openSession' | 'openWorkerSession'>
 };
 
 interface Mounting {
-  site: Site;
+  site: PlaySite;
   stored: boolean;
   /** Where achievements are announced. */
   earnedBox: Element;

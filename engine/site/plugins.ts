@@ -1,5 +1,6 @@
 import { messageOf, UserError } from '../core/user-error.ts';
-import { type Extension, withPlugins } from '../runs/extension.ts';
+import { modeLoaders } from '../modes/loaders.ts';
+import { type Extension, isExtension, withPlugins } from '../runs/extension.ts';
 import type { AnyMode } from '../runs/mode.ts';
 import type { HudPart } from '../stage/session.ts';
 import { retireStandIns } from '../stage/stand-in.ts';
@@ -33,3 +34,16 @@ export const modesWith = (modes: readonly AnyMode[], plugins: readonly Plugin[])
     modes,
     plugins.map((plugin) => plugin.default),
   );
+
+/** One mode with its extensions, without loading any other; nothing if there is no such mode. */
+export async function loadMode(
+  id: string,
+  importing: readonly Plugin[] | Promise<readonly Plugin[]>,
+): Promise<AnyMode | undefined> {
+  const [builtIn, plugins] = await Promise.all([
+    Object.hasOwn(modeLoaders, id) ? modeLoaders[id]() : undefined,
+    importing,
+  ]);
+  const own = plugins.filter(({ default: it }) => (isExtension(it) ? it.extends : it.id) === id);
+  return modesWith(builtIn ? [builtIn] : [], own)[0];
+}

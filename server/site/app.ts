@@ -1,5 +1,4 @@
 import { type Stats, statSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { type Context, Hono } from 'hono';
 import type { Content } from '../../engine/packs/content.ts';
 import { formatDiagnostics } from '../../engine/packs/diagnostic.ts';
@@ -15,7 +14,6 @@ import { Publication, type PublishedPack, packsToPublish } from './publication.t
 import type { SiteFiles } from './web-files.ts';
 
 const PAGES: Readonly<Record<string, string>> = { '/': 'index.html', '/editor': 'editor.html' };
-const PAGES_FIRST_MS = 150;
 
 export interface SiteSettings {
   /** Watches the packs, and tells open pages of each change. */
@@ -48,7 +46,8 @@ export async function createSite(
   options: WorkspaceOptions,
   settings: SiteSettings,
 ): Promise<RunningSite> {
-  const { modes, validators, sources, loaded } = await loadWorkspace(options);
+  const cache = new PackCache();
+  const { modes, validators, sources, loaded } = await loadWorkspace(options, cache);
   const absent = sources.filter((source) => !statsOf(source));
   if (absent.length > 0) throw new BrokenPacks(absent.flatMap((source) => source.problems ?? []));
   if (loaded.diagnostics.length > 0) console.error(`${formatDiagnostics(loaded.diagnostics)}\n`);
@@ -60,7 +59,7 @@ export async function createSite(
     }));
   const publication = await Publication.create(modes, options.plugin ?? [], { live: settings.live });
   const packs = publishable(sources);
-  publication.setPacks(packs);
+  publication.setPacks(packs, loaded);
 
   let { content } = loaded;
   // Files are served as the fallback, because a wildcard route would slow every roll.
@@ -80,17 +79,15 @@ export async function createSite(
   events.announce(publication.manifest);
   app.get('/events', () => events.respond());
 
-  const cache = new PackCache();
   const stopWatching = await watchPacks(
     sources.map(({ label }) => label),
     async () => {
       const edited = readSources(options.pack);
-      publication.setPacks(publishable(edited));
+      const reloaded = loadPacks(edited, { models: modes, validators, cache });
+      publication.setPacks(publishable(edited), reloaded);
       if (!events.announce(publication.manifest)) return;
-      // The pages get their packs before the check for the terminal takes up this thread.
-      await setTimeout(PAGES_FIRST_MS);
-      const { diagnostics, content: reloaded } = loadPacks(edited, { models: modes, validators, cache });
-      content = reloaded;
+      const { diagnostics } = reloaded;
+      content = reloaded.content;
       console.error(diagnostics.length > 0 ? `${formatDiagnostics(diagnostics)}\n` : 'Packs reloaded.');
     },
   );

@@ -22,11 +22,11 @@ const playedWith = (content: Content, game: string): string => {
   return JSON.stringify([packs, modes]);
 };
 
-/** In load order. Optional dependencies go in only if the games would differ without them. */
+/** Loaded by themselves. Optional dependencies go in only if the games would differ without them. */
 export function packsToExport(
   { loaded, modes, validators }: Workspace,
   games: readonly string[],
-): PackStatus[] {
+): LoadedPacks {
   const byId = new Map(loaded.packs.map((status) => [status.manifest?.id ?? '', status]));
   const cache = new PackCache();
   let faults = '';
@@ -39,7 +39,7 @@ export function packsToExport(
     const packs = loaded.content.packs
       .filter(({ id }) => needed.has(id))
       .flatMap(({ id }) => byId.get(id) ?? []);
-    if (packs.length === loaded.packs.length) return packs;
+    if (packs.length === loaded.packs.length) return loaded;
     const alone = loadPacks(
       packs.map(({ source }) => source),
       { models: modes, validators, cache },
@@ -48,7 +48,7 @@ export function packsToExport(
       alone.ok &&
       games.every((game) => playedWith(alone.content, game) === playedWith(loaded.content, game))
     )
-      return packs;
+      return alone;
     faults = formatDiagnostics(alone.diagnostics.filter(isError));
   }
   const message = `${games.join(', ')} would not play the same without the other loaded packs.`;

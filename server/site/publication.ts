@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { basename, resolve } from 'node:path';
+import type { LoadedPacks } from '../../engine/packs/loaded.ts';
 import type { PackSource } from '../../engine/packs/source.ts';
 import { withoutStrays, withoutTests } from '../../engine/packs/strays.ts';
 import { writeZip } from '../../engine/packs/zip.ts';
@@ -8,6 +9,7 @@ import type { ServedPack, SiteManifest } from '../../engine/site/manifest.ts';
 import { publishPlugins } from '../plugins/publish.ts';
 import { shippedPaths } from '../workspace.ts';
 import { pageValidators } from './page-validators.ts';
+import { prepare } from './prepare.ts';
 import { readWebFiles, type SiteFiles } from './web-files.ts';
 
 export interface PublishedPack extends Pick<ServedPack, 'key' | 'shipped' | 'writable'> {
@@ -63,16 +65,27 @@ export class Publication {
     const code = await pageValidators(modes);
     const validators = `assets/validators-${fingerprint([['validators', code]])}.js`;
     files.set(validators, code);
-    return new Publication(files, { ...settings, packs: [], ...plugins, validators });
+    const named = modes.map(({ id, progressName }) => ({ id, progressName }));
+    return new Publication(files, { ...settings, modes: named, packs: [], ...plugins, validators });
   }
 
-  setPacks(packs: readonly PublishedPack[]): void {
-    const before = this.manifest.packs;
-    this.manifest.packs = packs.map((pack) => this.addPack(pack));
-    for (const { url } of before) {
-      if (!this.manifest.packs.some((pack) => pack.url === url)) this.files.delete(url);
-    }
-    this.files.set('site.json', encoder.encode(JSON.stringify(this.manifest)));
+  /** `loaded` is these packs and no others, in this order. */
+  setPacks(packs: readonly PublishedPack[], loaded: LoadedPacks): void {
+    const { manifest, files } = this;
+    const current = new Set<string>();
+    const publish = (name: string, json: string): string => {
+      const bytes = encoder.encode(json);
+      const url = `packs/${name}-${fingerprint([[name, bytes]])}.json`;
+      if (!files.has(url)) files.set(url, bytes);
+      current.add(url);
+      return url;
+    };
+    manifest.packs = packs.map((pack) => this.addPack(pack));
+    const keys = new Map(loaded.packs.map((status, index) => [status.manifest?.id ?? '', packs[index].key]));
+    manifest.prepared = loaded.ok ? prepare(loaded, keys, publish) : undefined;
+    for (const { url } of manifest.packs) current.add(url);
+    for (const url of files.keys()) if (url.startsWith('packs/') && !current.has(url)) files.delete(url);
+    files.set('site.json', encoder.encode(JSON.stringify(manifest)));
   }
 
   private addPack({ source, ...pack }: PublishedPack): ServedPack {

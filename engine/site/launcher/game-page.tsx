@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/user-error.ts';
-import type { Diagnostic } from '../../packs/diagnostic.ts';
 import { t } from '../../stage/text.ts';
 import { useGamepad } from '../../stage/ui/gamepad.ts';
 import type { ViewHost } from '../../stage/view.ts';
@@ -13,15 +12,12 @@ import { dismiss, notify } from '../notices.tsx';
 import { type AutosaveListener, autosave } from '../storage/autosave.ts';
 import { recordOf } from '../typed-seeds.ts';
 import { type Entrance, findEntrance } from './entrance.ts';
-import type { Library } from './library.ts';
+import type { Games } from './games.ts';
 import { continueLink, type GameRoute, modsLink, playLink } from './route.ts';
 import { gameName } from './run-text.ts';
 import { useLoaded } from './use-loaded.ts';
 
 const goHome = (): void => location.assign('#/');
-
-const errorsOf = (library: Library): Diagnostic[] =>
-  library.checked.value.diagnostics.filter(({ severity }) => severity === 'error');
 
 /** Saves the run, and keeps the address on what is shown, so that a reload comes back to it. */
 function keeping({ game, resumed }: Entrance): Pick<ViewHost, 'save' | 'enterMenu'> {
@@ -70,10 +66,10 @@ function ModsButton({ run }: { run?: string }): JSX.Element {
 }
 
 /** Over the game, until the pack is mended. */
-function PackErrors({ library }: { library: Library }): JSX.Element | null {
-  const errors = errorsOf(library);
+function PackErrors({ games }: { games: Games }): JSX.Element | null {
+  const errors = games.errors.value;
   if (errors.length === 0) return null;
-  const keptLastGood = library.playable.value !== library.checked.value;
+  const keptLastGood = games.keptLastGood.value;
   return (
     <details class="panel game-pack-errors" aria-live="polite" open={keptLastGood}>
       <summary>
@@ -86,9 +82,9 @@ function PackErrors({ library }: { library: Library }): JSX.Element | null {
   );
 }
 
-function RunningGame({ library, entrance }: { library: Library; entrance: Entrance }): JSX.Element {
+function RunningGame({ games, entrance }: { games: Games; entrance: Entrance }): JSX.Element {
   const keeper = useMemo(() => keeping(entrance), [entrance]);
-  const content = library.content.value;
+  const content = games.content.value;
   const name = gameName(content, entrance.game);
   useEffect(() => {
     const before = document.title;
@@ -101,14 +97,14 @@ function RunningGame({ library, entrance }: { library: Library; entrance: Entran
     <main class="game-page">
       <GameFrame
         {...entrance}
-        site={library.site}
-        loaded={library.playable.value}
+        site={{ ...games.connection, modes: entrance.mode ? [entrance.mode] : [] }}
+        loaded={games.playable.value}
         content={content}
         {...keeper}
         remedies={entrance.changes.length > 0 && <ModsButton run={entrance.resumed?.key} />}
         exit={goHome}
       />
-      <PackErrors library={library} />
+      <PackErrors games={games} />
     </main>
   );
 }
@@ -138,13 +134,13 @@ function ChangesPrompt({ entrance, onAccept }: { entrance: Entrance; onAccept():
   );
 }
 
-export function GamePage({ library, route }: { library: Library; route: GameRoute }): JSX.Element | null {
-  const { value: entrance, error, reload } = useLoaded(() => findEntrance(library, route));
+export function GamePage({ games, route }: { games: Games; route: GameRoute }): JSX.Element | null {
+  const { value: entrance, error, reload } = useLoaded(() => findEntrance(games, route));
   const [accepted, setAccepted] = useState(false);
   // A game whose pack was broken opens by itself once the pack is mended.
   useEffect(() => {
     if (error) reload();
-  }, [library.playable.value]);
+  }, [games.playable.value]);
 
   if (error) {
     return (
@@ -166,12 +162,12 @@ export function GamePage({ library, route }: { library: Library; route: GameRout
           </a>
         </div>
         {route.page === 'continue' && <p class="muted">{t('Nothing has been deleted or overwritten.')}</p>}
-        <DiagnosticList diagnostics={errorsOf(library)} />
+        <DiagnosticList diagnostics={games.errors.value} />
       </Failure>
     );
   }
   if (!entrance) return null;
   if (entrance.changes.length > 0 && !accepted)
     return <ChangesPrompt entrance={entrance} onAccept={() => setAccepted(true)} />;
-  return <RunningGame library={library} entrance={entrance} />;
+  return <RunningGame games={games} entrance={entrance} />;
 }

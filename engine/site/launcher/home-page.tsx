@@ -8,7 +8,7 @@ import { DiagnosticList } from '../diagnostic-list.tsx';
 import type { RunHeader } from '../storage/database.ts';
 import { protectStorage } from '../storage/persistence.ts';
 import { latestUnfinished, listRuns } from '../storage/saved-runs.ts';
-import type { Library } from './library.ts';
+import type { Games } from './games.ts';
 import { continueLink, playLink } from './route.ts';
 import { progressText } from './run-text.ts';
 import { useLoaded } from './use-loaded.ts';
@@ -18,15 +18,15 @@ type GameListing = Definition<{ name: string; description?: string; art?: string
 const COVER_PIXELS = 800;
 
 function GameCard({
-  library,
+  games,
   game,
   saved,
 }: {
-  library: Library;
+  games: Games;
   game: GameListing;
   saved?: RunHeader;
 }): JSX.Element {
-  const cover = assetUrl(library.playable.value, game.art);
+  const cover = assetUrl(games.playable.value, game.art);
   return (
     <article class="game-card" aria-label={game.name}>
       <a class="game-card-cover" href={playLink(game.id)} tabIndex={-1} aria-label={game.name}>
@@ -37,7 +37,7 @@ function GameCard({
       <div class="button-row">
         {saved && (
           <a class="button primary" href={continueLink(game.id, saved.key)}>
-            {t('Continue')} <small>{progressText(library.site.modes, saved)}</small>
+            {t('Continue')} <small>{progressText(games.connection.manifest.value.modes, saved)}</small>
           </a>
         )}
         <a class={saved ? 'button' : 'button primary'} href={playLink(game.id)}>
@@ -48,15 +48,14 @@ function GameCard({
   );
 }
 
-function PackFaults({ library }: { library: Library }): JSX.Element | null {
-  const errors = library.checked.value.diagnostics.filter(({ severity }) => severity === 'error');
+function PackFaults({ games }: { games: Games }): JSX.Element | null {
+  const errors = games.errors.value;
   if (errors.length === 0) return null;
-  const keptLastGood = library.playable.value !== library.checked.value;
   return (
     <section class="panel launcher-faults" role="alert">
       <h2>{t('A pack has errors')}</h2>
       <p>
-        {keptLastGood
+        {games.keptLastGood.value
           ? t('The last version that loaded is still in play.')
           : t('It is left out; the other packs still play.')}
       </p>
@@ -65,16 +64,16 @@ function PackFaults({ library }: { library: Library }): JSX.Element | null {
   );
 }
 
-export function HomePage({ library }: { library: Library }): JSX.Element {
+export function HomePage({ games }: { games: Games }): JSX.Element {
   const runs = useLoaded(listRuns).value ?? [];
   const hasRuns = runs.length > 0;
   // The player is between runs, and has something to lose.
   useEffect(() => {
     if (hasRuns) protectStorage();
   }, [hasRuns]);
-  const games = allOfKind(library.content.value, 'games')
+  const listed = allOfKind(games.content.value, 'games')
     .map(({ definition }) => definition as GameListing)
-    .filter(({ id }) => library.site.games?.includes(id) ?? true);
+    .filter(({ id }) => games.connection.manifest.value.games?.includes(id) ?? true);
   const tools = [
     [
       'editor.html',
@@ -87,10 +86,10 @@ export function HomePage({ library }: { library: Library }): JSX.Element {
   return (
     <>
       <h1 class="launcher-headline">{t('Choose your game')}</h1>
-      <PackFaults library={library} />
+      <PackFaults games={games} />
       <div class="launcher-grid">
-        {games.map((game) => (
-          <GameCard key={game.id} library={library} game={game} saved={latestUnfinished(runs, game.id)} />
+        {listed.map((game) => (
+          <GameCard key={game.id} games={games} game={game} saved={latestUnfinished(runs, game.id)} />
         ))}
       </div>
       <div class="launcher-grid">

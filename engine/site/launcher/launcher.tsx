@@ -1,14 +1,18 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, type ComponentType, type JSX, render } from 'preact';
+import type { Content } from '../../packs/content.ts';
 import { languagesOf } from '../../packs/locale.ts';
 import { t } from '../../stage/text.ts';
 import { useGamepad } from '../../stage/ui/gamepad.ts';
+import type { ViewLoaders } from '../../stage/view.ts';
+import { connect } from '../connection.ts';
 import { Failure } from '../failure.tsx';
 import { Notices } from '../notices.tsx';
-import { openSite, type Site } from '../site.ts';
 import { GamePage } from './game-page.tsx';
+import { Games } from './games.ts';
 import { HomePage } from './home-page.tsx';
-import { Library, language } from './library.ts';
+import { language } from './language.ts';
+import type { Library } from './library.ts';
 import { parseRoute, type Route } from './route.ts';
 import type { SavesPageProps } from './saves/saves-page.tsx';
 import { useLoaded } from './use-loaded.ts';
@@ -17,8 +21,8 @@ import './launcher.css';
 /** Each navigation is a new visit, even to an address that the page has since replaced. */
 const visit = signal({ route: parseRoute(location.hash), count: 0 });
 
-function LanguagePicker({ library }: { library: Library }): JSX.Element | null {
-  const languages = languagesOf(library.playable.value);
+function LanguagePicker({ games }: { games: Games }): JSX.Element | null {
+  const languages = languagesOf(games.playable.value);
   if (languages.length < 2) return null;
   return (
     <select
@@ -38,11 +42,11 @@ function LanguagePicker({ library }: { library: Library }): JSX.Element | null {
 }
 
 function Shell({
-  library,
+  games,
   page,
   children,
 }: {
-  library: Library;
+  games: Games;
   page: Route['page'];
   children: ComponentChildren;
 }): JSX.Element {
@@ -66,7 +70,7 @@ function Shell({
             </a>
           ))}
         </nav>
-        <LanguagePicker library={library} />
+        <LanguagePicker games={games} />
       </header>
       <main>{children}</main>
       <footer class="muted">
@@ -78,17 +82,32 @@ function Shell({
 }
 
 /** A page whose script is fetched when it is first shown, so that a game starts without it. */
-function lazyPage<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+function lazyPage<Props extends object>(
+  load: (props: Props) => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
   return function LazyPage(props: Props): JSX.Element | null {
-    const { value: Page, error } = useLoaded(load);
+    const { value: Page, error } = useLoaded(() => load(props));
     if (error) return <CannotLoad error={error} />;
     return Page ? <Page {...props} /> : null;
   };
 }
 
-const DicePage = lazyPage(async () => (await import('../dice-page/dice-page.tsx')).DicePage);
-const ModsPage = lazyPage(async () => (await import('./mods/mods-page.tsx')).ModsPage);
-const SavesPage = lazyPage(async () => (await import('./saves/saves-page.tsx')).SavesPage);
+/** One that also needs every pack loaded. */
+const libraryPage = <Props extends object>(
+  load: () => Promise<ComponentType<Props & { library: Library }>>,
+): ComponentType<Props & { games: Games }> =>
+  lazyPage(async ({ games }) => {
+    const [Page, library] = await Promise.all([load(), games.library()]);
+    return (props) => <Page {...props} library={library} />;
+  });
+
+type Checking = Pick<SavesPageProps, 'startReplayWorker'>;
+
+const DicePage = lazyPage<{ content: Content }>(
+  async () => (await import('../dice-page/dice-page.tsx')).DicePage,
+);
+const ModsPage = libraryPage<{ run?: string }>(async () => (await import('./mods/mods-page.tsx')).ModsPage);
+const SavesPage = libraryPage<Checking>(async () => (await import('./saves/saves-page.tsx')).SavesPage);
 
 function CannotLoad({ error }: { error: unknown }): JSX.Element {
   return (
@@ -107,16 +126,16 @@ function CannotLoad({ error }: { error: unknown }): JSX.Element {
   );
 }
 
-function Launcher(props: SavesPageProps): JSX.Element {
-  const { library } = props;
+function Launcher(props: Checking & { games: Games }): JSX.Element {
+  const { games } = props;
   const { route, count } = visit.value;
   if (route.page === 'play' || route.page === 'continue')
-    return <GamePage key={count} library={library} route={route} />;
-  if (route.page === 'dice') return <DicePage content={library.content.value} />;
+    return <GamePage key={count} games={games} route={route} />;
+  if (route.page === 'dice') return <DicePage content={games.content.value} />;
   return (
-    <Shell library={library} page={route.page}>
-      {route.page === 'home' && <HomePage library={library} />}
-      {route.page === 'mods' && <ModsPage library={library} run={route.run} />}
+    <Shell games={games} page={route.page}>
+      {route.page === 'home' && <HomePage games={games} />}
+      {route.page === 'mods' && <ModsPage games={games} run={route.run} />}
       {route.page === 'runs' && <SavesPage {...props} />}
       {route.page === 'unknown' && <h1>{t('There is no such page.')}</h1>}
     </Shell>
@@ -126,14 +145,14 @@ function Launcher(props: SavesPageProps): JSX.Element {
 /** Fills `root` with the launcher, or with the reason why it cannot start. */
 export async function showLauncher(
   root: HTMLElement,
-  engine: Pick<Site, 'modes' | 'views'> & Pick<SavesPageProps, 'startReplayWorker'>,
+  engine: Checking & { views: ViewLoaders },
 ): Promise<void> {
   addEventListener('hashchange', () => {
     visit.value = { route: parseRoute(location.hash), count: visit.peek().count + 1 };
   });
   try {
-    const library = await Library.open(await openSite(engine));
-    render(<Launcher library={library} startReplayWorker={engine.startReplayWorker} />, root);
+    const games = await Games.open(await connect(engine.views));
+    render(<Launcher games={games} startReplayWorker={engine.startReplayWorker} />, root);
   } catch (error) {
     render(<CannotLoad error={error} />, root);
   }

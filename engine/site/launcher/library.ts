@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf } from '../../core/user-error.ts';
 import type { Content } from '../../packs/content.ts';
 import { loadPacks, PackCache } from '../../packs/load.ts';
@@ -6,13 +6,11 @@ import type { LoadedPacks, PackStatus } from '../../packs/loaded.ts';
 import { translate } from '../../packs/locale.ts';
 import type { PackSource } from '../../packs/source.ts';
 import { readZip } from '../../packs/zip.ts';
-import { preference } from '../../stage/preferences.ts';
-import { translations } from '../../stage/text.ts';
-import type { Site } from '../site.ts';
+import type { Connection } from '../connection.ts';
+import { openSite, type Site } from '../site.ts';
 import type { InstalledMod } from '../storage/database.ts';
 import { listMods, modChanges } from '../storage/installed-mods.ts';
-
-export const language = preference('language', 'en');
+import { language } from './language.ts';
 
 export interface LibraryMod extends InstalledMod {
   source: PackSource;
@@ -48,19 +46,13 @@ export class Library {
       if (good?.mods !== mods || !hasBroken(good.loaded, loaded)) good = { loaded, mods };
       return good.loaded;
     });
-    this.content = computed(() => this.translated.value.content);
+    this.content = computed(() => translate(this.playable.value, language.value).content);
   }
 
-  private readonly translated = computed(() => translate(this.playable.value, language.value));
-
-  static async open(site: Site): Promise<Library> {
-    const library = new Library(site);
+  static async open(connection: Connection): Promise<Library> {
+    const library = new Library(await openSite(connection));
     await library.readMods();
     modChanges().addEventListener('message', () => library.readMods());
-    effect(() => {
-      translations.value = library.translated.value.interface;
-      document.documentElement.lang = language.value;
-    });
     return library;
   }
 

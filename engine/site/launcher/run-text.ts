@@ -1,6 +1,6 @@
 import { allOfKind, bareName, type Content } from '../../packs/content.ts';
-import type { AnyMode } from '../../runs/mode.ts';
 import { t } from '../../stage/text.ts';
+import type { SiteManifest } from '../manifest.ts';
 import type { RunHeader } from '../storage/database.ts';
 
 export function gameName(content: Content, game: string): string {
@@ -9,7 +9,7 @@ export function gameName(content: Content, game: string): string {
 }
 
 /** Such as "wave 12". */
-export function progressText(modes: readonly AnyMode[], { mode, outcome }: RunHeader): string {
+export function progressText(modes: Readonly<SiteManifest['modes']>, { mode, outcome }: RunHeader): string {
   const unit = modes.find(({ id }) => id === mode)?.progressName ?? 'stage';
   return `${t(unit)} ${outcome.progress}`;
 }

@@ -19,7 +19,7 @@ async function run(names: string[], options: CommonOptions & { out: string; id?:
   const packs = packsToPublish(sources);
   const mods = loaded.packs.filter((_, index) => !packs[index].shipped);
   const needed = packsToExport(workspace, games);
-  for (const { manifest } of mods.filter((mod) => !needed.includes(mod)))
+  for (const { manifest } of mods.filter((mod) => !needed.packs.some(({ source }) => source === mod.source)))
     console.error(`The pack ${manifest?.id} is left out, as it does not affect ${games.join(' or ')}.`);
 
   const named = names.length > 0 ? games : undefined;
@@ -31,7 +31,10 @@ async function run(names: string[], options: CommonOptions & { out: string; id?:
     live: false,
     games: named,
   });
-  publication.setPacks(needed.map((status) => packs[loaded.packs.indexOf(status)]));
+  publication.setPacks(
+    needed.packs.map(({ source }) => packs[sources.indexOf(source)]),
+    needed,
+  );
   try {
     writeSite(options.out, publication.files);
   } catch (error) {

@@ -1,0 +1,3 @@
+import { preference } from '../../stage/preferences.ts';
+
+export const language = preference('language', 'en');
