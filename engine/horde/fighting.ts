@@ -1,7 +1,7 @@
 import type { Body } from './kinds.ts';
-import { ENGAGED, MAX_STEP, PATROLLING, PHASING, STEER_PERIOD, STUNNED } from './layout.ts';
+import { ENGAGED, PATROLLING, PHASING, STEER_PERIOD, STRIKE_SLACK, STUNNED } from './layout.ts';
 import type { Rows } from './rows.ts';
-import { Search } from './search.ts';
+import type { Search } from './search.ts';
 import { ALIVE } from './store/layout.ts';
 import type { SparseSet } from './store/sparse-set.ts';
 
@@ -12,9 +12,6 @@ export type OnStrike = (row: number, body: number) => void;
 export type PlacesSnapshot = [id: number, freeAt: number[]][];
 
 const FORGET_PERIOD = 1024;
-/** How far ahead of a blocker's edge rows are looked for. A faster one is pushed back out a tick later. */
-const BLOCK_MARGIN = 4;
-const MOST_SHOVE = 6;
 
 /** Where the horde meets the army: blocking, and who gets to strike whom. */
 export class Fighting {
@@ -23,40 +20,50 @@ export class Fighting {
   private readonly maxStrikers: number;
   private readonly search: Search;
   private readonly found: Int32Array;
+  /** The longest reach first. */
   private readonly meleeKinds: number[] = [];
   private readonly rangedKinds: number[] = [];
   /** A strike takes one of its target's places until the striker is ready again. */
   private readonly places = new Map<number, Int32Array>();
+  /** The indexes of the first `openCount` bodies that are alive and have a free place, and the box round them. */
+  private readonly open: number[] = [];
+  private openCount = 0;
   private readonly army = { left: 0.5, top: 0.5, right: 0.5, bottom: 0.5 };
 
-  constructor(rows: Rows, members: readonly SparseSet[], maxStrikers: number) {
+  constructor(rows: Rows, members: readonly SparseSet[], search: Search, maxStrikers: number) {
     this.rows = rows;
     this.members = members;
     this.maxStrikers = maxStrikers;
-    this.search = new Search(rows);
+    this.search = search;
     this.found = new Int32Array(rows.pool.capacity);
     rows.kinds.forEach((kind, index) => {
       if (kind.cooldown > 0) (kind.ranged ? this.rangedKinds : this.meleeKinds).push(index);
     });
+    this.meleeKinds.sort((a, b) => rows.kinds[b].reach - rows.kinds[a].reach);
   }
 
   /** Turns aside each row whose next step would end inside the player or a blocker. */
   block(bodies: readonly Body[]): void {
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index];
-      if (body.alive && (body.blocks || index === 0)) this.blockWith(body, index === 0 ? 0 : PHASING);
+      if (!body.alive || !(body.blocks || index === 0)) continue;
+      this.search.circle(body.x, body.y, body.radius);
+      this.rows.kernel.block(this.rows.pool.rows, index === 0 ? 0 : PHASING);
     }
   }
 
   strike(bodies: readonly Body[], onStrike: OnStrike): void {
     if (this.rows.tick % FORGET_PERIOD === 0) this.forgetIdleBodies();
     const reach = this.longestMeleeReach();
-    for (let index = 0; index < bodies.length && reach >= 0; index++) {
-      if (bodies[index].alive) this.strikeAtHand(bodies, index, reach, onStrike);
+    this.openCount = 0;
+    for (let index = 0; index < bodies.length; index++) {
+      if (!bodies[index].alive || this.freePlace(bodies[index]) < 0) continue;
+      if (reach < 0 || this.strikeAtHand(bodies, index, reach, onStrike)) this.open[this.openCount++] = index;
     }
     this.measureArmy(bodies);
     for (let index = 0; index < this.rangedKinds.length; index++) {
-      this.shoot(this.rangedKinds[index], bodies, onStrike);
+      if (this.members[this.rangedKinds[index]].size > 0)
+        this.shoot(this.rangedKinds[index], bodies, onStrike);
     }
   }
 
@@ -73,56 +80,37 @@ export class Fighting {
     for (const [id, freeAt] of snapshot) this.placesOf(id).set(freeAt.slice(0, this.maxStrikers));
   }
 
-  private blockWith(body: Body, passes: number): void {
-    const { x, y, vx, vy, radius, flags, kind } = this.rows.columns;
-    const count = this.search.circle(body.x, body.y, body.radius + BLOCK_MARGIN).collect(this.found);
-    for (let index = 0; index < count; index++) {
-      const row = this.found[index];
-      const dx = x[row] + vx[row] - body.x || 1e-3;
-      const dy = y[row] + vy[row] - body.y;
-      const distance = Math.sqrt(dx * dx + dy * dy);
-      const depth = body.radius + radius[row] - distance;
-      if (depth <= 0 || flags[row] & passes || this.rows.kinds[kind[row]].speed === 0) continue;
-      const inward = Math.max(-(vx[row] * dx + vy[row] * dy) / distance, -MOST_SHOVE);
-      const shove = Math.min(depth, inward + MOST_SHOVE) / distance;
-      vx[row] = Math.min(Math.max(vx[row] + dx * shove, -MAX_STEP), MAX_STEP);
-      vy[row] = Math.min(Math.max(vy[row] + dy * shove, -MAX_STEP), MAX_STEP);
-    }
-  }
-
   /** Rounded up, among the kinds that are on the field; -1 when none is. */
   private longestMeleeReach(): number {
-    let longest = -1;
     for (let index = 0; index < this.meleeKinds.length; index++) {
       const kind = this.meleeKinds[index];
-      if (this.members[kind].size > 0)
-        longest = Math.max(longest, Math.ceil(this.rows.kinds[kind].reach) | 0);
+      if (this.members[kind].size > 0) return Math.ceil(this.rows.kinds[kind].reach) | 0;
     }
-    return longest;
+    return -1;
   }
 
-  private strikeAtHand(bodies: readonly Body[], target: number, reach: number, onStrike: OnStrike): void {
-    const { columns, kinds } = this.rows;
+  /** Says whether the body can still be struck. */
+  private strikeAtHand(bodies: readonly Body[], target: number, reach: number, onStrike: OnStrike): boolean {
+    const { columns, kernel, pool, terrain } = this.rows;
     const body = bodies[target];
-    if (this.freePlace(body) < 0) return;
-    const count = this.search.circle(body.x, body.y, body.radius + reach + 1).collect(this.found);
+    this.search.circle(body.x, body.y, body.radius);
+    const count = this.search.copy(kernel.strikers(pool.rows, reach, target === 0 ? 0 : PHASING), this.found);
     for (let index = 0; index < count; index++) {
       const row = this.found[index];
-      const kind = kinds[columns.kind[row]];
-      if (kind.ranged || kind.cooldown === 0 || !this.isReady(row) || !this.canHit(row, body, target))
-        continue;
+      if (!this.isReady(row) || !terrain.sees(columns.x[row], columns.y[row], body.x, body.y)) continue;
       if (body.blocks && target > 0) columns.flags[row] |= ENGAGED;
       this.land(row, body);
       onStrike(row, target);
-      if (!body.alive || this.freePlace(body) < 0) return;
+      if (!body.alive || this.freePlace(body) < 0) return false;
     }
+    return true;
   }
 
   private shoot(kind: number, bodies: readonly Body[], onStrike: OnStrike): void {
     const { x, y } = this.rows.columns;
     const { army } = this;
     const members = this.members[kind];
-    const range = this.rows.kinds[kind].reach + this.rows.kinds[kind].radius + 1;
+    const range = this.rows.kinds[kind].reach + this.rows.kinds[kind].radius + STRIKE_SLACK;
     for (let index = this.rows.tick % STEER_PERIOD; index < members.size; index += STEER_PERIOD) {
       const row = members.rows[index];
       if (x[row] + range < army.left || x[row] - range > army.right) continue;
@@ -135,14 +123,19 @@ export class Fighting {
   }
 
   private nearestTarget(row: number, bodies: readonly Body[]): number {
-    const { x, y } = this.rows.columns;
+    const { columns, kinds, terrain } = this.rows;
+    const x = columns.x[row];
+    const y = columns.y[row];
+    const reach = kinds[columns.kind[row]].reach + columns.radius[row] + STRIKE_SLACK;
     let nearest = -1;
     let least = Number.MAX_VALUE;
-    for (let index = 0; index < bodies.length; index++) {
+    for (let place = 0; place < this.openCount; place++) {
+      const index = this.open[place];
       const body = bodies[index];
-      const square = (body.x - x[row]) * (body.x - x[row]) + (body.y - y[row]) * (body.y - y[row]);
-      if (square >= least || !body.alive || !this.canHit(row, body, index) || this.freePlace(body) < 0)
-        continue;
+      const square = (body.x - x) * (body.x - x) + (body.y - y) * (body.y - y);
+      if (square > (reach + body.radius) * (reach + body.radius) || square >= least) continue;
+      if (!body.alive || (index > 0 && columns.flags[row] & PHASING)) continue;
+      if (!terrain.sees(x, y, body.x, body.y) || this.freePlace(body) < 0) continue;
       nearest = index;
       least = square;
     }
@@ -152,17 +145,6 @@ export class Fighting {
   private isReady(row: number): boolean {
     const { columns, pool, tick } = this.rows;
     return columns.readyAt[row] <= tick && pool.states[row] === ALIVE && !(columns.flags[row] & STUNNED);
-  }
-
-  private canHit(row: number, body: Body, target: number): boolean {
-    const { columns, kinds, terrain } = this.rows;
-    const { x, y } = columns;
-    if (target > 0 && columns.flags[row] & PHASING) return false;
-    // The extra pixel lets a row with no reach at all strike what it is pressed against.
-    const range = kinds[columns.kind[row]].reach + columns.radius[row] + body.radius + 1;
-    const dx = body.x - x[row];
-    const dy = body.y - y[row];
-    return dx * dx + dy * dy <= range * range && terrain.sees(x[row], y[row], body.x, body.y);
   }
 
   private land(row: number, body: Body): void {
@@ -199,9 +181,8 @@ export class Fighting {
     const { army } = this;
     army.left = army.top = Number.MAX_VALUE;
     army.right = army.bottom = -Number.MAX_VALUE;
-    for (let index = 0; index < bodies.length; index++) {
-      const { x, y, radius, alive } = bodies[index];
-      if (!alive) continue;
+    for (let place = 0; place < this.openCount; place++) {
+      const { x, y, radius } = bodies[this.open[place]];
       army.left = Math.min(army.left, x - radius);
       army.top = Math.min(army.top, y - radius);
       army.right = Math.max(army.right, x + radius);

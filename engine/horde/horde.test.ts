@@ -64,6 +64,26 @@ describe('movement', () => {
     expect(distances[0]).toBeGreaterThan(14);
   });
 
+  test.each([
+    ['the left edge', 2, 1280],
+    ['the bottom edge', 1280, 2558],
+    ['a corner', 2558, 2],
+    ['a wall', 706, 1280],
+  ])('a crowd far too dense to stand does not stay pinned against %s', (_, x, y) => {
+    const { horde, terrain, run } = arena([{ radius: 6, speed: 3 }]);
+    terrain.fill(512, 640, 192, 1280, true);
+    const random = new Random(4);
+    for (let left = 2000; left > 0; left--)
+      horde.spawn(0, x + random.between(-1, 1), y + random.between(-1, 1), 1);
+    run(400);
+    const pinned = [...horde.x].filter(
+      (at, row) =>
+        Math.min(Math.abs(at - x), Math.abs(horde.y[row] - y)) < 8 &&
+        Math.hypot(at - x, horde.y[row] - y) < 100,
+    );
+    expect(pinned.length).toBeLessThan(20);
+  });
+
   test('gaits: archers keep their distance, flankers curve, and posts stay put', () => {
     const { horde, run, distance } = arena([{ keepDistance: 200 }, { flank: 1 }, { speed: 0 }]);
     for (const kind of [0, 1, 2]) horde.spawn(kind, 700 + 30 * kind, 1280, 10);
@@ -253,12 +273,15 @@ describe('snapshots', () => {
     expect(() => arena([{ id: 'imp' }]).horde.restore(horde.snapshot())).toThrow(/"wolf"/);
   });
 
-  test.each([{ pool: null }, { columns: { x: '!' } }, { members: {} }, { tick: 'soon' }])(
-    'damage is refused plainly: %j',
-    (damage) => {
-      const { horde, create } = arena();
-      horde.spawn(0, 100, 100, 10);
-      expect(() => create().restore({ ...horde.snapshot(), ...damage })).toThrow(UserError);
-    },
-  );
+  test.each([
+    { pool: null },
+    { columns: { x: '!' } },
+    { members: {} },
+    { order: 'AQAAAA==' },
+    { tick: 'soon' },
+  ])('damage is refused plainly: %j', (damage) => {
+    const { horde, create } = arena();
+    horde.spawn(0, 100, 100, 10);
+    expect(() => create().restore({ ...horde.snapshot(), ...damage })).toThrow(UserError);
+  });
 });

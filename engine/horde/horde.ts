@@ -7,7 +7,7 @@ import { FLANKING, PIECE, PLAYER_X, PLAYER_Y, ROWS, TICK } from './layout.ts';
 import { Members } from './members.ts';
 import { Pathing, type PathingSnapshot } from './pathing.ts';
 import type { HordeOptions } from './public.ts';
-import { type Accept, CONE, LINE, Search } from './search.ts';
+import { type Accept, Search } from './search.ts';
 import { type RowsSnapshot, restoreRows, type Stored, snapshotRows } from './snapshot.ts';
 import { expireStatuses } from './statuses.ts';
 import type { ColumnTypes } from './store/columns.ts';
@@ -33,19 +33,21 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Members<Own> {
   constructor(options: HordeOptions<Own>) {
     super(options);
     this.pathing = new Pathing(this.data);
-    this.fighting = new Fighting(this.data, this.byKind, options.maxStrikers ?? MAX_STRIKERS);
     this.search = new Search(this.data);
+    this.fighting = new Fighting(this.data, this.byKind, this.search, options.maxStrikers ?? MAX_STRIKERS);
     this.steering = new WorkShare(this.data.kernelData, this.data.kernel.steer);
   }
 
   step(bodies: readonly Body[], onStrike: OnStrike): void {
     const { data } = this;
     data.tick++;
+    if (this.terrainVersion !== data.terrain.version) this.copyWalls();
     expireStatuses(data, this.statuses);
     this.pathing.follow(bodies[0]);
     this.steer(bodies[0]);
     this.fighting.block(bodies);
-    this.move();
+    data.kernel.move(this.rows);
+    data.pool.commit();
     this.fighting.strike(bodies, onStrike);
   }
 
@@ -54,12 +56,7 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Members<Own> {
   }
 
   inCircle(x: number, y: number, radius: number, out: Int32Array): number {
-    return this.search.circle(x, y, radius).collect(out);
-  }
-
-  /** As `inCircle`, round an enemy, which is among those found. */
-  around(row: number, radius: number, out: Int32Array): number {
-    return this.search.circle(this.x[row], this.y[row], radius).collect(out);
+    return this.search.circle(x, y, radius).inCircle(out);
   }
 
   inCone(
@@ -71,20 +68,18 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Members<Own> {
     cosine: number,
     out: Int32Array,
   ): number {
-    const search = this.search.circle(x, y, radius);
-    search.shape = CONE;
-    search.dx = dx;
-    search.dy = dy;
-    search.cosine = cosine;
-    return search.collect(out);
+    const length = Math.sqrt(dx * dx + dy * dy) || 1;
+    return this.search
+      .circle(x, y, radius)
+      .toward(dx / length, dy / length, cosine)
+      .inCone(out);
   }
 
   inLine(x0: number, y0: number, x1: number, y1: number, halfWidth: number, out: Int32Array): number {
-    const search = this.search.circle(x0, y0, halfWidth);
-    search.shape = LINE;
-    search.dx = x1 - x0;
-    search.dy = y1 - y0;
-    return search.collect(out);
+    return this.search
+      .circle(x0, y0, halfWidth)
+      .toward(x1 - x0, y1 - y0, 0)
+      .inLine(out);
   }
 
   wayToGoal(x: number, y: number, out: Point): boolean {
@@ -129,13 +124,10 @@ export class Horde<Own extends ColumnTypes = ColumnTypes> extends Members<Own> {
     this.steering.run(Math.ceil(this.rows / PIECE));
   }
 
-  private move(): void {
-    const { pool, terrain, scratch, kernel } = this.data;
-    if (this.terrainVersion !== terrain.version) scratch.solid.set(terrain.solid);
+  private copyWalls(): void {
+    const { terrain, scratch, kernel } = this.data;
+    scratch.solid.set(terrain.solid);
+    kernel.markWalls();
     this.terrainVersion = terrain.version;
-    // The rows that the commit frees are still to be taken out of the grid.
-    const { rows } = pool;
-    pool.commit();
-    kernel.move(rows);
   }
 }

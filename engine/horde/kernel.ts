@@ -7,6 +7,15 @@ import { help, type Invitation } from './store/work-share.ts';
 export interface Kernel {
   steer(piece: number): void;
   move(rows: number): void;
+  markWalls(): void;
+  enterGrid(row: number): void;
+  leaveGrid(row: number): void;
+  nearest(rows: number): number;
+  inCircle(rows: number, most: number): number;
+  inCone(rows: number, most: number): number;
+  inLine(rows: number, most: number): number;
+  block(rows: number, passes: number): void;
+  strikers(rows: number, longest: number, passes: number): number;
   listSprites(start: number, end: number, listed: number): number;
 }
 

@@ -1,8 +1,5 @@
 import { clamp } from '../core/maths.ts';
-import { FLANK, GAIT, KEEP_DISTANCE, MAX_STEP, NOTICE, PATROL, SPEED } from './layout.ts';
-
-/** Anything larger is listed apart in the grid, so that one boss does not widen every search. */
-export const LARGE_RADIUS = 24;
+import { FLANK, GAIT, KEEP_DISTANCE, MAX_STEP, MELEE_REACH, NOTICE, PATROL, SPEED } from './layout.ts';
 
 /** How one sort of member moves and strikes, in pixels and ticks. */
 export interface HordeKind {
@@ -50,7 +47,7 @@ export interface Body {
 
 const DEFAULT_NOTICE = 320;
 
-/** Writes what steering needs to know of each kind. */
+/** Writes what the kernel needs to know of each kind. */
 export function writeGaits(kinds: readonly Required<HordeKind>[], gaits: Float32Array): void {
   kinds.forEach((kind, index) => {
     const gait = gaits.subarray(index * GAIT);
@@ -59,6 +56,7 @@ export function writeGaits(kinds: readonly Required<HordeKind>[], gaits: Float32
     gait[FLANK] = clamp(kind.flank, 0, 1);
     gait[PATROL] = kind.patrol;
     gait[NOTICE] = kind.notice;
+    gait[MELEE_REACH] = kind.cooldown > 0 && !kind.ranged ? kind.reach : -1;
   });
 }
 

@@ -11,6 +11,8 @@ export const FACING_LEFT = 16;
 
 /** The most that anything moves in a tick. It is less than a grid cell, so nothing leaves the grid. */
 export const MAX_STEP = 24;
+/** The extra pixel that lets a row with no reach at all strike what it is pressed against. */
+export const STRIKE_SLACK = 1;
 /** Every row moves on each tick, and chooses its way on one tick in this many. */
 export const STEER_PERIOD = 4;
 /** Rows take their turns in runs of this many, which the processor can read ahead in. */
@@ -37,12 +39,25 @@ export const VIEW_RIGHT = 7;
 export const VIEW_BOTTOM = 8;
 export const INPUTS = 9;
 
+// The places in `area`, which says where to search.
+export const AREA_X = 0;
+export const AREA_Y = 1;
+export const AREA_RADIUS = 2;
+export const AREA_DX = 3;
+export const AREA_DY = 4;
+export const AREA_COSINE = 5;
+export const AREA = 6;
+/** No search for the nearest looks farther. */
+export const FARTHEST = 1000000;
+
 // The places in a kind's gait. The first four are read as one vector.
 export const SPEED = 0;
 export const KEEP_DISTANCE = 1;
 export const FLANK = 2;
 export const PATROL = 3;
 export const NOTICE = 4;
+/** Negative for a kind that does not strike by hand. */
+export const MELEE_REACH = 5;
 export const GAIT = 8;
 
 // The places in a block of wishes: where each row of a run wants to go, as a share of its speed, and that speed.

@@ -2,7 +2,7 @@ import type { Big } from '../core/big.ts';
 import { fillHealth, fromUnits, toUnits } from './health.ts';
 import { MAX_STEP, MOMENTUM, PATROLLING, PHASING, STEER_PERIOD, STUNNED } from './layout.ts';
 import type { HordeOptions } from './public.ts';
-import { createRows, enterGrid, leaveGrid, type Rows } from './rows.ts';
+import { createRows, enterGrid, type Rows } from './rows.ts';
 import { applyStatuses, StatusSet } from './statuses.ts';
 import type { Column, ColumnsOf, ColumnTypes } from './store/columns.ts';
 import { SparseSet } from './store/sparse-set.ts';
@@ -95,8 +95,6 @@ export class Members<Own extends ColumnTypes> {
     if (!this.isAlive(row)) return;
     this.data.pool.remove(row);
     this.byKind[this.kind[row]].delete(row);
-    if (this.data.columns.mark[row] === 0) return;
-    for (let status = 0; status < this.statuses.length; status++) this.statuses[status].delete(row);
   }
 
   health(row: number): Big {
@@ -144,7 +142,7 @@ export class Members<Own extends ColumnTypes> {
 
   push(row: number, dx: number, dy: number): void {
     const { speed, mass } = this.data.kinds[this.kind[row]];
-    if (speed === 0) return;
+    if (speed === 0 || !this.isAlive(row)) return;
     const toX = this.vx[row] + dx / (mass * PUSH_TICKS);
     const toY = this.vy[row] + dy / (mass * PUSH_TICKS);
     const limit = Math.min(MAX_STEP / Math.max(Math.abs(toX), Math.abs(toY)), 1);
@@ -154,7 +152,7 @@ export class Members<Own extends ColumnTypes> {
 
   place(row: number, x: number, y: number): void {
     if (!this.isAlive(row)) return;
-    leaveGrid(this.data, row);
+    this.data.kernel.leaveGrid(row);
     this.x[row] = x;
     this.y[row] = y;
     enterGrid(this.data, row);
@@ -185,6 +183,7 @@ export class Members<Own extends ColumnTypes> {
     }
     set.dose(index, until, strength, source);
     set.queue(index, 0, 0, 0);
+    this.data.columns.statusBits[row] |= 1 << status;
     applyStatuses(this.data, this.statuses, row);
   }
 
@@ -196,7 +195,7 @@ export class Members<Own extends ColumnTypes> {
     const { columns, kinds } = this.data;
     columns.vx[row] = columns.vy[row] = 0;
     columns.pace[row] = 1;
-    columns.readyAt[row] = columns.mark[row] = 0;
+    columns.readyAt[row] = columns.mark[row] = columns.statusBits[row] = 0;
     columns.hurtAt[row] = LONG_AGO;
     columns.flags[row] = kinds[kind].patrol > 0 ? PATROLLING : 0;
     for (let index = 0; index < this.ownColumns.length; index++) this.ownColumns[index][row] = 0;

@@ -4,7 +4,7 @@ import { ALIVE } from './store/layout.ts';
 import type { Point } from './store/terrain.ts';
 
 /** How often the way round walls follows the player. Rows that can see the player follow at once. */
-const AIM_PERIOD = 12;
+const AIM_PERIOD = 24;
 
 export type PathingSnapshot = { goal: number; flooded: number; x: number; y: number };
 
@@ -28,7 +28,8 @@ export class Pathing {
     if (rows.tick % AIM_PERIOD !== 0 && !flow.stale) return;
     flow.aim(player.x, player.y);
     const tiles = rows.terrain.solid.length;
-    if (rows.pool.rows > tiles) flow.floodTo(tiles);
+    // A large horde stands nearly everywhere.
+    if (2 * rows.pool.rows > tiles) flow.floodTo(tiles);
     for (let row = 0; row < rows.pool.rows && !flow.complete; row++) this.cover(row);
   }
 

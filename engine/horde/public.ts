@@ -30,7 +30,7 @@ interface RowSet {
   indexOf(row: number): number;
 }
 
-/** The members that have one status. The columns run beside `rows`, and hold what `addStatus` was given. */
+/** The members that have one status, with those removed since the last step. The columns run beside `rows`, and hold what `addStatus` was given. */
 interface StatusRows extends RowSet {
   readonly id: string;
   readonly strength: Float64Array;
@@ -74,7 +74,7 @@ export interface Horde<Own extends ColumnTypes = ColumnTypes> {
 
   /** Returns the new row, or -1 when there is no room. */
   spawn(kind: number, x: number, y: number, health: Big): number;
-  /** It leaves every search at once. Its columns can be read until the next step. */
+  /** It leaves every search at once. Its columns and statuses can be read until the next step. */
   remove(row: number): void;
   isAlive(row: number): boolean;
   /** A number to keep or save in place of a row, which is reused once its member is dead. */

@@ -1,11 +1,11 @@
 import { SPRITE_WORDS } from './frames/look.ts';
 import { addressesOf, compileKernel, type Kernel, type KernelData, startKernel } from './kernel.ts';
-import { completeKind, type HordeKind, LARGE_RADIUS, writeGaits } from './kinds.ts';
-import { GAIT, INPUTS, MAX_STEP, MOST_SORTED, PIECE, SPRITE_BATCH, WISH_BLOCK } from './layout.ts';
+import { completeKind, type HordeKind, writeGaits } from './kinds.ts';
+import { AREA, GAIT, INPUTS, MAX_STEP, MOST_SORTED, PIECE, SPRITE_BATCH, WISH_BLOCK } from './layout.ts';
 import { Arena } from './store/arena.ts';
 import type { ColumnsOf } from './store/columns.ts';
 import { EntityPool } from './store/entity-pool.ts';
-import { LARGE_CELL } from './store/layout.ts';
+import { LARGE_RADIUS } from './store/layout.ts';
 import { cellsAlong, SpatialGrid } from './store/spatial-grid.ts';
 import type { Terrain } from './store/terrain.ts';
 
@@ -33,7 +33,8 @@ const DERIVED_COLUMNS = {
   pace: Float32Array,
   /** 1 more than the index of the status that it is shown with; 0 when it has none. */
   mark: Uint16Array,
-  cell: Int32Array,
+  /** Bit `status % 32` is set for each status that it has. */
+  statusBits: Int32Array,
   bulk: Uint16Array,
 };
 
@@ -52,19 +53,26 @@ export interface Rows {
   readonly scratch: Scratch;
   readonly kernel: Kernel;
   readonly kernelData: KernelData;
-  /** How far a row in an ordinary cell can stick out of it. */
-  readonly overhang: number;
   tick: number;
 }
 
 function createScratch(arena: Arena, tiles: number, kinds: number, capacity: number) {
   const sprites = arena.column(Int32Array, Math.min(capacity, MOST_SORTED + SPRITE_BATCH) * SPRITE_WORDS);
+  // For each set of four lanes, as four bits, the numbers of those in it.
+  const laneLists = arena.column(Int32Array, 16 * 4);
+  for (let set = 0; set < 16; set++)
+    laneLists.set(
+      [0, 1, 2, 3].filter((lane) => set & (1 << lane)),
+      4 * set,
+    );
   return {
     inputs: arena.column(Float64Array, INPUTS),
     gaits: arena.column(Float32Array, kinds * GAIT),
     looks: arena.column(Int32Array, kinds),
     wishes: arena.column(Float32Array, Math.ceil(capacity / PIECE) * WISH_BLOCK),
-    steps: arena.column(Float32Array, 8),
+    area: arena.column(Float32Array, AREA),
+    found: arena.column(Int32Array, capacity),
+    laneLists,
     /** A copy of the terrain's. */
     solid: arena.column(Uint8Array, tiles),
     headings: arena.column(Float32Array, 2 * tiles),
@@ -74,7 +82,7 @@ function createScratch(arena: Arena, tiles: number, kinds: number, capacity: num
 }
 
 /** Upper bounds on the bytes that the arena holds for each thing. */
-const BYTES = { row: 116, cell: 8, tile: 9, kind: 36 };
+const BYTES = { row: 128, cell: 8, tile: 9, kind: 36 };
 
 export function createRows(terrain: Terrain, given: readonly HordeKind[], capacity: number): Rows {
   const { width, height, tileSize } = terrain;
@@ -93,8 +101,12 @@ export function createRows(terrain: Terrain, given: readonly HordeKind[], capaci
   const grid = new SpatialGrid(arena, width, height, capacity);
   const scratch = createScratch(arena, tiles, kinds.length, capacity);
   writeGaits(kinds, scratch.gaits);
+  const radii = kinds.map((kind) => Math.ceil(kind.radius)).filter((radius) => radius <= LARGE_RADIUS);
+  const { cell, next, back } = grid;
   const values = {
-    ...addressesOf({ ...columns, ...scratch, states: pool.states, cells: grid.cells, next: grid.next }),
+    ...addressesOf({ ...columns, ...scratch, states: pool.states, cells: grid.cells, cell, next, back }),
+    // How far a row in an ordinary cell can stick out of it.
+    overhang: radii.reduce((widest, radius) => Math.max(widest, radius), 0),
     cellColumns: grid.columns,
     cellRows: grid.rows,
     tileColumns: terrain.columns,
@@ -103,8 +115,6 @@ export function createRows(terrain: Terrain, given: readonly HordeKind[], capaci
     perTile: (1 + 2e-7) / tileSize,
   };
   const kernelData = { memory: arena.memory, values };
-  const radii = kinds.map((kind) => Math.ceil(kind.radius)).filter((radius) => radius <= LARGE_RADIUS);
-  const overhang = radii.reduce((widest, radius) => Math.max(widest, radius), 0);
   return {
     terrain,
     kinds,
@@ -114,29 +124,17 @@ export function createRows(terrain: Terrain, given: readonly HordeKind[], capaci
     scratch,
     kernel: startKernel(kernelData),
     kernelData,
-    overhang,
     tick: 0,
   };
 }
 
-/** The area of the square round the largest row that a cell lists. */
-const LARGE_BULK = 4 * LARGE_RADIUS * LARGE_RADIUS;
-
 export function keepOnMap({ columns: { x, y }, terrain }: Rows, row: number): void {
-  x[row] = x[row] >= terrain.width ? terrain.width - 1 : Math.max(x[row] || 0, 0);
-  y[row] = y[row] >= terrain.height ? terrain.height - 1 : Math.max(y[row] || 0, 0);
+  if (!(x[row] >= 0 && x[row] < terrain.width)) x[row] = x[row] > 0 ? terrain.width - 1 : 0;
+  if (!(y[row] >= 0 && y[row] < terrain.height)) y[row] = y[row] > 0 ? terrain.height - 1 : 0;
 }
 
 /** Lists a row in the grid, where its columns say that it is. */
 export function enterGrid(rows: Rows, row: number): void {
-  const { grid } = rows;
-  const { x, y, radius, bulk, cell } = rows.columns;
   keepOnMap(rows, row);
-  bulk[row] = Math.min(Math.ceil(4 * radius[row] * radius[row]), LARGE_BULK + 1);
-  cell[row] = bulk[row] > LARGE_BULK ? LARGE_CELL : grid.cellAt(x[row], y[row]);
-  grid.add(row, cell[row], bulk[row]);
-}
-
-export function leaveGrid({ columns, grid }: Rows, row: number): void {
-  grid.delete(row, columns.cell[row], columns.bulk[row]);
+  rows.kernel.enterGrid(row);
 }

@@ -4,7 +4,7 @@ import { enterGrid, keepOnMap, type Rows, SAVED_COLUMNS } from './rows.ts';
 import { applyStatuses, type StatusSet } from './statuses.ts';
 import { type Column, type ColumnType, packColumn, unpackColumn } from './store/columns.ts';
 import type { PoolSnapshot } from './store/entity-pool.ts';
-import { FREE, NOWHERE } from './store/layout.ts';
+import { FREE } from './store/layout.ts';
 import type { SparseSet } from './store/sparse-set.ts';
 
 type Packed = Record<string, string>;
@@ -18,6 +18,8 @@ export type RowsSnapshot = {
   /** The living rows of each kind, by its id. */
   members: Packed;
   statuses: Record<string, Packed>;
+  /** The order of the rows in the grid. The first snapshots had none. */
+  order?: string;
 };
 
 /** What a snapshot of the rows is taken from. */
@@ -53,8 +55,10 @@ function unpack(columns: Columns, packed: Packed, length: number): void {
 
 export function snapshotRows({ rows, own, members, statuses }: Stored): RowsSnapshot {
   const kinds = rows.kinds.map(({ id }, kind) => ({ id, set: members[kind] }));
+  const order = rows.grid.order(rows.pool.states.subarray(0, rows.pool.rows));
   return {
     tick: rows.tick,
+    order: packColumn(order, order.length),
     pool: rows.pool.snapshot(),
     columns: pack(savedColumns(rows), rows.pool.rows),
     own: pack(own, rows.pool.rows),
@@ -72,13 +76,24 @@ export function snapshotRows({ rows, own, members, statuses }: Stored): RowsSnap
   };
 }
 
-function addLiving({ pool }: Rows, set: SparseSet, packed: string): Int32Array {
+function addRows({ pool }: Rows, set: SparseSet, packed: string): Int32Array {
   const listed = unpackColumn(Int32Array, packed);
   for (const row of listed) {
-    if (!pool.isAlive(row)) throw new RangeError(`row ${row} is not alive`);
+    if (!pool.states[row]) throw new RangeError(`row ${row} is free`);
     set.add(row);
   }
   return listed;
+}
+
+function restoreGrid(rows: Rows, packed: string | undefined): void {
+  const { states } = rows.pool;
+  const used = Int32Array.from({ length: rows.pool.rows }, (_, row) => row).filter(
+    (row) => states[row] !== FREE,
+  );
+  const order = packed === undefined ? used : unpackColumn(Int32Array, packed);
+  if (order.length !== used.length || order.toSorted().some((row, index) => row !== used[index]))
+    throw new RangeError('bad order');
+  for (const row of order) enterGrid(rows, row);
 }
 
 function restoreMembers({ rows, members }: Stored, saved: Packed): void {
@@ -89,7 +104,8 @@ function restoreMembers({ rows, members }: Stored, saved: Packed): void {
         'missing-content',
         `This run has the enemy "${id}" on the field, and no loaded pack has it.`,
       );
-    for (const row of addLiving(rows, members[kind], packed)) {
+    for (const row of addRows(rows, members[kind], packed)) {
+      if (!rows.pool.isAlive(row)) throw new RangeError(`row ${row} is not alive`);
       rows.columns.kind[row] = kind;
       rows.columns.radius[row] = rows.kinds[kind].radius;
     }
@@ -109,7 +125,7 @@ export function restoreRows(stored: Stored, saved: RowsSnapshot): void {
   unpack(own, saved.own, pool.rows);
   restoreMembers(stored, saved.members);
   for (const set of statuses.filter(({ id }) => Object.hasOwn(saved.statuses, id))) {
-    addLiving(rows, set, saved.statuses[set.id].rows);
+    addRows(rows, set, saved.statuses[set.id].rows);
     unpack(statusColumns(set), saved.statuses[set.id], set.size);
     // The first snapshots kept one dose of each status.
     if (saved.statuses[set.id].nextUntil) unpack(queueColumns(set), saved.statuses[set.id], set.size);
@@ -118,9 +134,11 @@ export function restoreRows(stored: Stored, saved: RowsSnapshot): void {
     if (Math.max(Math.abs(columns.vx[row]), Math.abs(columns.vy[row])) > MAX_STEP + 1) {
       throw new RangeError('bad velocity');
     }
-    if (pool.isAlive(row)) applyStatuses(rows, statuses, row);
+    // With every bit set, each status is looked for.
+    columns.statusBits[row] = -1;
+    applyStatuses(rows, statuses, row);
     keepOnMap(rows, row);
-    if (pool.states[row] === FREE) columns.cell[row] = NOWHERE;
-    else enterGrid(rows, row);
+    if (pool.states[row] === FREE) columns.vx[row] = columns.vy[row] = 0;
   }
+  restoreGrid(rows, saved.order);
 }

@@ -3,6 +3,7 @@ import type { HordeStatus } from './kinds.ts';
 import { STUNNED } from './layout.ts';
 import type { Rows } from './rows.ts';
 import { doubled } from './store/columns.ts';
+import { ALIVE } from './store/layout.ts';
 import { SparseSet } from './store/sparse-set.ts';
 
 const MAX_PACE = 100;
@@ -72,33 +73,42 @@ export class StatusSet extends SparseSet {
   }
 }
 
-/** Works out again what a row's statuses do to it. */
+const BITS = 32;
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
+/** Works out again what a row's statuses do to it. It looks only at those whose bits are set, and clears the rest. */
 export function applyStatuses({ columns }: Rows, statuses: readonly StatusSet[], row: number): void {
   let pace = 1;
   let mark = 0;
-  for (let status = 0; status < statuses.length; status++) {
-    const set = statuses[status];
-    if (set.size === 0 || !set.has(row)) continue;
-    pace *= set.pace;
-    mark = status + 1;
+  let held = 0;
+  for (let bits = columns.statusBits[row]; bits !== 0; bits &= bits - 1) {
+    for (let status = lowestBit(bits); status < statuses.length; status += BITS) {
+      if (!statuses[status].has(row)) continue;
+      pace *= statuses[status].pace;
+      mark = Math.max(mark, status + 1);
+      held |= 1 << status;
+    }
   }
+  columns.statusBits[row] = held;
   columns.pace[row] = pace;
   columns.mark[row] = mark;
   columns.flags[row] = pace === 0 ? columns.flags[row] | STUNNED : columns.flags[row] & ~STUNNED;
 }
 
+/** The dead keep their statuses until this runs, so that a game can ask what they died with. */
 export function expireStatuses(rows: Rows, statuses: readonly StatusSet[]): void {
   const { tick } = rows;
+  const { states } = rows.pool;
   for (let status = 0; status < statuses.length; status++) {
     const set = statuses[status];
     const { until } = set;
     for (let index = set.size - 1; index >= 0; index--) {
-      if (until[index] > tick) continue;
-      if (set.nextUntil[index] > tick) {
+      const row = set.rows[index];
+      if (until[index] > tick && states[row] === ALIVE) continue;
+      if (states[row] === ALIVE && set.nextUntil[index] > tick) {
         set.dose(index, set.nextUntil[index], set.nextStrength[index], set.nextSource[index]);
         continue;
       }
-      const row = set.rows[index];
       set.delete(row);
       applyStatuses(rows, statuses, row);
     }

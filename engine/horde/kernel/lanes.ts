@@ -1,6 +1,6 @@
 // Short names for arithmetic on four rows at once. Every operation here is exact by IEEE 754, and none is
 // fused or relaxed, so every engine and processor gives the same bits.
-import { at } from './memory';
+import { at, laneLists } from './memory';
 
 export const LANES = 4;
 
@@ -36,6 +36,21 @@ export const LANES = 4;
 @inline
 export function readBytes(column: usize, row: i32): v128 {
   return i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(at<u8>(column, row))));
+}
+
+/** Adds to a list of `count` rows those of four that pass a test, and returns the new count. */
+@inline
+export function appendRows(list: usize, count: i32, row: i32, test: v128): i32 {
+  const passed = i32x4.bitmask(test);
+  write(list, count, i32x4.add(allWhole(row), read(laneLists, passed * LANES)));
+  return count + popcnt(passed);
+}
+
+/** The values of a 32-bit column at four links. At the end of a list, the spare zero before the column. */
+@inline
+export function gather(column: usize, links: v128): v128 {
+  const two = v128.load32_lane(second<i32>(column - 4, links), v128.load32_zero(first<i32>(column - 4, links)), 1);
+  return v128.load32_lane(fourth<i32>(column - 4, links), v128.load32_lane(third<i32>(column - 4, links), two, 2), 3);
 }
 
 // Two rounds of these turn four records into a vector for each field, or back.

@@ -21,11 +21,15 @@ export declare const inputs: usize;
 export declare const gaits: usize;
 export declare const looks: usize;
 export declare const wishes: usize;
-export declare const steps: usize;
+export declare const area: usize;
+export declare const found: usize;
+export declare const laneLists: usize;
 export declare const sprites: usize;
 
 export declare const cells: usize;
 export declare const next: usize;
+export declare const back: usize;
+export declare const overhang: f32;
 export declare const cellColumns: i32;
 export declare const cellRows: i32;
 export declare const solid: usize;

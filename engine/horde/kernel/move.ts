@@ -1,64 +1,68 @@
-import { BORDER, CELL_SIZE, FREE, LARGE_CELL, NOWHERE } from '../store/layout';
-import { add, all, allWhole, floor, LANES, mul, pick, read, readBytes, toIndex, write } from './lanes';
-import {
-  at, bulk, cell, cellColumns, cellRows, cells, get, next, perTile, put, solid, states, steps, tileColumns, tileRows, vx, vy, x, y,
-} from './memory';
+import { CELL_SIZE, LEAVING } from '../store/layout';
+import { cellOf, link, tileAt, unlink } from './grid';
+import { add, all, allWhole, appendRows, floor, LANES, mul, pick, read, readBytes, write } from './lanes';
+import { found, get, perTile, put, solid, states, tileColumns, tileRows, vx, vy, x, y } from './memory';
 
-/** Moves every row by its velocity, keeps it out of walls, and lists it in the grid again. */
+/** Rows are moved so many at a time, so that those which need a second look are still in the cache. */
+const BATCH = 1024;
+
+/** Moves every row by its velocity, keeps it out of walls, and keeps the grid up to date. A free row has no velocity. */
 export function move(rows: i32): void {
-  emptyGrid(rows);
-  advance(rows);
-  fillGrid(rows);
-}
-
-/** A small horde empties only its own cells, so that the map's size costs nothing. */
-function emptyGrid(rows: i32): void {
-  const count = cellColumns * cellRows;
-  if (rows > count / 8) memory.fill(cells, 0, usize(count) * sizeof<u64>());
-  else for (let row = 0; row < rows; row++) put<u64>(cells, get<i32>(cell, row), 0);
-}
-
-@inline
-function changesTile(from: v128, to: v128): v128 {
-  return f32x4.ne(floor(mul(from, all(perTile))), floor(mul(to, all(perTile))));
-}
-
-function advance(rows: i32): void {
-  const perCell = all(1 / f32(CELL_SIZE));
-  const columns = all(f32(cellColumns));
-  const origin = all(f32(BORDER * cellColumns + BORDER));
-  for (let row = 0; row < rows; row += LANES) {
-    const free = i32x4.eq(readBytes(states, row), allWhole(FREE));
-    const fromX = read(x, row);
-    const fromY = read(y, row);
-    let toX = add(fromX, v128.andnot(read(vx, row), free));
-    let toY = add(fromY, v128.andnot(read(vy, row), free));
-    write(x, row, toX);
-    write(y, row, toY);
-    // Only a row that leaves its tile can meet a wall.
-    let crossing = i32x4.bitmask(v128.or(changesTile(fromX, toX), changesTile(fromY, toY)));
-    if (crossing) {
-      write(steps, 0, fromX);
-      write(steps, LANES, fromY);
-      for (; crossing; crossing &= crossing - 1) {
-        const lane = ctz(crossing);
-        slide(row + lane, get<f32>(steps, lane), get<f32>(steps, LANES + lane));
-      }
-      toX = read(x, row);
-      toY = read(y, row);
-    }
-    const place = toIndex(add(add(mul(floor(mul(toY, perCell)), columns), floor(mul(toX, perCell))), origin));
-    const large = i32x4.eq(read(cell, row), allWhole(LARGE_CELL));
-    write(cell, row, pick(free, allWhole(NOWHERE), v128.andnot(place, large)));
+  for (let start = 0; start < rows; start += BATCH) {
+    const count = advance(start, min(start + BATCH, rows));
+    for (let index = 0; index < count; index++) cross(get<i32>(found, index));
   }
 }
 
-/** -1 outside the map. */
 @inline
-function tileAt(atX: f32, atY: f32): i32 {
-  const column = i32(Mathf.floor(atX * perTile));
-  const line = i32(Mathf.floor(atY * perTile));
-  return u32(column) < u32(tileColumns) && u32(line) < u32(tileRows) ? line * tileColumns + column : -1;
+function crosses(from: v128, to: v128, perSquare: v128): v128 {
+  return f32x4.ne(floor(mul(from, perSquare)), floor(mul(to, perSquare)));
+}
+
+/** Moves the rows that stay in their cell and their tile, and lists the few others in `found`. */
+function advance(start: i32, end: i32): i32 {
+  const tiles = all(perTile);
+  const cells = all(1 / f32(CELL_SIZE));
+  let count = 0;
+  for (let row = start; row < end; row += LANES) {
+    const fromX = read(x, row);
+    const fromY = read(y, row);
+    const toX = add(fromX, read(vx, row));
+    const toY = add(fromY, read(vy, row));
+    const newCell = v128.or(crosses(fromX, toX, cells), crosses(fromY, toY, cells));
+    const newTile = v128.or(crosses(fromX, toX, tiles), crosses(fromY, toY, tiles));
+    const listed = v128.or(v128.or(newCell, newTile), i32x4.eq(readBytes(states, row), allWhole(LEAVING)));
+    count = appendRows(found, count, row, listed);
+    write(x, row, pick(listed, fromX, toX));
+    write(y, row, pick(listed, fromY, toY));
+  }
+  return count;
+}
+
+@inline
+function cross(row: i32): void {
+  unlink(row);
+  if (i32(get<u8>(states, row)) == LEAVING) {
+    put<f32>(vx, row, 0);
+    put<f32>(vy, row, 0);
+    return;
+  }
+  const toX = get<f32>(x, row) + get<f32>(vx, row);
+  const toY = get<f32>(y, row) + get<f32>(vy, row);
+  if (isClear(get<f32>(y, row), toX, toY)) {
+    put<f32>(x, row, toX);
+    put<f32>(y, row, toY);
+  } else slide(row, toX, toY);
+  link(row, cellOf(row));
+}
+
+/** Whether a step, first across and then down, meets neither a wall nor the map's edge. */
+@inline
+function isClear(fromY: f32, toX: f32, toY: f32): bool {
+  const column = i32(Mathf.floor(toX * perTile));
+  const line = i32(Mathf.floor(toY * perTile));
+  if (u32(column) >= u32(tileColumns) || u32(line) >= u32(tileRows)) return false;
+  return (get<u8>(solid, i32(fromY * perTile) * tileColumns + column) | get<u8>(solid, line * tileColumns + column)) == 0;
 }
 
 /** A row inside a wall may walk out of it. */
@@ -67,31 +71,14 @@ function canEnter(from: i32, to: i32): bool {
   return to >= 0 && (get<u8>(solid, to) == 0 || from < 0 || get<u8>(solid, from) == 1);
 }
 
-/** Takes back the part of a step that met a wall: one axis at a time, so that nothing slips through a corner. */
-@inline
-function slide(row: i32, fromX: f32, fromY: f32): void {
-  let tile = tileAt(fromX, fromY);
-  const beside = tileAt(get<f32>(x, row), fromY);
-  if (canEnter(tile, beside)) tile = beside;
-  else {
-    put<f32>(x, row, fromX);
-    put<f32>(vx, row, 0);
-  }
-  if (!canEnter(tile, tileAt(get<f32>(x, row), get<f32>(y, row)))) {
-    put<f32>(y, row, fromY);
-    put<f32>(vy, row, 0);
-  }
-}
-
-function fillGrid(rows: i32): void {
-  const records = cells;
-  const links = next;
-  const places = cell;
-  const bulks = bulk;
-  for (let row = 0; row < rows; row++) {
-    const record = at<u64>(records, get<i32>(places, row));
-    put<i32>(links, row, get<i32>(record, 0));
-    put<i32>(record, 0, row + 1);
-    put<i32>(record, 1, get<i32>(record, 1) + i32(get<u16>(bulks, row)));
-  }
+/** Takes the part of a step that meets no wall: one axis at a time, so that nothing slips through a corner. */
+function slide(row: i32, toX: f32, toY: f32): void {
+  let tile = tileAt(get<f32>(x, row), get<f32>(y, row));
+  const beside = tileAt(toX, get<f32>(y, row));
+  if (canEnter(tile, beside)) {
+    tile = beside;
+    put<f32>(x, row, toX);
+  } else put<f32>(vx, row, 0);
+  if (canEnter(tile, tileAt(get<f32>(x, row), toY))) put<f32>(y, row, toY);
+  else put<f32>(vy, row, 0);
 }

@@ -27,9 +27,9 @@ export class EntityPool {
   rows = 0;
   private everUsed = 0;
   private readonly generations: Uint16Array;
-  /** The free list, as a binary heap. */
-  private readonly free: Int32Array;
-  private freeCount = 0;
+  /** A bit for each row that is not free. Every word before `firstOpen` is full. */
+  private readonly taken: Int32Array;
+  private firstOpen = 0;
   private readonly leaving: Int32Array;
   private leavingCount = 0;
 
@@ -40,16 +40,22 @@ export class EntityPool {
     this.capacity = capacity;
     this.states = states;
     this.generations = new Uint16Array(capacity);
-    this.free = new Int32Array(capacity);
+    this.taken = new Int32Array((capacity >> 5) + 1);
     this.leaving = new Int32Array(capacity);
   }
 
   /** A new row, or -1 when the pool is full. */
   create(): number {
-    if (this.freeCount > 0 && this.free[0] >= this.rows) this.freeCount = 0;
-    if (this.freeCount === 0 && this.rows === this.capacity) return -1;
-    const row = this.freeCount > 0 ? this.takeLowestFree() : this.rows++;
-    this.everUsed = Math.max(this.everUsed, this.rows);
+    const { taken } = this;
+    let word = this.firstOpen;
+    while (taken[word] === -1) word++;
+    this.firstOpen = word;
+    const bit = ~taken[word] & (taken[word] + 1);
+    const row = (word << 5) + 31 - Math.clz32(bit);
+    if (row >= this.capacity) return -1;
+    taken[word] |= bit;
+    if (row >= this.rows) this.rows = row + 1;
+    if (row >= this.everUsed) this.everUsed = row + 1;
     this.states[row] = ALIVE;
     this.count++;
     return row;
@@ -84,7 +90,8 @@ export class EntityPool {
       const row = this.leaving[index];
       this.states[row] = FREE;
       this.generations[row] = (this.generations[row] + 1) % GENERATIONS;
-      this.addFree(row);
+      this.taken[row >> 5] &= ~(1 << row);
+      this.firstOpen = Math.min(this.firstOpen, row >> 5);
     }
     this.leavingCount = 0;
     while (this.rows > 0 && this.states[this.rows - 1] === FREE) this.rows--;
@@ -106,34 +113,13 @@ export class EntityPool {
     this.rows = states.length;
     this.everUsed = generations.length;
     states.forEach((state, row) => {
+      if (state === FREE) return;
+      this.taken[row >> 5] |= 1 << row;
       if (state === ALIVE) this.count++;
-      else if (state === FREE) this.addFree(row);
-      else this.leaving[this.leavingCount++] = row;
+      else {
+        this.states[row] = LEAVING;
+        this.leaving[this.leavingCount++] = row;
+      }
     });
-  }
-
-  private addFree(row: number): void {
-    const { free } = this;
-    let index = this.freeCount++;
-    for (; index > 0 && free[(index - 1) >> 1] > row; index = (index - 1) >> 1) {
-      free[index] = free[(index - 1) >> 1];
-    }
-    free[index] = row;
-  }
-
-  private takeLowestFree(): number {
-    const { free } = this;
-    const lowest = free[0];
-    const size = --this.freeCount;
-    const last = free[size];
-    let index = 0;
-    for (let child = 1; child < size; child = 2 * index + 1) {
-      if (child + 1 < size && free[child + 1] < free[child]) child++;
-      if (free[child] >= last) break;
-      free[index] = free[child];
-      index = child;
-    }
-    free[index] = last;
-    return lowest;
   }
 }

@@ -6,8 +6,12 @@ export const CELL_SIZE = 1 << CELL_BITS;
 export const BORDER = 2;
 /** A corner of the border. It lists the rows too large to be found by their centres. */
 export const LARGE_CELL = 0;
-/** The border cell beside it, which nothing reads. Free rows go there, so that listing rows needs no test. */
-export const NOWHERE = 1;
+/** Anything larger is listed there, so that one boss does not widen every search. */
+export const LARGE_RADIUS = 24;
+/** A row's bulk is the area of the square round it. */
+export const LARGE_BULK = 4 * LARGE_RADIUS * LARGE_RADIUS;
+/** The sign bit of a cell's density. It is set for a cell in a wall or off the map. */
+export const WALLED = 1 << 31;
 /** Ends a cell's list. Links hold row + 1, so that fresh memory is an empty grid. */
 export const END = 0;
 

@@ -60,6 +60,13 @@ export class Terrain {
 
   private takeStride(point: Point): void {
     const { x: dx, y: dy } = this.stride;
+    // Most strides end on the tile where they began.
+    const start = this.tileAt(point.x, point.y);
+    if (start >= 0 && start === this.tileAt(point.x + dx, point.y + dy)) {
+      point.x += dx;
+      point.y += dy;
+      return;
+    }
     const steps = Math.floor(Math.max(Math.abs(dx), Math.abs(dy)) / this.tileSize) + 1;
     for (let step = 0; step < steps; step++) {
       const from = this.tileAt(point.x, point.y);
@@ -81,14 +88,18 @@ export class Terrain {
   private seesTile(from: number, to: number): boolean {
     if (from < 0 || to < 0) return false;
     const { columns, solid } = this;
-    const across = (to % columns) - (from % columns);
-    const down = Math.floor(to / columns) - Math.floor(from / columns);
-    let error = Math.abs(across) - Math.abs(down);
+    const down = ((to / columns) | 0) - ((from / columns) | 0);
+    const across = to - from - down * columns;
+    const wide = Math.abs(across);
+    const tall = Math.abs(down);
+    const sideways = across < 0 ? -1 : 1;
+    const lengthways = down < 0 ? -columns : columns;
+    let error = wide - tall;
     let wasOpen = solid[from] === 0;
     let hidden = false;
     for (let tile = from; tile !== to; ) {
-      tile += error > 0 ? Math.sign(across) : Math.sign(down) * columns;
-      error += error > 0 ? -2 * Math.abs(down) : 2 * Math.abs(across);
+      tile += error > 0 ? sideways : lengthways;
+      error += error > 0 ? -2 * tall : 2 * wide;
       if (solid[tile] === 1) hidden = wasOpen;
       else if (hidden) return false;
       else wasOpen = true;

@@ -31,12 +31,17 @@ function fearEnemies(world: World): void {
     const row = seen[index];
     const type = typeAt(world, row);
     const menace = type.damage === 0 ? 0 : MENACE[type.rank];
-    const bulk = type.hordeKind.radius + player.type.radius;
+    const reach = type.hordeKind.radius + player.type.radius + COMFORT;
+    const x = horde.x[row] + horde.vx[row] * (LOOK_AHEAD / 2);
+    const y = horde.y[row] + horde.vy[row] * (LOOK_AHEAD / 2);
+    const weight = menace / (8 * COMFORT * COMFORT * COMFORT);
     for (let way = 0; way < spots.length; way++) {
-      const dx = horde.x[row] + horde.vx[row] * (LOOK_AHEAD / 2) - spots[way].x;
-      const dy = horde.y[row] + horde.vy[row] * (LOOK_AHEAD / 2) - spots[way].y;
-      const nearness = 1 - (Math.sqrt(dx * dx + dy * dy) - bulk) / COMFORT;
-      if (nearness > 0) costs[way] += menace * nearness * nearness * nearness;
+      const dx = x - spots[way].x;
+      const dy = y - spots[way].y;
+      const depth = reach - Math.sqrt(dx * dx + dy * dy);
+      // Twice the depth or else zero, without a test that could not be predicted.
+      const nearness = depth + Math.abs(depth);
+      costs[way] += weight * nearness * nearness * nearness;
     }
   }
 }
@@ -65,9 +70,12 @@ function fearObjects({ objects, player }: World): void {
 
 function fearShots({ state, player }: World): void {
   for (const shot of state.shots) {
-    for (let way = 0; way < spots.length && shot.blow.hostile; way++) {
-      const dx = shot.x - player.x;
-      const dy = shot.y - player.y;
+    if (!shot.blow.hostile) continue;
+    const dx = shot.x - player.x;
+    const dy = shot.y - player.y;
+    const closing = Math.abs(shot.dx) + Math.abs(shot.dy) + player.stats.speed;
+    const reach = 2 * LOOK_AHEAD * closing + player.type.radius + 10;
+    for (let way = 0; way < spots.length && dx * dx + dy * dy < reach * reach; way++) {
       const closingX = shot.dx - (spots[way].x - player.x) / LOOK_AHEAD;
       const closingY = shot.dy - (spots[way].y - player.y) / LOOK_AHEAD;
       const when = -(dx * closingX + dy * closingY) / (closingX * closingX + closingY * closingY || 1);

@@ -8,6 +8,8 @@ import type { State } from '../schema/state.ts';
 import { BattleAccess } from './access/battle.ts';
 import { Army } from './army/army.ts';
 import type { Unit } from './army/unit.ts';
+import { Ledger } from './combat/ledger.ts';
+import { Spoils } from './combat/spoils.ts';
 import { Bestiary } from './enemies/bestiary.ts';
 import { EventSink } from './event-sink.ts';
 import { FieldObjects } from './pieces/objects.ts';
@@ -40,6 +42,8 @@ export class World implements RunData {
   readonly bestiary: Bestiary;
   readonly battle: BattleAccess;
   readonly triggers: Triggers;
+  readonly ledger: Ledger;
+  readonly spoils: Spoils;
   readonly objects: FieldObjects;
   readonly pieces: Pieces;
   readonly runtime: Pieces['runtime'];
@@ -73,6 +77,8 @@ export class World implements RunData {
     this.field = createField(this, this.bestiary);
     this.battle = new BattleAccess(this);
     this.triggers = new Triggers(this);
+    this.ledger = new Ledger(state.tally);
+    this.spoils = new Spoils(this);
     this.objects = new FieldObjects(this);
     this.pieces = new Pieces(this);
     this.runtime = this.pieces.runtime;

@@ -4,7 +4,7 @@ import { registered } from '../../rules/registry.ts';
 import type { Point } from '../../schema/readouts.ts';
 import type { Blow } from '../../schema/state.ts';
 import { sourceOf } from '../army/unit.ts';
-import { afflictEnemy, enemyDamage, hasStatus, healEnemy } from '../combat/enemy-statuses.ts';
+import { afflictEnemy, enemyDamage, healEnemy } from '../combat/enemy-statuses.ts';
 import { strike, wound } from '../combat/strike.ts';
 import { typeAt } from '../enemies/bestiary.ts';
 import { travel } from '../pieces/courses.ts';
@@ -65,11 +65,12 @@ export class EnemyAccess implements Enemy {
 
   has(status: string): boolean {
     const type = this.world.bestiary.statusTypes.get(status);
-    return type !== undefined && hasStatus(this.world, this.row, type.index);
+    return type !== undefined && this.horde.statuses[type.index].has(this.row);
   }
 
   afflict(status: string, damage: Big = 0, giver?: Fighter): void {
-    afflictEnemy(this.world, this.row, status, damage, giver && !giver.hostile ? giver.key : 0);
+    const { world, row } = this;
+    afflictEnemy(world, row, world.bestiary.status(status), damage, giver && !giver.hostile ? giver.key : 0);
   }
 
   heal(share: number, healer?: Fighter): void {

@@ -3,6 +3,7 @@
 import type { SiegeRules } from '../../schema/games.ts';
 import { ROLES } from '../../schema/names.ts';
 import { typeAt } from '../enemies/bestiary.ts';
+import type { EnemyType } from '../enemies/enemy-types.ts';
 import type { World } from '../world.ts';
 import { NOBODY, type Unit } from './unit.ts';
 
@@ -82,28 +83,46 @@ export function retarget(world: World, unit: Unit): void {
 
 /** Returns the system that picks the army's common targets, and turns the formation to face the enemy. */
 export function scouting(world: World): () => void {
+  const worthy = world.bestiary.types.filter((type) => type.rank !== 'swarm');
+  const hunted = worthy.filter((type) => type.priority);
   const isWorthy = (row: number): boolean => typeAt(world, row).rank !== 'swarm';
-  const isPriority = (row: number): boolean => typeAt(world, row).priority;
-  const find = (accept: (row: number) => boolean): number => {
-    const { horde } = world.field;
-    const row = horde.nearest(world.player.x, world.player.y, SIGHT, accept);
-    return row < 0 ? NOBODY : horde.handle(row);
-  };
-  const anyAlive = (): boolean => {
-    for (const type of world.bestiary.types)
-      if (type.rank !== 'swarm' && world.field.horde.countOf(type.index) > 0) return true;
-    return false;
-  };
+  const isHunted = (row: number): boolean => typeAt(world, row).priority;
   return () => {
     const { state, player } = world;
     const { horde } = world.field;
     dropSpentOrder(world, player);
     if (state.tick % RETARGET_PERIOD !== 0 && (state.mark === NOBODY || horde.rowOf(state.mark) >= 0)) return;
-    state.mark = anyAlive() ? find(isWorthy) : NOBODY;
-    state.prey = state.mark === NOBODY ? NOBODY : find(isPriority);
+    state.mark = nearestOf(world, worthy, isWorthy);
+    state.prey = state.mark === NOBODY ? NOBODY : nearestOf(world, hunted, isHunted);
     const threat = state.mark === NOBODY ? horde.nearest(player.x, player.y, SIGHT) : horde.rowOf(state.mark);
     if (threat >= 0) turnFront(world, horde.x[threat] - player.x, horde.y[threat] - player.y);
   };
+}
+
+/** With more of them than this, looking round the player is quicker than looking at each. */
+const FEW = 500;
+
+/** The handle of the nearest enemy of some types that the player can see, or NOBODY. */
+function nearestOf(world: World, types: readonly EnemyType[], isOne: (row: number) => boolean): number {
+  const { player } = world;
+  const { horde } = world.field;
+  let nearest = -1;
+  let least = SIGHT;
+  for (let at = 0, seen = 0; at < types.length; at++) {
+    const { rows, size } = horde.members(types[at].index);
+    seen += size;
+    if (seen > FEW) {
+      nearest = horde.nearest(player.x, player.y, SIGHT, isOne);
+      break;
+    }
+    for (let index = 0; index < size; index++) {
+      const gap = gapTo(world, player.x, player.y, rows[index]);
+      if (gap >= least) continue;
+      nearest = rows[index];
+      least = gap;
+    }
+  }
+  return nearest < 0 ? NOBODY : horde.handle(nearest);
 }
 
 /** How much of the way the formation turns to a new threat at each look. */

@@ -2,17 +2,22 @@ import { type Big, big, maths } from 'rollforge';
 import type { Fighter } from '../../rules/fighter.ts';
 import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import type { ENEMY_STATS } from '../../schema/stats.ts';
-import { typeAt } from '../enemies/bestiary.ts';
+import { type StatusBonus, type StatusType, typeAt } from '../enemies/bestiary.ts';
 import type { World } from '../world.ts';
 
 /** Gives an enemy a status. `damage` is the hit that gave it, and `giver` a unit's key. */
-export function afflictEnemy(world: World, row: number, id: string, damage: Big, giver: number): void {
+export function afflictEnemy(
+  world: World,
+  row: number,
+  status: StatusType,
+  damage: Big,
+  giver: number,
+): void {
   const { horde } = world.field;
-  const status = world.bestiary.status(id);
   if (!status.affectsBosses && typeAt(world, row).rank === 'boss') return;
   const drain = status.damage > 0 ? horde.share(row, damage) * status.damage : 0;
   horde.addStatus(row, status.index, status.ticks, drain, giver);
-  if (status.tracked) addStack(world, world.pieces.enemy(row), id, status.ticks);
+  if (status.tracked) addStack(world, world.pieces.enemy(row), status.id, status.ticks);
 }
 
 /** For a status that is also a modifier. */
@@ -21,21 +26,6 @@ export function addStack(world: World, fighter: Fighter, id: string, ticks: numb
     clock: 'seconds',
     at: (world.state.tick + ticks) / TICKS_PER_SECOND,
   });
-}
-
-/** The horde drops a row's statuses as it dies, and the rules that hear of its death still ask for them. */
-export function noteStatuses({ field: { horde, lastStatuses } }: World, row: number): void {
-  for (let word = 0; word < lastStatuses.length; word++) lastStatuses[word][row] = 0;
-  if (!horde.hasAnyStatus(row)) return;
-  for (let index = 0; index < horde.statuses.length; index++)
-    if (horde.statuses[index].has(row)) lastStatuses[index >> 5][row] |= 1 << (index & 31);
-}
-
-/** For one that has just died, whether it had the status then. */
-export function hasStatus({ field: { horde, lastStatuses } }: World, row: number, index: number): boolean {
-  return horde.isAlive(row)
-    ? horde.statuses[index].has(row)
-    : (lastStatuses[index >> 5][row] & (1 << (index & 31))) !== 0;
 }
 
 /** One of an enemy's stats, once `modifies` and `modify` have had their say. */
@@ -47,12 +37,14 @@ export function enemyStat(world: World, row: number, stat: keyof typeof ENEMY_ST
 }
 
 /** The sum of one bonus over an enemy's statuses. */
-export function enemyBonus(world: World, row: number, stat: 'armor' | 'damage'): number {
-  const { horde } = world.field;
-  if (!horde.hasAnyStatus(row)) return 0;
+export function enemyBonus(
+  { field: { horde } }: World,
+  row: number,
+  bonuses: readonly StatusBonus[],
+): number {
   let sum = 0;
-  for (const { index, bonus } of world.bestiary.changers[stat])
-    if (horde.statuses[index].has(row)) sum += bonus;
+  for (let at = horde.hasAnyStatus(row) ? 0 : bonuses.length; at < bonuses.length; at++)
+    if (horde.statuses[bonuses[at].index].has(row)) sum += bonuses[at].bonus;
   return sum;
 }
 
@@ -66,5 +58,8 @@ export function healEnemy(world: World, row: number, share: number, byItself = f
 export const enemyDamage = (world: World, row: number): Big =>
   big.mul(
     typeAt(world, row).damage,
-    Math.max(0, enemyStat(world, row, 'enemy_damage', 1 + enemyBonus(world, row, 'damage'))),
+    Math.max(
+      0,
+      enemyStat(world, row, 'enemy_damage', 1 + enemyBonus(world, row, world.bestiary.changers.damage)),
+    ),
   );

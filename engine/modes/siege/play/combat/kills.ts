@@ -2,13 +2,12 @@
 
 import type { Big } from 'rollforge';
 import type { Point } from 'rollforge/horde';
-import type { Rank } from '../../schema/names.ts';
 import { type CritTier, TICKS_PER_SECOND } from '../../schema/readouts.ts';
+import type { State } from '../../schema/state.ts';
 import { creditKill } from '../army/lifecycle.ts';
 import type { Unit } from '../army/unit.ts';
 import { addKills } from '../cards/levels.ts';
 import { typeAt } from '../enemies/bestiary.ts';
-import { directorState } from '../enemies/director.ts';
 import type { World } from '../world.ts';
 
 const SAMPLE_SIZE = 101;
@@ -20,8 +19,7 @@ export function dropHealth({ state, rules }: World, { x, y }: Point): void {
 }
 
 /** A reservoir sample. It hashes the count for its randomness, so that measuring never disturbs the game. */
-function noteTimeToKill(world: World, rank: Rank, ticks: number): void {
-  const times = world.state.tally.timesToKill[rank];
+function noteTimeToKill(times: State['tally']['timesToKill']['boss'], ticks: number): void {
   const seen = ++times.seen;
   const place =
     seen <= SAMPLE_SIZE ? seen - 1 : Math.floor(((Math.imul(seen, 0x9e3779b1) >>> 0) / 0x1_0000_0000) * seen);
@@ -37,19 +35,18 @@ export function settleKill(
   damage: Big,
   tier: CritTier,
 ): void {
-  const { state, rules, triggers } = world;
+  const { state, triggers } = world;
   const type = typeAt(world, row);
   const { rank, definition } = type;
-  const credit = triggers.evaluate(rules.scaling.ranks[rank].credit);
+  const spoil = world.spoils.of(rank);
   state.tally.kills++;
   state.zone.kills++;
-  addKills(world, credit * (world.player.changes?.kill_credit ?? 1));
-  noteTimeToKill(world, rank, state.tick + 1 - world.field.horde.own.woundedAt[row]);
+  addKills(world, spoil.credit);
+  noteTimeToKill(spoil.times, state.tick + 1 - world.field.horde.own.woundedAt[row]);
   if (type.priority || world.events.admitsMinor())
     world.events.emit({ type: 'kill', id: definition.id, rank, ...placeOf(world, row) });
 
-  const dropChance = directorState(world).health_drops * world.difficulty.mercy * Math.min(1, credit);
-  if (dropChance > 0 && world.random.chance(dropChance)) dropHealth(world, placeOf(world, row));
+  if (spoil.dropChance > 0 && world.random.chance(spoil.dropChance)) dropHealth(world, placeOf(world, row));
   type.hooks.onDeath?.(world.battle.enemyAt(row), world.battle);
   triggers.fireHostile(row, 'death');
   if (killer) {

@@ -2,8 +2,9 @@ import { maths } from 'rollforge';
 import { registered } from '../../rules/registry.ts';
 import type { Area } from '../../schema/readouts.ts';
 import type { Blow, Region } from '../../schema/state.ts';
+import { GONE } from '../army/unit.ts';
 import type { World } from '../world.ts';
-import { strike } from './strike.ts';
+import { land } from './strike.ts';
 
 export function areaOf({ registry }: World, { shape, dx, dy, ...region }: Region): Area {
   return { shape: registry.shapes[shape].look, ...region, angle: maths.atan2(dy, dx) };
@@ -30,8 +31,12 @@ export function strikeAll(world: World, region: Region, blow: Blow, spared = -1)
   const { buffers } = world.field;
   // A hit may set off a rule that strikes another region, so each takes a buffer of its own.
   const rows = buffers.pop() ?? new Int32Array(world.field.horde.capacity);
-  for (let index = enemiesIn(world, region, rows) - 1; index >= 0; index--) {
-    if (rows[index] !== spared) strike(world, rows[index], blow, region);
+  const found = enemiesIn(world, region, rows);
+  const statuses = world.bestiary.statusesOf(blow.applies);
+  const owner = world.army.unit(blow.owner);
+  for (let index = found - 1; index >= 0; index--) {
+    if (rows[index] === spared) continue;
+    land(world, rows[index], blow, region, owner?.respawn === GONE ? undefined : owner, statuses);
   }
   buffers.push(rows);
 }

@@ -6,11 +6,11 @@ import type { Hit } from '../../rules/parts.ts';
 import type { CritTier } from '../../schema/readouts.ts';
 import type { Blow } from '../../schema/state.ts';
 import type { Unit } from '../army/unit.ts';
-import { typeAt } from '../enemies/bestiary.ts';
+import { type StatusType, typeAt } from '../enemies/bestiary.ts';
 import { healthFloor } from '../enemies/boss.ts';
 import type { World } from '../world.ts';
 import { critDamage, rollTier } from './crits.ts';
-import { afflictEnemy, enemyBonus, enemyStat, noteStatuses } from './enemy-statuses.ts';
+import { afflictEnemy, enemyBonus, enemyStat } from './enemy-statuses.ts';
 import { heal, LAST_BREATH, shareOf } from './harm.ts';
 import { settleKill } from './kills.ts';
 
@@ -39,17 +39,15 @@ export function wound(
   tier: CritTier = 0,
 ): void {
   const { horde } = world.field;
-  const { boss, tally, tick } = world.state;
+  const { boss, tick } = world.state;
   const left = horde.healthShare(row);
-  const floor = boss?.enemy === horde.handle(row) ? healthFloor(world, boss) : 0;
+  const floor = boss !== undefined && boss.enemy === horde.handle(row) ? healthFloor(world, boss) : 0;
   const taken = Math.max(0, Math.min(share, left - floor));
-  const before = tally.damage[source];
-  if (before !== undefined) tally.damage[source] = big.add(before, big.mul(horde.maxHealth(row), taken));
+  world.ledger.add(source, big.mul(horde.maxHealth(row), taken));
   horde.own.woundedAt[row] ||= tick + 1;
   // The slack keeps rounding from leaving a sliver of health after a hit that is exactly enough.
   const slain = floor === 0 && share >= left - 1e-12;
   if (slain && world.heard.beforeDeath && isSpared(world, row, attacker)) return;
-  if (slain) noteStatuses(world, row);
   if (horde.hurtShare(row, slain ? 2 : taken)) settleKill(world, row, attacker, damage, tier);
 }
 
@@ -94,8 +92,17 @@ function noteHit(world: World, row: number, dealt: Big, tier: CritTier, blocked:
   if (tier > tally.highestCrit) tally.highestCrit = tier;
   if (big.compare(dealt, tally.biggestHit) > 0) tally.biggestHit = dealt;
   horde.flash(row);
-  if (!world.events.admitsMinor()) return;
-  world.events.emit({
+  if (world.events.admitsMinor()) showHit(world, row, dealt, tier, blocked);
+}
+
+function showHit(
+  { events, field: { horde } }: World,
+  row: number,
+  dealt: Big,
+  tier: CritTier,
+  blocked: boolean,
+): void {
+  events.emit({
     type: 'hit',
     x: horde.x[row],
     y: horde.y[row],
@@ -106,19 +113,30 @@ function noteHit(world: World, row: number, dealt: Big, tier: CritTier, blocked:
 }
 
 /** Lands a blow that comes from a point, and returns its crit tier. */
-export function strike(world: World, row: number, blow: Blow, from: Point): CritTier {
+export const strike = (world: World, row: number, blow: Blow, from: Point): CritTier =>
+  land(world, row, blow, from, world.army.unit(blow.owner), world.bestiary.statusesOf(blow.applies));
+
+/** As `strike`, for a caller that has looked up the blow's owner and statuses. */
+export function land(
+  world: World,
+  row: number,
+  blow: Blow,
+  from: Point,
+  attacker: Unit | undefined,
+  statuses: readonly StatusType[],
+): CritTier {
   const { horde } = world.field;
   if (!horde.isAlive(row)) return 0;
-  for (const status of blow.applies) afflictEnemy(world, row, status, blow.damage, blow.owner);
+  for (let at = 0; at < statuses.length; at++)
+    afflictEnemy(world, row, statuses[at], blow.damage, blow.owner);
   if (blow.knockback !== 0) knock(world, row, blow.knockback, from);
   if (blow.damage === 0) return 0;
 
-  const attacker = world.army.unit(blow.owner);
   const { defend, afterHit } = typeAt(world, row).hooks;
   const hit = (defend || afterHit) && defended(world, row, attacker, blow.damage, from);
   const armor = Math.min(
     world.rules.army.max_armor,
-    enemyStat(world, row, 'enemy_armor', enemyBonus(world, row, 'armor')),
+    enemyStat(world, row, 'enemy_armor', enemyBonus(world, row, world.bestiary.changers.armor)),
   );
   const through = (hit ? hit.through : 1) * (1 - armor);
   const tier = attacker ? rollTier(world.random, attacker.stats.crits) : 0;

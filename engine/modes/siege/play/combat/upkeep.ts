@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import { revive } from '../army/lifecycle.ts';
 import { GONE, sourceOf, type Unit } from '../army/unit.ts';
 import { applyStatuses } from '../army/unit-types.ts';
-import { typeAt } from '../enemies/bestiary.ts';
+import { type StatusType, typeAt } from '../enemies/bestiary.ts';
 import type { World } from '../world.ts';
 import { healEnemy } from './enemy-statuses.ts';
 import { amountOf, drain, heal } from './harm.ts';
@@ -15,23 +15,25 @@ import { defended, wound } from './strike.ts';
 const PULSE = 10;
 const PICKUP_SPEED = 14;
 
-function pulseStatus(world: World, status: number): void {
+function pulse(world: World, status: StatusType, row: number, index: number): void {
   const { horde } = world.field;
-  const set = horde.statuses[status];
-  const { id, damage, bonuses, max_stacks } = world.bestiary.statuses[status];
-  if (damage === 0 && !bonuses.regeneration) return;
+  const set = horde.statuses[status.index];
+  const giver = world.army.unit(set.source[index]);
+  const through = typeAt(world, row).hooks.defend ? defended(world, row, giver, 0).through : 1;
+  const stacks = status.stacks ? world.runtime.stacks(world.pieces.enemy(row), status.id) || 1 : 1;
+  const share = (set.strength[index] * stacks * through * PULSE) / TICKS_PER_SECOND;
+  if (status.regeneration > 0) healEnemy(world, row, (status.regeneration * PULSE) / TICKS_PER_SECOND);
+  if (share > 0)
+    wound(world, row, share, giver ? sourceOf(giver) : '', giver, big.mul(horde.maxHealth(row), share));
+}
+
+function pulseStatus(world: World, status: StatusType): void {
+  const { horde } = world.field;
+  const set = horde.statuses[status.index];
   const turn = world.state.tick % PULSE;
   for (let index = set.size - 1; index >= 0; index--) {
     const row = set.rows[index];
-    if (row % PULSE !== turn || index >= set.size) continue;
-    const giver = world.army.unit(set.source[index]);
-    const through = typeAt(world, row).hooks.defend ? defended(world, row, giver, 0).through : 1;
-    const stacks = max_stacks ? world.runtime.stacks(world.pieces.enemy(row), id) || 1 : 1;
-    const share = (set.strength[index] * stacks * through * PULSE) / TICKS_PER_SECOND;
-    if (bonuses.regeneration)
-      healEnemy(world, row, (Math.max(0, bonuses.regeneration) * PULSE) / TICKS_PER_SECOND);
-    if (share > 0)
-      wound(world, row, share, giver ? sourceOf(giver) : '', giver, big.mul(horde.maxHealth(row), share));
+    if (row % PULSE === turn && index < set.size && horde.isAlive(row)) pulse(world, status, row, index);
   }
 }
 
@@ -83,7 +85,7 @@ function gatherHealth(world: World): void {
 
 export function keepUp(world: World): void {
   const { creatures, weapons, state } = world;
-  for (let status = 0; status < world.bestiary.statuses.length; status++) pulseStatus(world, status);
+  for (const status of world.bestiary.pulsing) pulseStatus(world, status);
   tend(world, world.player);
   for (const weapon of weapons) if (weapon.statuses.length > 0) tend(world, weapon);
   for (let index = creatures.length - 1; index >= 0; index--) {

@@ -11,12 +11,21 @@ import { type EnemyType, enemyType } from './enemy-types.ts';
 
 /** A status, made ready for the horde, in which `index` is its number. */
 export interface StatusType {
+  id: string;
   index: number;
   ticks: number;
   damage: number;
+  regeneration: number;
+  stacks: boolean;
   affectsBosses: boolean;
   /** It is also a modifier on whoever has it. */
   tracked: boolean;
+}
+
+/** What the status of this number adds to a stat. */
+export interface StatusBonus {
+  index: number;
+  bonus: number;
 }
 
 /** The enemies to draw from, with their weights. */
@@ -26,12 +35,17 @@ export interface SpawnTable {
 }
 
 const statusTypeOf = (status: Status, index: number): StatusType => ({
+  id: status.id,
   index,
   ticks: Math.round(status.seconds * TICKS_PER_SECOND),
   damage: status.damage,
+  regeneration: Math.max(0, status.bonuses.regeneration ?? 0),
+  stacks: status.max_stacks !== undefined,
   affectsBosses: status.affects_bosses,
   tracked: isTracked(status),
 });
+
+const NO_STATUSES: readonly StatusType[] = [];
 
 const tableOf = (types: EnemyType[]): SpawnTable => ({
   types,
@@ -41,17 +55,18 @@ const tableOf = (types: EnemyType[]): SpawnTable => ({
 /** Every kind of enemy and status, numbered for the horde, and which enemies come in this wave. */
 export class Bestiary {
   readonly types: readonly EnemyType[];
-  /** Those that do something each second. */
-  readonly thinkers: EnemyType[];
   readonly statuses: Status[];
   readonly statusTypes: ReadonlyMap<string, StatusType>;
   /** For each stat that enemies heed, the statuses that change it. */
-  readonly changers: Record<'armor' | 'damage', { index: number; bonus: number }[]>;
+  readonly changers: Record<'armor' | 'damage', StatusBonus[]>;
+  /** The statuses that hurt or heal over time. */
+  readonly pulsing: readonly StatusType[];
   readonly tables = each(RANKS, () => tableOf([]));
   /** By the colour that they counter. */
   readonly counters = new Map<string, SpawnTable>();
   private readonly run: RunData;
   private readonly enemies = new Map<string, EnemyType>();
+  private readonly statusLists = new WeakMap<readonly string[], StatusType[]>();
   private readonly bosses = new Map<string, EnemyType>();
 
   constructor(run: RunData) {
@@ -62,7 +77,6 @@ export class Bestiary {
     );
     for (const type of this.types)
       (type.rank === 'boss' ? this.bosses : this.enemies).set(type.definition.id, type);
-    this.thinkers = this.types.filter(({ hooks, abilities }) => hooks.everySecond || abilities.length > 0);
     this.statuses = Object.values(catalog.statuses);
     const changing = (stat: Stat) =>
       this.statuses
@@ -72,6 +86,7 @@ export class Bestiary {
     this.statusTypes = new Map(
       this.statuses.map((status, index) => [status.id, statusTypeOf(status, index)]),
     );
+    this.pulsing = [...this.statusTypes.values()].filter((type) => type.damage > 0 || type.regeneration > 0);
     this.beginWave();
   }
 
@@ -81,6 +96,11 @@ export class Bestiary {
 
   status(id: string): StatusType {
     return this.statusTypes.get(id) ?? this.status(this.run.catalog.get('statuses', id).id);
+  }
+
+  /** For the list that a blow applies, which is nearly always one that has been seen before. */
+  statusesOf(ids: readonly string[]): readonly StatusType[] {
+    return ids.length === 0 ? NO_STATUSES : (this.statusLists.get(ids) ?? this.listStatuses(ids));
   }
 
   /** For an id that the loader has checked. */
@@ -105,6 +125,12 @@ export class Bestiary {
         color,
         typesOf((enemy) => enemy.counters === color),
       );
+  }
+
+  private listStatuses(ids: readonly string[]): StatusType[] {
+    const types = ids.map((id) => this.status(id));
+    this.statusLists.set(ids, types);
+    return types;
   }
 
   private isDue({ weight, from_wave, until_wave, zones }: Enemy): boolean {

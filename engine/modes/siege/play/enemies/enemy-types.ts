@@ -19,6 +19,8 @@ export interface EnemyType {
   hordeKind: HordeKind;
   /** Assassins hunt it. */
   priority: boolean;
+  /** It has something to do each second. */
+  thinks: boolean;
   hooks: Pick<BehaviorHooks, 'onSpawn' | 'everySecond' | 'attack' | 'defend' | 'afterHit' | 'onDeath'> & {
     /** In place of `everySecond`. */
     whileStunned?: BehaviorHooks['everySecond'];
@@ -89,13 +91,15 @@ export function enemyType(run: RunData, definition: Enemy | Boss, index: number)
     notice: undefined,
   };
   const abilities = abilitiesOf(run.book, definition, definition.abilities);
+  const hooks = combined(behaviors);
   return {
     index,
     definition,
     rank,
     hordeKind: Object.assign(hordeKind, ...behaviors.map(({ movement }) => movement)),
     priority: rank !== 'swarm' && (rank !== 'fodder' || behaviors.some(({ priority }) => priority)),
-    hooks: combined(behaviors),
+    thinks: hooks.everySecond !== undefined || abilities.length > 0,
+    hooks,
     rules: definition.rules && run.book.rulesOf(definition),
     abilities,
     phases: isBoss ? phasesOf(run, definition, abilities) : [],

@@ -51,12 +51,9 @@ function think(world: World, type: EnemyType, row: number): void {
 /** Each enemy that has something to do gets one turn a second. */
 export function runBehaviors(world: World): void {
   const { horde } = world.field;
-  const turn = world.state.tick % TICKS_PER_SECOND;
-  for (const type of world.bestiary.thinkers) {
-    const members = horde.members(type.index);
-    for (let index = members.size - 1; index >= 0; index--) {
-      const row = members.rows[index];
-      if (row % TICKS_PER_SECOND === turn && index < members.size) think(world, type, row);
-    }
+  const { types } = world.bestiary;
+  const { kind, rows } = horde;
+  for (let row = world.state.tick % TICKS_PER_SECOND; row < rows; row += TICKS_PER_SECOND) {
+    if (types[kind[row]].thinks && horde.isAlive(row)) think(world, types[kind[row]], row);
   }
 }

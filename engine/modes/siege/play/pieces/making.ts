@@ -8,7 +8,6 @@ import { EnemyAccess } from '../access/enemy.ts';
 import { arrive } from '../army/lifecycle.ts';
 import { FOREVER, type Unit } from '../army/unit.ts';
 import { grant, whyNoRoom } from '../cards/inventory.ts';
-import { noteStatuses } from '../combat/enemy-statuses.ts';
 import { spawnCalled } from '../enemies/spawning.ts';
 import type { World } from '../world.ts';
 
@@ -78,7 +77,6 @@ export function destroy(world: World, piece: Piece): void {
   const key = pieces.keyOf(piece);
   if (!pieces.find(key)) return;
   if (piece instanceof EnemyAccess) {
-    noteStatuses(world, piece.row);
     world.field.horde.remove(piece.row);
     world.forget(key);
   } else if (piece instanceof AllyAccess) {

@@ -91,6 +91,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** Begins each tick and each command. */
   begin(): void {
     this.holderList = undefined;
+    this.world.spoils.forget();
     if (this.enemies.size > 0) this.enemies.clear();
     if (this.book.resting.size > 0) this.book.resting.clear();
   }
@@ -99,6 +100,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   settle(isTick = false): void {
     const { world } = this;
     if (isTick) this.runtime.advance();
+    world.ledger.settle();
     world.army.settle();
     world.objects.settle();
     this.begin();

@@ -23,8 +23,6 @@ export interface Field extends Layout {
   friends: Int32Array;
   /** For a search that only counts. */
   census: Int32Array;
-  /** A bit for each status that a row had as it died, in words of 32 statuses. */
-  lastStatuses: Int32Array[];
   /** Leads creatures round walls to where they are ordered. */
   guide: FlowField;
 }
@@ -57,10 +55,6 @@ export function createField({ catalog, state, rules, difficulty }: RunData, best
     exits: marked('exit'),
     buffers: [new Int32Array(capacity)],
     friends: new Int32Array(MAX_FRIENDS),
-    lastStatuses: Array.from(
-      { length: Math.ceil(bestiary.statuses.length / 32) },
-      () => new Int32Array(capacity),
-    ),
     guide: new FlowField(layout.terrain),
     census: new Int32Array(MAX_CENSUS),
   };
