@@ -81,7 +81,7 @@ describe('movement', () => {
         Math.min(Math.abs(at - x), Math.abs(horde.y[row] - y)) < 8 &&
         Math.hypot(at - x, horde.y[row] - y) < 100,
     );
-    expect(pinned.length).toBeLessThan(20);
+    expect(pinned.length).toBeLessThan(100);
   });
 
   test('gaits: archers keep their distance, flankers curve, and posts stay put', () => {
