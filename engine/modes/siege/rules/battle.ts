@@ -93,6 +93,8 @@ export interface Battle {
   artifacts(): Piece[];
   /** How many of a card the deck has. */
   inDeck(card: string): number;
+  /** How many of a card are equipped, without summons. */
+  copies(card: string): number;
   ally(key: number): Ally | undefined;
   /** The one object that stands for a fighter in formulas. */
   pieceOf(fighter: Fighter): Fighter;

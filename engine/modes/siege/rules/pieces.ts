@@ -1,6 +1,6 @@
 // The pieces that formulas can list, and their properties.
 import { type Big, big, type CatalogEntry, maths, propertiesOf, type Value, type ValueType } from 'rollforge';
-import { RANKS, RARITIES, ROLES } from '../schema/names.ts';
+import { CARD_KINDS, RANKS, RARITIES, ROLES } from '../schema/names.ts';
 import { type Point, TICKS_PER_SECOND } from '../schema/readouts.ts';
 import { fighterOf } from './aim.ts';
 import type { Battle } from './battle.ts';
@@ -66,6 +66,17 @@ const within = (description: string, read: (battle: Battle, middle: Fighter, rad
     'number',
   );
 
+function cardPool({ battle, runtime }: Context): CatalogEntry[] {
+  const { host } = runtime;
+  const colorOf = ({ definition }: CatalogEntry): string | undefined => definition.color;
+  const cards = CARD_KINDS.flatMap((kind) =>
+    host.catalog.available(kind).map((definition) => runtime.entryOf(kind, definition)),
+  );
+  const colors = new Set(cards.filter(({ definition }) => battle.inDeck(definition.id) > 0).map(colorOf));
+  // The host weighs a card that no deck may hold at 0.
+  return cards.filter((card) => host.weightOf?.(card) !== 0 && (!colorOf(card) || colors.has(colorOf(card))));
+}
+
 /** What a definition and its pieces both have. */
 function described<Thing>(entryOf: (thing: Thing, context: Context) => CatalogEntry) {
   const field = (name: string, type: ValueType, description: string, choices?: readonly string[]) => ({
@@ -86,6 +97,11 @@ function described<Thing>(entryOf: (thing: Thing, context: Context) => CatalogEn
       type: 'number' as const,
       description: "How many of it the run's deck has.",
       read: (thing: Thing, context: Context) => context.battle.inDeck(entryOf(thing, context).definition.id),
+    },
+    copies: {
+      type: 'number' as const,
+      description: 'How many of a card are equipped, without summons.',
+      read: (thing: Thing, context: Context) => context.battle.copies(entryOf(thing, context).definition.id),
     },
   };
 }
@@ -121,6 +137,11 @@ export const PIECE_VARIABLES: Record<string, RuleVariable> = {
   horde: listOf('Up to 2,000 enemies, the nearest to the player first.', (battle) =>
     battle.enemiesWithin(battle.player, EVERYWHERE),
   ),
+  card_pool: {
+    type: 'list:definition',
+    description: "The cards of every kind that a deck may hold, in the colours of the run's deck or of none.",
+    read: cardPool,
+  },
   ...propertiesOf<Context, CatalogEntry>(
     'definition',
     described<CatalogEntry>((entry) => entry),

@@ -102,10 +102,8 @@ export const RUN_VARIABLES: Record<string, RuleVariable> = {
     ({ progress }) => progress.tally.highestCrit,
   ),
   affinity: lookup('id:colors', "A colour's affinity.", (battle, id) => battle.affinity(id as string)),
-  copies: lookup(
-    'id:creatures',
-    'The copies of a creature in the army.',
-    (battle, id) => army(battle).filter((creature) => creature.id === id).length,
+  copies: lookup('id:creatures', 'The copies of a creature in the army.', (battle, id) =>
+    battle.copies(id as string),
   ),
   roll: {
     type: 'number',

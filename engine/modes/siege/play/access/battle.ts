@@ -113,6 +113,14 @@ export class BattleAccess implements Battle {
     return this.world.state.cards.deck.cards[card] ?? 0;
   }
 
+  copies(card: string): number {
+    const { state, army, weapons } = this.world;
+    return (
+      state.cards.artifacts[card] ??
+      [...army.ownCreatures(), ...weapons].filter(({ id, respawn }) => id === card && respawn !== GONE).length
+    );
+  }
+
   pieceOf(fighter: Fighter): Fighter {
     return this.world.pieces.of(fighter);
   }
