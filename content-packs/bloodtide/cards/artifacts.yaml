@@ -3,6 +3,7 @@ artifacts:
   lucky-coin:
     name: Lucky Coin
     art: art/artifacts/lucky-coin.svg
+    tags: [crits]
     bonuses: { crit: 0.1 }
 
   whetstone:
@@ -13,6 +14,7 @@ artifacts:
   iron-rations:
     name: Iron Rations
     art: art/artifacts/iron-rations.svg
+    tags: [giants]
     bonuses: { health: 0.25 }
 
   winged-boots:
@@ -48,6 +50,7 @@ artifacts:
   executioners-eye:
     name: Executioner's Eye
     art: art/artifacts/executioners-eye.svg
+    tags: [crits]
     rarity: epic
     bonuses: { crit: 0.15, mega_crit: 0.03 }
 
@@ -88,6 +91,7 @@ artifacts:
   shadow-cloak:
     name: Shadow Cloak
     art: art/artifacts/shadow-cloak.svg
+    tags: [crits]
     rarity: rare
     scope: { role: assassin }
     bonuses: { crit: 0.3, armor: 0.15 }

@@ -1,136 +1,277 @@
-# A deck is a table of odds, not a pile: five copies in 28 cards is a 5 in 28 chance at every level.
+# A deck is a table of odds, not a pile: five copies in 30 cards is a 5 in 30 chance at every level.
 decks:
   red-inferno:
     name: Inferno
-    description: Red. Imps, hounds and knights that kill before they can be hurt.
+    description: >-
+      Red, burn. Set the horde alight. Salamanders spread the fire for Heat, and Bellows turn Heat into
+      damage.
     starting_weapon: ember-staff
     starting_creature: fire-imp
     cards:
       fire-imp: 5
-      ember-hound: 5
-      inferno-knight: 4
+      ember-hound: 3
+      inferno-knight: 3
+      salamander: 3
       phoenix: 1
-      ember-staff: 2
-      flame-sword: 2
+      fire-wheel: 3
+      ember-staff: 1
+      flame-sword: 1
       cinder-bow: 1
       molten-core: 4
-      imp-crown: 1
+      bellows: 2
+      everflame: 1
       dragon-heart: 1
       heart-amulet: 1
-      war-drum: 1
+
+  red-rampage:
+    name: Rampage
+    description: >-
+      Red, crits. Axes raise the army's crit chance. Berserkers crit for Fury, and War Paint turns Fury into
+      damage.
+    starting_weapon: whirling-axe
+    starting_creature: fire-imp
+    cards:
+      fire-imp: 3
+      ember-hound: 4
+      inferno-knight: 4
+      berserker: 3
+      phoenix: 1
+      whirling-axe: 3
+      ember-staff: 1
+      flame-sword: 1
+      cinder-bow: 1
+      molten-core: 4
+      war-paint: 2
+      crimson-helm: 1
+      dragon-heart: 1
+      heart-amulet: 1
 
   blue-winter:
     name: Winter
-    description: Blue. Slow the horde, freeze it, and pick it apart from afar.
+    description: >-
+      Blue, shatter. Chill the horde. Yetis shatter it for Rime, and Ice Picks turn Rime into damage.
     starting_weapon: frost-wand
     starting_creature: frost-apprentice
     cards:
       frost-apprentice: 5
-      storm-wisp: 4
-      ice-golem: 4
-      siren: 2
+      storm-wisp: 3
+      ice-golem: 3
+      yeti: 3
       leviathan: 1
-      frost-wand: 2
-      tide-trident: 2
+      icicle-lance: 3
+      frost-wand: 1
+      tide-trident: 1
       storm-orb: 1
       frozen-tear: 4
-      winter-grimoire: 1
+      ice-pick: 2
+      heart-of-winter: 1
       storm-glass: 1
-      iron-rations: 1
-      lucky-coin: 1
+      heart-amulet: 1
+
+  blue-tempest:
+    name: Tempest
+    description: >-
+      Blue, storm. Carry many weapons. Storm Smiths call lightning for Charge, and Lightning Rods turn it
+      into damage.
+    starting_weapon: spark-coil
+    starting_creature: frost-apprentice
+    cards:
+      storm-wisp: 5
+      frost-apprentice: 3
+      ice-golem: 2
+      storm-smith: 3
+      leviathan: 1
+      spark-coil: 4
+      frost-wand: 1
+      tide-trident: 1
+      storm-orb: 1
+      frozen-tear: 4
+      lightning-rod: 2
+      eye-of-the-storm: 1
+      storm-glass: 1
+      heart-amulet: 1
 
   green-wildwood:
     name: Wildwood
-    description: Green. A wall of trolls that will not stay hurt, with archers behind.
+    description: >-
+      Green, giants. Pile on health. Great Bears split the earth for Might, and Giant's Draughts turn Might
+      into damage.
     starting_weapon: oak-bow
     starting_creature: troll
     cards:
       troll: 5
-      elf-archer: 5
-      sapling: 4
+      elf-archer: 4
+      sapling: 2
+      great-bear: 3
       hydra: 1
-      oak-bow: 2
-      thorn-club: 2
+      mossy-boulder: 3
+      oak-bow: 1
+      thorn-club: 1
       spore-staff: 1
       ancient-seed: 4
-      troll-hide: 1
+      giants-draught: 2
+      world-tree: 1
       bramble-mail: 1
-      berserker-gauntlets: 1
+      heart-amulet: 1
+
+  green-garden:
+    name: Garden
+    description: >-
+      Green, garden. Fight among your plants. Druids burst them for Bloom, and Golden Sickles turn Bloom
+      into damage.
+    starting_weapon: seed-pouch
+    starting_creature: elf-archer
+    cards:
+      elf-archer: 5
+      troll: 4
+      sapling: 2
+      druid: 3
+      hydra: 1
+      seed-pouch: 3
+      oak-bow: 1
+      thorn-club: 1
+      spore-staff: 1
+      ancient-seed: 4
+      golden-sickle: 2
+      mother-spore: 1
+      bramble-mail: 1
       heart-amulet: 1
 
   white-crusade:
     name: Crusade
-    description: White. Shields in front, healers beside you, griffins overhead.
+    description: >-
+      White, overheal. Heal those who are whole. Unicorns spend the rest for Radiance, and Sun Reliquaries
+      turn it into damage.
     starting_weapon: sun-staff
     starting_creature: squire
     cards:
-      squire: 5
       acolyte: 5
-      griffin: 4
+      squire: 4
+      griffin: 2
+      unicorn: 3
       seraph: 1
-      sun-staff: 2
-      holy-mace: 2
+      halo-ring: 3
+      sun-staff: 1
+      holy-mace: 1
       silver-lance: 1
       sun-medallion: 4
-      knights-oath: 1
+      sun-reliquary: 2
+      holy-grail: 1
       aegis: 1
-      lucky-coin: 1
+      war-drum: 1
+
+  white-muster:
+    name: Muster
+    description: >-
+      White, tokens. Horns call Recruits. Standard Bearers lead them for Morale, and Battle Standards turn
+      Morale into damage.
+    starting_weapon: war-horn
+    starting_creature: acolyte
+    cards:
+      squire: 5
+      acolyte: 4
+      griffin: 2
+      standard-bearer: 3
+      seraph: 1
+      war-horn: 3
+      sun-staff: 1
+      holy-mace: 1
+      silver-lance: 1
+      sun-medallion: 4
+      battle-standard: 2
+      royal-charter: 1
+      aegis: 1
       war-drum: 1
 
   black-legion:
     name: Legion
-    description: Black. The dead keep coming back, and they bring friends.
+    description: >-
+      Black, sacrifice. Raise the dead. Blood Priests spend them for Offerings, and Bone Altars turn those
+      into damage.
     starting_weapon: bone-wand
     starting_creature: cultist
     cards:
-      skeleton: 5
       cultist: 5
-      vampire-bat: 4
+      skeleton: 5
+      vampire-bat: 1
+      blood-priest: 3
       bone-dragon: 1
-      bone-wand: 2
-      blood-dagger: 2
+      grave-bell: 3
+      bone-wand: 1
+      blood-dagger: 1
       plague-staff: 1
       grave-dust: 4
-      bone-charm: 1
+      bone-altar: 2
+      crown-of-thorns: 1
       blood-chalice: 1
-      lucky-coin: 1
-      war-drum: 1
+      heart-amulet: 1
+
+  black-harvest:
+    name: Harvest
+    description: >-
+      Black, souls. Curse the horde. Banshees tear out Souls for you to gather, and Soul Jars turn them into
+      damage.
+    starting_weapon: reaping-hook
+    starting_creature: cultist
+    cards:
+      cultist: 4
+      skeleton: 4
+      vampire-bat: 3
+      banshee: 3
+      bone-dragon: 1
+      reaping-hook: 3
+      bone-wand: 1
+      blood-dagger: 1
+      plague-staff: 1
+      grave-dust: 4
+      soul-jar: 2
+      reapers-due: 1
+      blood-chalice: 1
+      heart-amulet: 1
 
   frostfire:
     name: Frostfire
-    description: Red and Blue. Slower to reach mega crits, but hard for the Director to counter.
+    description: >-
+      Red and Blue. Keep both affinities high, and Steam Kettles turn the lesser into damage. It is hard for
+      the Director to counter.
     starting_weapon: frost-wand
     starting_creature: fire-imp
     cards:
-      fire-imp: 4
-      frost-apprentice: 4
+      fire-imp: 5
+      frost-apprentice: 5
       ice-golem: 3
-      ember-staff: 2
-      flame-sword: 2
-      frost-wand: 2
-      tide-trident: 2
-      whetstone: 3
+      fire-wheel: 2
+      ember-staff: 1
+      flame-sword: 1
+      icicle-lance: 2
+      frost-wand: 1
+      tide-trident: 1
+      whetstone: 2
       eagle-feather: 2
-      war-drum: 1
+      steam-kettle: 2
       executioners-eye: 1
       heart-amulet: 1
       godslayer-sigil: 1
 
   void-pact:
     name: Void Pact
-    description: Black and colourless. Monstrous power, paid for with your own health.
+    description: >-
+      Black and colourless. Sacrifice the dead to feed monsters whose power is paid for with your own
+      health.
     starting_weapon: bone-wand
     starting_creature: skeleton
     cards:
-      skeleton: 5
+      skeleton: 4
       cultist: 3
+      blood-priest: 3
       void-spawn: 3
       world-eater: 1
-      bone-wand: 2
-      blood-dagger: 2
+      grave-bell: 3
+      bone-wand: 1
+      blood-dagger: 1
       void-shard: 1
+      bone-altar: 2
       hungry-idol: 1
       void-lens: 1
       heart-amulet: 4
       whetstone: 2
-      iron-rations: 1

@@ -7,7 +7,7 @@ enemies:
     rules:
       spoils:
         when: death
-        do: [drop_health]
+        do: [drop_health, create: { id: chest }]
 
   rat-king:
     extends: mini-boss

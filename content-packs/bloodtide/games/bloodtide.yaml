@@ -8,6 +8,7 @@ games:
     zones: [spawn-area, outer-walls, inner-courtyard, castle-gate, throne-room]
     deck: red-inferno
     difficulty: normal
+    hero: warden
 
     player: { art: art/hero.svg, health: 300, speed: 175, radius: 18, regeneration: 0.0025 }
     deck_limits: { min: 20, max: 40, copies: 5 }
@@ -19,6 +20,7 @@ games:
         weapons: Weapons
         artifacts: Artifacts
         prophecies: Prophecies
+        choices: Blessings and pacts
         enemies: Enemies
         bosses: Bosses
       bests:
@@ -141,9 +143,12 @@ games:
       min_phase_seconds: 8
       reward:
         - give_card: { rarity: rare }
-        - give_card: { kind: artifacts }
+        - call: { effect: pick-spoils }
         - add_kills: 25
         - heal: { who: player, share: 0.5 }
+
+    rules:
+      chest: { when: wave, if: zone.wave == 2, do: [call: { effect: drop-chest }] }
 
     health_drop: { art: art/pickups/heart.svg, heals: 0.12, seconds: 30, reach: 110 }
     time_pressure: { every: 120, size: 0.5, growth: 0.25 }

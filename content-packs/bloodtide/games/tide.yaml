@@ -7,6 +7,7 @@ games:
     art: art/covers/tide.svg
     zones: [blood-plain]
     progress: { achievements: false, daily: false, collection: null, bests: { time: null } }
+    rules: { chest: null }
     starting_cards:
       - inferno-titan
       - inferno-titan

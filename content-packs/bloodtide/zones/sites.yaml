@@ -1,4 +1,4 @@
-# Optional challenges. A map places one through its legend.
+# Optional challenges, each for a pick of three. A map places one through its legend.
 sites:
   dungeon:
     abstract: true
@@ -10,44 +10,66 @@ sites:
   smugglers-den:
     extends: dungeon
     name: Smugglers' Den
-    description: Beat the brigands for a rare card.
+    description: Beat the brigands for your pick of three rare cards.
     guards: { brigand-brute: 2, footman: 3 }
     reward:
-      - give_card: { rarity: rare }
+      - offer:
+          title: The smugglers' hoard
+          from: card_pool
+          where: it.rarity == 'rare'
+          weight: 1 + 3 * it.in_deck
 
   kennels:
     extends: dungeon
     name: The Kennels
-    description: Beat the pack for a rare creature and an artifact.
+    description: Beat the pack for your pick of three rare creatures, and an artifact.
     guards: { dire-wolf: 2, wolf: 5 }
     reward:
-      - give_card: { kind: creatures, rarity: rare }
+      - offer:
+          title: Open one cage
+          from: card_pool
+          where: it.kind == 'creatures' and it.rarity != 'common'
+          weight: 1 + 3 * it.in_deck
       - give_card: { kind: artifacts }
 
   prison:
     extends: dungeon
     name: The Prison
-    description: Beat the jailer to free an epic creature.
+    description: Beat the jailer to free one of three epic creatures.
     guards: { jailer: 1, shieldbearer: 3 }
     reward:
-      - give_card: { kind: creatures, rarity: epic }
+      - offer:
+          title: Free one prisoner
+          from: catalog.creatures
+          where: (it.rarity == 'epic' or it.rarity == 'legendary') and any(card in card_pool, card.color == it.color)
+          weight: 1
 
   forge:
     extends: dungeon
     name: The Forge
-    description: Beat its keepers for an epic artifact and a weapon.
+    description: Beat its keepers for your pick of three epic artifacts, and a weapon.
     guards: { juggernaut: 3, magma-elemental: 4 }
     reward:
-      - give_card: { kind: artifacts, rarity: epic }
+      - offer:
+          title: The masterworks
+          from: card_pool
+          where: >-
+            it.kind == 'artifacts' and (it.rarity == 'epic' or it.rarity == 'legendary')
+            and (it.in_deck > 0 or not it.has_tag('pair'))
+          weight: 1 + 3 * it.in_deck
       - give_card: { kind: weapons, rarity: rare }
 
   royal-crypt:
     extends: dungeon
     name: The Royal Crypt
-    description: Lay its dead to rest for a legendary card.
+    description: Lay its dead to rest for your pick of three legendary cards.
     guards: { jailer: 1, throne-guard: 2, wraith: 5 }
     reward:
-      - give_card: { rarity: legendary }
+      - offer:
+          title: The royal grave goods
+          from: card_pool
+          where: it.rarity == 'legendary'
+          weight: 1 + 3 * it.in_deck
 
   shrine:
     abstract: true
@@ -59,39 +81,39 @@ sites:
   shrine-of-vigour:
     extends: shrine
     name: Shrine of Vigour
-    description: Stand your ground here for +15% health, yours and the army's.
+    description: Stand your ground here for +15% health, yours and the army's, or a pact.
     hold: 8
     reward:
-      - boost: { bonuses: { health: 0.15, player_health: 0.15 } }
+      - offer: { title: A blessing or a pact, where: it.id == 'vigour' or it.has_tag('pact') }
 
   shrine-of-haste:
     extends: shrine
     name: Shrine of Haste
-    description: Stand your ground here for +10% move and attack speed.
+    description: Stand your ground here for +10% move and attack speed, or a pact.
     guards: { cutthroat: 4 }
     reward:
-      - boost: { bonuses: { attack_speed: 0.1, speed: 0.1, player_speed: 0.1 } }
+      - offer: { title: A blessing or a pact, where: it.id == 'swiftness' or it.has_tag('pact') }
 
   shrine-of-fortune:
     extends: shrine
     name: Shrine of Fortune
-    description: Stand your ground here for +20% crit chance.
+    description: Stand your ground here for +20% crit chance, or a pact.
     guards: { hedge-mage: 4 }
     reward:
-      - boost: { bonuses: { crit: 0.2 } }
+      - offer: { title: A blessing or a pact, where: it.id == 'fortune' or it.has_tag('pact') }
 
   shrine-of-iron:
     extends: shrine
     name: Shrine of Iron
-    description: Stand your ground here for +10% armour, yours and the army's.
+    description: Stand your ground here for +10% armour, yours and the army's, or a pact.
     guards: { shieldbearer: 5 }
     reward:
-      - boost: { bonuses: { armor: 0.1, player_armor: 0.1 } }
+      - offer: { title: A blessing or a pact, where: it.id == 'iron' or it.has_tag('pact') }
 
   shrine-of-wrath:
     extends: shrine
     name: Shrine of Wrath
-    description: Stand your ground here for +30% damage.
+    description: Stand your ground here for +30% damage, or a pact.
     guards: { mirror-knight: 5 }
     reward:
-      - boost: { bonuses: { damage: 0.3 } }
+      - offer: { title: A blessing or a pact, where: it.id == 'wrath' or it.has_tag('pact') }

@@ -18,6 +18,7 @@ artifacts:
     name: Bone Charm
     description: Skeletons explode when they fall.
     art: art/artifacts/bone-charm.svg
+    tags: [sacrifice]
     color: black
     rarity: rare
     scope: { creature: skeleton }

@@ -3,6 +3,7 @@ creatures:
     name: Skeleton
     description: Brittle, but back on its feet in moments.
     art: art/creatures/skeleton.svg
+    tags: [sacrifice]
     color: black
     role: melee
     stats: { damage: 7, health: 110, radius: 16 }
@@ -44,6 +45,7 @@ creatures:
     name: Cultist
     description: Throws shadow, and raises one of the dead.
     art: art/creatures/cultist.svg
+    tags: [sacrifice, souls, tokens]
     color: black
     role: ranged
     stats: { damage: 5, health: 69, radius: 15 }
@@ -117,6 +119,7 @@ creatures:
     name: Bone Dragon
     description: Its breath withers and curses a wide cone. Can land super crits.
     art: art/creatures/bone-dragon.svg
+    tags: [souls]
     color: black
     role: melee
     rarity: legendary

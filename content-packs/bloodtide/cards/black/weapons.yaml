@@ -21,6 +21,7 @@ weapons:
     name: Plague Staff
     description: A curse that leaps from foe to foe.
     art: art/weapons/plague-staff.svg
+    tags: [souls]
     color: black
     rarity: rare
     affinity: 15

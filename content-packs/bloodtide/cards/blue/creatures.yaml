@@ -3,6 +3,7 @@ creatures:
     name: Frost Apprentice
     description: Its shards slow what they splinter over.
     art: art/creatures/frost-apprentice.svg
+    tags: [shatter]
     color: blue
     role: ranged
     stats: { damage: 6.5, health: 69, radius: 15 }
@@ -44,6 +45,7 @@ creatures:
     name: Storm Wisp
     description: Darts after priority targets with lightning that jumps.
     art: art/creatures/storm-wisp.svg
+    tags: [storm]
     color: blue
     role: assassin
     stats: { damage: 6, health: 90, radius: 14, crit: 0.1 }
@@ -88,6 +90,7 @@ creatures:
     name: Ice Golem
     description: A wall of ice whose fists slow.
     art: art/creatures/ice-golem.svg
+    tags: [shatter]
     color: blue
     role: melee
     rarity: rare
@@ -115,6 +118,7 @@ creatures:
     name: Siren
     description: Circles you, singing the horde away. Her song heals the army by {params.heal%}.
     art: art/creatures/siren.svg
+    tags: [overheal]
     color: blue
     role: support
     rarity: rare
@@ -131,6 +135,7 @@ creatures:
     name: Leviathan
     description: Its torrent sweeps a whole line away. Can land super crits.
     art: art/creatures/leviathan.svg
+    tags: [shatter]
     color: blue
     role: ranged
     rarity: legendary

@@ -3,6 +3,7 @@ weapons:
     name: Frost Wand
     description: Shoots shards that slow.
     art: art/weapons/frost-wand.svg
+    tags: [shatter, storm]
     color: blue
     affinity: 10
     stats: { damage: 2.6 }
@@ -12,6 +13,7 @@ weapons:
     name: Tide Trident
     description: A jet of water pushes a line of foes back.
     art: art/weapons/tide-trident.svg
+    tags: [storm]
     color: blue
     affinity: 15
     stats: { damage: 4 }
@@ -21,6 +23,7 @@ weapons:
     name: Storm Orb
     description: Lightning jumps between five foes.
     art: art/weapons/storm-orb.svg
+    tags: [storm]
     color: blue
     rarity: rare
     affinity: 15

@@ -2,6 +2,7 @@ artifacts:
   ancient-seed:
     name: Ancient Seed
     art: art/artifacts/ancient-seed.svg
+    tags: [giants]
     color: green
     scope: { color: green }
     bonuses: { damage: 0.25, health: 0.1 }
@@ -25,6 +26,7 @@ artifacts:
   troll-hide:
     name: Troll Hide
     art: art/artifacts/troll-hide.svg
+    tags: [giants]
     color: green
     rarity: rare
     scope: { creature: troll }

@@ -3,6 +3,7 @@ creatures:
     name: Troll
     description: A slow club and wounds that close by themselves.
     art: art/creatures/troll.svg
+    tags: [giants]
     color: green
     role: melee
     stats: { damage: 9, health: 250, radius: 20, regeneration: 0.02 }
@@ -122,6 +123,7 @@ creatures:
     name: Hydra
     description: Five poisoned bites at once, and it heals fast. Can land super crits.
     art: art/creatures/hydra.svg
+    tags: [giants, garden]
     color: green
     role: melee
     rarity: legendary

@@ -21,6 +21,7 @@ weapons:
     name: Spore Staff
     description: Lobs clouds of poison.
     art: art/weapons/spore-staff.svg
+    tags: [garden]
     color: green
     rarity: rare
     affinity: 15

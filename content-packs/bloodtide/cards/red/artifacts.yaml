@@ -26,6 +26,7 @@ artifacts:
   spiked-collar:
     name: Spiked Collar
     art: art/artifacts/spiked-collar.svg
+    tags: [crits]
     color: red
     rarity: rare
     scope: { creature: ember-hound }

@@ -5,6 +5,7 @@ creatures:
     name: Fire Imp
     description: Throws fireballs that burst.
     art: art/creatures/fire-imp.svg
+    tags: [burn]
     color: red
     role: ranged
     stats: { damage: 6.5, health: 69, radius: 14 }
@@ -41,6 +42,7 @@ creatures:
     name: Ember Hound
     description: Runs down archers and healers with quick bites.
     art: art/creatures/ember-hound.svg
+    tags: [crits]
     color: red
     role: assassin
     stats: { damage: 4.5, health: 100, radius: 16, crit: 0.15 }
@@ -119,6 +121,7 @@ creatures:
     name: Phoenix
     description: Circles you in flame and mends the army. It explodes when it dies, and soon returns.
     art: art/creatures/phoenix.svg
+    tags: [burn]
     color: red
     role: support
     rarity: legendary

@@ -22,6 +22,7 @@ weapons:
     name: Cinder Bow
     description: Looses three burning bolts.
     art: art/weapons/cinder-bow.svg
+    tags: [burn]
     color: red
     rarity: rare
     affinity: 15

@@ -53,6 +53,7 @@ creatures:
     name: Acolyte
     description: Its aura heals you and the army by {params.heal%}, and its light scorches.
     art: art/creatures/acolyte.svg
+    tags: [overheal]
     color: white
     role: support
     stats: { damage: 6, health: 120, radius: 15 }
