@@ -145,3 +145,187 @@ bosses:
         if: round.rolls > 1
         do:
           - for_dice: { where: not die.locked, count: 1, do: [lock] }
+
+  the-auditor:
+    mode: table
+    name: The Auditor
+    description: Each die in the hand costs you ${params.fee}.
+    art: art/bosses/the-auditor.svg
+    color: "#5f6a2a"
+    params: { fee: 1 }
+    rules:
+      levy:
+        when: score_die
+        if: die.in_hand
+        do:
+          - add_money: -params.fee
+
+  the-snob:
+    mode: table
+    name: The Snob
+    description: ×{params.factor} for each die that shows {params.most} or less.
+    art: art/bosses/the-snob.svg
+    color: "#6d4a7a"
+    params: { factor: 0.85, most: 2 }
+    rules:
+      sniff:
+        when: score_die
+        if: die.value <= params.most
+        do:
+          - multiply: params.factor
+
+  the-leveller:
+    mode: table
+    name: The Leveller
+    description: ×{params.factor} for each die that shows {params.least} or more.
+    art: art/bosses/the-leveller.svg
+    color: "#7a6226"
+    min_ante: 2
+    params: { factor: 0.88, least: 5 }
+    rules:
+      flatten:
+        when: score_die
+        if: die.value >= params.least
+        do:
+          - multiply: params.factor
+
+  the-timekeeper:
+    mode: table
+    name: The Timekeeper
+    description: Each reroll adds {params.rise%} to the target.
+    art: art/bosses/the-timekeeper.svg
+    color: "#2f5f86"
+    min_ante: 2
+    params: { rise: 0.1 }
+    modifies:
+      target: { multiply: 1 + params.rise * counter }
+    rules:
+      tick:
+        when: after_roll
+        if: round.rolls > 1
+        do:
+          - set_counter: counter + 1
+
+  the-veil:
+    mode: table
+    name: The Veil
+    description: "{params.dice} dice land face down on your first roll."
+    art: art/bosses/the-veil.svg
+    color: "#3d3f5c"
+    min_ante: 2
+    params: { dice: 2 }
+    rules:
+      shroud:
+        when: after_roll
+        if: round.rolls == 1
+        do:
+          - for_dice: { count: params.dice, do: [hide] }
+
+  the-doorman:
+    mode: table
+    name: The Doorman
+    description: You can lock no more than {params.dice} dice.
+    art: art/bosses/the-doorman.svg
+    color: "#7d3030"
+    min_ante: 2
+    params: { dice: 3 }
+    rules:
+      bar:
+        when: before_lock
+        if: count(dice, it.locked) >= params.dice
+        do:
+          - announce: The Doorman lets you lock no more dice.
+          - prevent
+
+  the-poltergeist:
+    mode: table
+    name: The Poltergeist
+    description: After each reroll, a {params.chance%} chance that it unlocks one of your locked dice and throws it.
+    art: art/bosses/the-poltergeist.svg
+    color: "#4a6f78"
+    min_ante: 2
+    params: { chance: 0.35 }
+    rules:
+      rattle:
+        when: after_roll
+        if: round.rolls > 1 and chance(params.chance)
+        do:
+          - for_dice: { where: die.locked, count: 1, do: [unlock, throw] }
+
+  the-landlord:
+    mode: table
+    name: The Landlord
+    description: ×{params.factor} if you have no rerolls left.
+    art: art/bosses/the-landlord.svg
+    color: "#6b5138"
+    min_ante: 2
+    params: { factor: 0.6 }
+    rules:
+      evict:
+        when: score
+        if: rerolls == 0
+        do:
+          - multiply: params.factor
+
+  the-skimmer:
+    mode: table
+    name: The Skimmer
+    description: Takes {params.share%} of your bonus, once all else has scored.
+    art: art/bosses/the-skimmer.svg
+    color: "#2f6f55"
+    min_ante: 3
+    params: { share: 0.6 }
+    rules:
+      skim:
+        when: after_score
+        if: score.bonus > 0
+        do:
+          - set_score: { bonus: floor(score.bonus * (1 - params.share)) }
+
+  the-bookie:
+    mode: table
+    name: The Bookie
+    description: ×{params.factor} on any hand that you have scored as often as your favourite.
+    art: art/bosses/the-bookie.svg
+    color: "#8a4a22"
+    min_ante: 3
+    params: { factor: 0.65 }
+    rules:
+      shorten:
+        when: score
+        if: hand.plays > 0 and hand.plays == highest(hands, it.plays)
+        do:
+          - multiply: params.factor
+
+  the-bouncer:
+    mode: table
+    name: The Bouncer
+    description: Your leftmost item is switched off.
+    art: art/bosses/the-bouncer.svg
+    color: "#5a2f4f"
+    min_ante: 3
+    modifies:
+      triggers: { set: 0, if: it == first(items) }
+
+  the-juggler:
+    mode: table
+    name: The Juggler
+    description: Your items act in reverse order, and you cannot move them.
+    art: art/bosses/the-juggler.svg
+    color: "#8a3a78"
+    min_ante: 3
+    rules:
+      toss:
+        when: round_start
+        do:
+          - move: { piece: items, to: 1 }
+      hold:
+        when: before_move
+        if: piece.kind == 'items'
+        do:
+          - announce: The Juggler has your items in the air.
+          - prevent
+      catch:
+        when: round_end
+        do:
+          - move: { piece: items, to: 1 }

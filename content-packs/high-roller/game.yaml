@@ -11,29 +11,56 @@ games:
     max_dice: 7
     max_items: 5
     rerolls: 3
-    targets: [44, 120, 300, 720, 1700, 3800, 8000, 17000]
+    targets: [80, 190, 450, 1050, 2400, 5200, 11000, 22000]
     endless_scale: (2 + (ante - 8) / 2) ^ (ante - 8)
     rounds:
       - { name: Opening Bet, target_scale: 1, prize: 3 }
       - { name: Raise, target_scale: 1.25, prize: 4 }
       - { name: Showdown, target_scale: 1.5, prize: 6, boss: true }
     final_boss: the-house
-    params: { interest_step: 5, interest_cap: 5, doubling_pay: 2, doubling_cap: 3 }
+    params: { interest_step: 5, interest_cap: 5, doubling_pay: 2, doubling_cap: 3, edition_chance: 0.07 }
+    # The first rounds bring the systems in one at a time. A shop belongs to the round that comes after it.
+    modifies:
+      shop_consumables: { set: 0, if: round.number < 3 }
+    rules:
+      editions:
+        when: stock
+        if: piece.kind == 'items' and ante >= 2 and chance(params.edition_chance * vars.shine)
+        do:
+          - attach: { from: "where(catalog.modifiers, it.has_tag('edition'))", to: piece }
+      skip-rewards:
+        when: round_start
+        if: ante >= 2 and not round.boss
+        do:
+          - attach: { from: "where(catalog.modifiers, it.has_tag('skip'))", to: run, for: { rounds: 1 } }
     payouts:
       prize: { name: Prize, amount: round.prize }
       overkill:
         name: Overkill
         description: ${params.doubling_pay} for each doubling of the target, up to ${params.doubling_pay * params.doubling_cap}
         amount: params.doubling_pay * count(range(1, params.doubling_cap), round.score >= round.target * 2 ^ it)
-      spare-rerolls: { name: Unused rerolls, description: $1 each, amount: rerolls }
+      spare-rerolls: { name: Unused rerolls, description: "${vars.thrift} each", amount: rerolls * vars.thrift }
+      retainer: { name: Retainer, description: A lasting upgrade, amount: vars.wage }
       interest:
         name: Interest
-        description: $1 for each ${params.interest_step} that you hold, up to ${params.interest_cap}
-        amount: min(params.interest_cap, money / params.interest_step)
+        description: $1 for each ${params.interest_step} that you hold, up to ${params.interest_cap + vars.vault}
+        amount: min(params.interest_cap + vars.vault, money / params.interest_step)
     shop:
       items: 3
       dice: 2
       hands: 2
+      consumables: 2
+      shelves:
+        packs:
+          name: Pack
+          description: A pack opens as you buy it, and you pick from what is inside.
+          from: where(catalog.choices, it.has_tag('pack'))
+          count: if(round.number >= 4, 1, 0)
+        upgrades:
+          name: Upgrade
+          description: An upgrade takes no slot, and lasts for the rest of the run.
+          from: where(catalog.choices, it.has_tag('upgrade'))
+          count: if(round.number >= 5, 1, 0)
       die_level: (ante - 1) / 3 + 1d4 / 4 - 0.25
       level_price: 4
       slot_price: 15 + 10 * max(0, pool.size - 5)
@@ -41,9 +68,17 @@ games:
       sell_share: 0.5
     progress:
       daily: true
-      collection: { dice: Dice, items: Items, bosses: Bosses }
+      collection:
+        dice: Dice
+        items: Items
+        consumables: Consumables
+        choices: Packs and upgrades
+        modifiers: Editions, seals and rewards
+        bosses: Bosses
       bests:
         score: { name: Best score, value: best_score }
+        money: { name: Most money, value: money }
+        upgrades: { name: Most upgrades on a hand, value: "highest(hands, it.level)" }
     sounds:
       roll: { zzfx: [0.5, 0.3, 520, 0, 0.005, 0.03, 1, 2, 0, 0, 0, 0, 0, 6], notes: x x . x x, tempo: 380 }
       land: { zzfx: [0.7, 0.2, 310, 0, 0.004, 0.045, 1, 2, -18, 0, 0, 0, 0, 1.5] }

@@ -5,6 +5,7 @@ import type { Stat } from '../schema/language.ts';
 import { type Hand, LIMITS } from '../schema/pieces.ts';
 import { sizeOf } from './patterns.ts';
 import {
+  anteOf,
   type Die,
   dieOf,
   isDie,
@@ -66,7 +67,10 @@ function stockOf(table: Table, kind: 'items' | 'dice' | 'hands' | 'consumables')
 export function shopWeightOf(table: Table, entry: CatalogEntry): number {
   const { kind, definition } = entry;
   if (kind === 'choices') return weighing ? 0 : choiceWeight(table, entry);
-  if (kind === 'bosses') return (definition as Kinds['bosses']).weight;
+  if (kind === 'bosses') {
+    const { min_ante, weight } = definition as Kinds['bosses'];
+    return min_ante <= anteOf(table.state) ? weight : 0;
+  }
   if (kind !== 'items' && kind !== 'dice' && kind !== 'hands' && kind !== 'consumables') return 1;
   const held = kind === 'items' && table.state.items.some(({ type }) => type === definition);
   const unsold = kind !== 'items' && !stockOf(table, kind).includes(definition as Stocked);

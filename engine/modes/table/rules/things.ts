@@ -74,12 +74,19 @@ const ofHand = (type: ValueType, description: string, read: (hand: Hand, table: 
     piece.kind === 'hands' ? read(piece.type as Hand, table) : undefined,
   );
 
+const ofRun = (description: string, read: (state: TableContext['state']) => Piece) =>
+  property('thing:piece', description, (piece, { state }) => (piece === state.game ? read(state) : undefined));
+
 const rarityOf = (type: object): string => (type as { rarity?: string }).rarity ?? '';
+
+const BUILD = 'Its first tag, which names its build.';
+const buildOf = (type: object): string => (type as { tags?: string[] }).tags?.[0] ?? '';
 
 const PIECE_PROPERTIES = propertiesOf<TableContext, Piece>('piece', {
   price: property('number', 'What it costs in the shop.', (piece, table) => priceOf(table, piece)),
   sell_value: property('number', 'What selling it pays.', (piece, table) => sellValueOf(table, piece)),
   rarity: property('id:rarities', 'Its rarity.', ({ type }) => rarityOf(type)),
+  build: property('text', BUILD, ({ type }) => buildOf(type)),
   counter: property('number', 'Its own `counter`.', ({ counter }) => counter),
   level: property('number', "A die's or a hand's upgrades, from 0.", (piece, { state }) =>
     isDie(piece) ? piece.level : piece.kind === 'hands' ? recordOf(state, piece.type).level : 0,
@@ -98,6 +105,9 @@ const PIECE_PROPERTIES = propertiesOf<TableContext, Piece>('piece', {
   ),
   faces: ofDie('list:piece', "A die's faces.", (die, { parts }) => parts.facesOf(die)),
   sides: ofDie('number', 'How many faces a die has.', (die) => shapeOf(die).faces.length),
+  reshaped: ofDie('boolean', "Whether `reshape` has changed a die's faces.", ({ shape }) => shape !== undefined),
+  choosable: ofDie('boolean', "Whether the player may pick a die's face.", ({ choice }) => choice !== 'none'),
+  upgradable: ofDie('boolean', 'Whether an upgrade would do anything for a die.', ({ level, type }) => level < type.topLevel),
   locked: ofDie('boolean', 'Whether a reroll would leave a die as it lies.', isHeld),
   seized: ofDie('boolean', 'Whether a rule has locked a die.', ({ bossLocked }) => bossLocked),
   hidden: ofDie('boolean', 'Whether a die lies face down.', ({ hidden }) => hidden),
@@ -105,6 +115,8 @@ const PIECE_PROPERTIES = propertiesOf<TableContext, Piece>('piece', {
   in_hand: ofDie('boolean', 'Whether a die is part of the hand being scored.', (die, { score }) =>
     score?.made.dice.includes(die),
   ),
+  starting_set: ofRun('The set that the `run` started with.', ({ set }) => set),
+  difficulty: ofRun("The `run`'s difficulty.", ({ difficulty }) => difficulty),
   plays: ofHand(
     'number',
     'How often a hand has been scored in the run.',
@@ -135,9 +147,10 @@ const DEFINITION_PROPERTIES = propertiesOf<TableContext, CatalogEntry>('definiti
       kind === 'choices' ? 0 : ((definition as { price?: number }).price ?? 0),
   },
   rarity: { type: 'id:rarities', description: 'Its rarity.', read: ({ definition }) => rarityOf(definition) },
+  build: { type: 'text', description: BUILD, read: ({ definition }) => buildOf(definition) },
   shop_weight: {
     type: 'number',
-    description: 'How often the shop would offer it now, relative to others: 0 for an item that is held.',
+    description: 'How often the shop would offer it now, relative to others: 0 for an item that is held. For a boss, how often this ante draws it.',
     read: (entry, table) => shopWeightOf(table, entry),
   },
 });

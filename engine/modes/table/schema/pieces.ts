@@ -228,10 +228,19 @@ export const startingSetSchema = fields({
     maxItems: LIMITS.items,
   }),
   money: whole('The money at the start of a run.', 5),
+  tags: Type.Array(Type.String(), {
+    description: 'Words that rules can test for. The menu lists sets with the tag `challenge` apart.',
+    default: [],
+  }),
   ...holderFields(),
 });
 
-export const difficultySchema = fields({ ...described, target_scale: targetScale, ...holderFields() });
+export const difficultySchema = fields({
+  ...described,
+  color: Type.Optional(color('Its tint in the menu.')),
+  target_scale: targetScale,
+  ...holderFields(),
+});
 
 export type DieFields = Static<typeof dieSchema>;
 export type Hand = Definition<Static<typeof handSchema>>;

@@ -9,7 +9,8 @@ export const setCounter = defineEffect({
   compile(source, compiler) {
     const next = compiler.big(source);
     return (table) => {
-      table.self.counter = next(table);
+      // A piece that lends its rules keeps its own count.
+      if (table.rules.plain || !table.runtime.lenders.includes(table.self)) table.self.counter = next(table);
     };
   },
 });
