@@ -11,7 +11,7 @@ games:
     max_dice: 7
     max_items: 5
     rerolls: 3
-    targets: [80, 190, 450, 1050, 2400, 5200, 11000, 22000]
+    targets: [72, 180, 440, 1050, 2400, 5200, 11000, 22000]
     endless_scale: (2 + (ante - 8) / 2) ^ (ante - 8)
     rounds:
       - { name: Opening Bet, target_scale: 1, prize: 3 }

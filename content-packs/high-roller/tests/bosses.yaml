@@ -45,7 +45,7 @@ tests:
   the-wall:
     scene: { boss: the-wall }
     steps:
-      - expect: target == round(80 * 1.5 * 1.5)
+      - expect: target == round(72 * 1.5 * 1.5)
 
   the-critic:
     scene: { boss: the-critic }

@@ -74,7 +74,7 @@ tests:
     steps:
       - roll: [6, 6, 6, 6, 6]
       - use: flatter
-      - expect: target == round(80 * (1 - 0.3))
+      - expect: target == round(72 * (1 - 0.3))
 
   hush-money:
     scene: { consumables: [hush-money], boss: the-viper }

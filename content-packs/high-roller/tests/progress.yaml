@@ -68,7 +68,7 @@ tests:
     unlocked: []
     steps:
       - expect: locked('cliffhanger')
-      - do: [modify: { stat: target, add: 44 - 80 }]
+      - do: [modify: { stat: target, add: 44 - 72 }]
       - roll: [6, 6, 1, 2, 4]
       - roll: [6, 6, 1, 2, 4]
       - roll: [6, 6, 1, 2, 4]

@@ -133,7 +133,7 @@ tests:
     scene: { starting_set: crowded-table }
     steps:
       - expect: count(dice) == 6
-      - expect: target == round(80 * (1 + 0.25))
+      - expect: target == round(72 * (1 + 0.25))
 
   set-glass-house:
     scene: { starting_set: glass-house }

@@ -129,7 +129,7 @@ tests:
     steps:
       - do: [offer: { from: "where(catalog.choices, it.id == 'friend-upstairs')" }]
       - pick: 1
-      - expect: target == round(80 * (1 - 0.15))
+      - expect: target == round(72 * (1 - 0.15))
 
   curio-box:
     steps:

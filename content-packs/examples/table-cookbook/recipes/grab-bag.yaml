@@ -1,16 +1,16 @@
-# Pick one of three from a pack: a ware that makes an `offer`.
+# Pick one of three from a pack: a ware that makes an `offer`. With the tag `pack`, it would join High Roller's own shelf.
 choices:
   grab-bag:
     name: Grab Bag
     description: Pick one of three items.
-    tags: [pack]
+    tags: [bag]
     price: 4
     do: [offer: { title: Grab Bag, from: catalog.items, count: 3, skip: true }]
 patches:
   - kind: games
     id: high-roller
     set:
-      shop.shelves.packs: { name: Pack, from: "where(catalog.choices, it.has_tag('pack'))" }
+      shop.shelves.bags: { name: Bag, from: "where(catalog.choices, it.has_tag('bag'))" }
 
 tests:
   grab-bag:

@@ -13,6 +13,7 @@ tests:
   pair-primer:
     scene: { consumables: [pair-primer] }
     steps:
+      - do: [modify: { stat: target, multiply: 0 }]
       - score: [6, 6, 1, 2, 4]
       - expect: scored.multiplier == 3
       - use: study

@@ -10,6 +10,6 @@ tests:
     scene: { items: [second-helping] }
     steps:
       - score: [6, 6, 1, 2, 4]
-      - expect: [phase == 'ready', round.target == 66]
-      - score: [6, 6, 1, 2, 4]
+      - expect: [phase == 'ready', "stat('target', 100) == 150"]
+      - score: [6, 6, 6, 2, 4]
       - expect: phase == 'shop'

@@ -20,4 +20,4 @@ tests:
     steps:
       - score: [6, 6, 6, 6, 6]
       - use: { action: lift, targets: first(wares) }
-      - expect: [count(items) == 2, round.target == 66]
+      - expect: [count(items) == 2, "stat('target', 100) == 120"]

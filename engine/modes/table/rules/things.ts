@@ -75,7 +75,9 @@ const ofHand = (type: ValueType, description: string, read: (hand: Hand, table: 
   );
 
 const ofRun = (description: string, read: (state: TableContext['state']) => Piece) =>
-  property('thing:piece', description, (piece, { state }) => (piece === state.game ? read(state) : undefined));
+  property('thing:piece', description, (piece, { state }) =>
+    piece === state.game ? read(state) : undefined,
+  );
 
 const rarityOf = (type: object): string => (type as { rarity?: string }).rarity ?? '';
 
@@ -105,9 +107,17 @@ const PIECE_PROPERTIES = propertiesOf<TableContext, Piece>('piece', {
   ),
   faces: ofDie('list:piece', "A die's faces.", (die, { parts }) => parts.facesOf(die)),
   sides: ofDie('number', 'How many faces a die has.', (die) => shapeOf(die).faces.length),
-  reshaped: ofDie('boolean', "Whether `reshape` has changed a die's faces.", ({ shape }) => shape !== undefined),
+  reshaped: ofDie(
+    'boolean',
+    "Whether `reshape` has changed a die's faces.",
+    ({ shape }) => shape !== undefined,
+  ),
   choosable: ofDie('boolean', "Whether the player may pick a die's face.", ({ choice }) => choice !== 'none'),
-  upgradable: ofDie('boolean', 'Whether an upgrade would do anything for a die.', ({ level, type }) => level < type.topLevel),
+  upgradable: ofDie(
+    'boolean',
+    'Whether an upgrade would do anything for a die.',
+    ({ level, type }) => level < type.topLevel,
+  ),
   locked: ofDie('boolean', 'Whether a reroll would leave a die as it lies.', isHeld),
   seized: ofDie('boolean', 'Whether a rule has locked a die.', ({ bossLocked }) => bossLocked),
   hidden: ofDie('boolean', 'Whether a die lies face down.', ({ hidden }) => hidden),
@@ -150,7 +160,8 @@ const DEFINITION_PROPERTIES = propertiesOf<TableContext, CatalogEntry>('definiti
   build: { type: 'text', description: BUILD, read: ({ definition }) => buildOf(definition) },
   shop_weight: {
     type: 'number',
-    description: 'How often the shop would offer it now, relative to others: 0 for an item that is held. For a boss, how often this ante draws it.',
+    description:
+      'How often the shop would offer it now, relative to others: 0 for an item that is held. For a boss, how often this ante draws it.',
     read: (entry, table) => shopWeightOf(table, entry),
   },
 });
