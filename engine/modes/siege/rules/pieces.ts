@@ -70,7 +70,7 @@ function cardPool({ battle, runtime }: Context): CatalogEntry[] {
   const { host } = runtime;
   const colorOf = ({ definition }: CatalogEntry): string | undefined => definition.color;
   const cards = CARD_KINDS.flatMap((kind) =>
-    host.catalog.available(kind).map((definition) => runtime.entryOf(kind, definition)),
+    host.catalog.available(kind).map((definition) => runtime.index.entryOf(kind, definition)),
   );
   const colors = new Set(cards.filter(({ definition }) => battle.inDeck(definition.id) > 0).map(colorOf));
   // The host weighs a card that no deck may hold at 0.
