@@ -105,6 +105,13 @@ export class Members<Own extends ColumnTypes> {
     return fromUnits(this.data.columns, row, this.data.columns.maxHealth[row]);
   }
 
+  /** It keeps its share of health. */
+  setMaxHealth(row: number, health: Big): void {
+    const share = this.healthShare(row);
+    fillHealth(this.data.columns, row, health);
+    this.setHealthShare(row, share);
+  }
+
   healthShare(row: number): number {
     return this.data.columns.health[row] / this.data.columns.maxHealth[row];
   }

@@ -121,6 +121,8 @@ export interface Horde<Own extends ColumnTypes = ColumnTypes> {
   /** As `hurt`, by a share of its full health. */
   hurtShare(row: number, share: number): boolean;
   healthShare(row: number): number;
+  /** It keeps its share of health. */
+  setMaxHealth(row: number, health: Big): void;
   setHealthShare(row: number, share: number): void;
   /** Has it drawn bright for a moment. */
   flash(row: number): void;

@@ -32,8 +32,19 @@ export interface Progress {
   /** Points from the player towards the enemy. */
   readonly front: Readonly<Point>;
   /** `index` counts from 0, and `wave` from 1 in each zone. */
-  readonly zone: { readonly id: string; readonly index: number; readonly wave: number };
-  readonly boss?: { readonly id: string; readonly enemy: number; readonly phase: number };
+  readonly zone: {
+    readonly id: string;
+    readonly index: number;
+    readonly wave: number;
+    readonly waveTicks: number;
+  };
+  readonly boss?: {
+    readonly id: string;
+    readonly enemy: number;
+    readonly phase: number;
+    readonly fury?: number;
+  };
+  readonly damageFactor?: Big;
   readonly tally: {
     readonly kills: number;
     readonly deaths: number;

@@ -45,6 +45,10 @@ function rollDie({ battle: { content }, random }: Context, id: Value): number {
 export const RUN_VARIABLES: Record<string, RuleVariable> = {
   wave: number('The wave, counted through the whole run.', ({ progress }) => progress.wave),
   'zone.wave': number('The wave within this zone, from 1.', ({ progress }) => progress.zone.wave),
+  wave_seconds: number(
+    'Seconds since this wave began.',
+    ({ progress }) => progress.zone.waveTicks / TICKS_PER_SECOND,
+  ),
   'zone.number': number('Which zone this is, from 1.', ({ progress }) => progress.zone.index + 1),
   'zone.density': number("The zone's `density`.", ({ zone }) => zone.density),
   level: number("The player's level.", ({ progress }) => progress.level),
@@ -61,6 +65,10 @@ export const RUN_VARIABLES: Record<string, RuleVariable> = {
     description: 'Whether a boss is on the field.',
     read: ({ battle }) => battle.progress.boss !== undefined,
   },
+  'boss.fury': number(
+    "The factor on enemies' damage in a boss fight that has dragged on; otherwise 1.",
+    ({ progress }) => progress.boss?.fury ?? 1,
+  ),
   bosses_slain: number('Bosses killed in this run.', ({ progress }) => progress.tally.bosses),
   'player.health': number(
     "The share of the player's health that is left, from 0 to 1.",
@@ -93,6 +101,10 @@ export const RUN_VARIABLES: Record<string, RuleVariable> = {
   'army.dps': number(
     "The army's damage a second against one target, with crit tiers 1 and 2.",
     ({ dps }) => dps,
+  ),
+  'army.damage_factor': number(
+    "The game's `army.damage_factor` in this wave.",
+    ({ progress }) => progress.damageFactor ?? 1,
   ),
   'army.power': number("`army.dps` divided by the game's curve at this level.", ({ dps, expectedDps }) =>
     big.div(dps, expectedDps),

@@ -75,6 +75,12 @@ const rank = (seconds: number, usual = {}) =>
     usual,
   );
 
+const curvePoint = fields({
+  level: whole('A level.'),
+  dps: bigNumber('Damage a second.'),
+  crowd: Type.Optional(bigNumber('The same without tier 2 crits, for swarms and fodder; by default `dps`.')),
+});
+
 const directorState = fields({
   name: text('What the state is called.'),
   if: Type.Optional(runCondition('When it holds. The first state that holds is taken.')),
@@ -148,6 +154,13 @@ export const games = fields({
       amount("Multiplies the player's and the army's health each wave.", { minimum: 1 }),
       1,
     ),
+    damage_factor: preset(
+      runFormula("Multiplies creatures' and weapons' damage. It is worked out as each wave begins.", {
+        minimum: 0,
+      }),
+      1,
+    ),
+    evasion: preset(share("The share of the damage of enemies' blasts and shots that creatures escape."), 0),
     max_armor: preset(share('The most damage that armour can stop.'), 0.75),
     respawn: eachPreset(
       { common: 8, rare: 12, epic: 16, legendary: 22 },
@@ -181,6 +194,12 @@ export const games = fields({
     seconds: preset(amount('The length of a wave.', { minimum: 1 }), 20),
     per_zone: preset(whole("Waves in a zone; the last is the boss's.", 1, 1000), 8),
     distance: preset(runFormula('How far from the player enemies enter: at least 50.', { minimum: 50 }), 700),
+    opening: Type.Optional(
+      group('Enemies who are already close as a zone begins.', {
+        size: amount('How many, as a share of a wave.', { maximum: 100 }),
+        distance: runFormula('How far from the player they stand: at least 50.', { minimum: 50 }),
+      }),
+    ),
     from_points: preset(
       share("The share that use one of the map's spawn points, if it is near enough."),
       0.35,
@@ -201,7 +220,7 @@ export const games = fields({
       boss: rank(40),
     } satisfies Record<Rank, unknown>),
     curve: preset(
-      Type.Array(fields({ level: whole('A level.'), dps: bigNumber('Damage a second.') }), {
+      Type.Array(curvePoint, {
         description: 'The damage a second expected at rising levels; geometric in between.',
         minItems: 1,
       }),
@@ -209,6 +228,10 @@ export const games = fields({
         { level: 1, dps: 10 },
         { level: 20, dps: 10 },
       ],
+    ),
+    curve_level: preset(
+      runFormula('The level at which the curve is read. One that follows `wave` lets a fast army get ahead.'),
+      'level',
     ),
     curve_weight: preset(share("The curve's part in the blend with the army's own figure."), 0.3),
     least: preset(amount("Expected damage is at least this times the army's figure."), 0.6),
@@ -230,6 +253,12 @@ export const games = fields({
   }),
   bosses: block('What holds for every boss.', {
     min_phase_seconds: preset(amount('A phase lasts at least this long.'), 5),
+    fury: Type.Optional(
+      group("In a fight that drags on, every enemy's damage grows until the boss is dead.", {
+        after: amount('Seconds that the boss must have lived.'),
+        doubles_every: amount('Seconds in which the damage doubles.', { minimum: 1 }),
+      }),
+    ),
     reward: preset(effects('Given at its death.', 'ability'), []),
   }),
   health_drop: block('Health that lies on the ground.', {

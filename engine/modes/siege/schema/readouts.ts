@@ -121,14 +121,28 @@ export interface Hud {
   /** The Murder Meter, in kills out of `killsPerLevel`. */
   meter: number;
   killsPerLevel: number;
+  /** The whole kills that the meter has counted in this run, and how many of the swarm make one now. */
+  credited: number;
+  swarmPerKill: number;
+  /** Enemies slain, each counting as one. */
   kills: number;
   enemies: number;
   /** The army's figure against one target, with tiers 1 and 2. */
   dps: BigJson;
   /** The key of the Director's state in the game's `director.states`. */
   director: string;
-  objective: { done: number; total: number };
-  boss?: { id: string; health: BigJson; maxHealth: BigJson; phase: number; phaseName?: string };
+  /** `next` is the wave that brings more of it, while none is on the field. */
+  objective: { done: number; total: number; next?: number };
+  boss?: {
+    id: string;
+    health: BigJson;
+    maxHealth: BigJson;
+    phase: number;
+    phaseName?: string;
+    /** Seconds until the horde grows furious, if it ever does, and the factor on its damage. */
+    furyIn?: number;
+    fury: number;
+  };
   /** `wait` is in seconds. */
   prophecy?: { id: string; wait: number };
   /** Seconds until reinforcements, under time pressure. */

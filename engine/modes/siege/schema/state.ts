@@ -191,6 +191,10 @@ const boss = fields({
   enemy: integer,
   phase: count,
   phaseSince: count,
+  /** How long it has lived. */
+  ticks: Type.Optional(count),
+  /** The factor on every enemy's damage, once the fight has dragged on. */
+  fury: Type.Optional(number),
   timers: byName(number),
 });
 
@@ -205,6 +209,8 @@ const tally = fields({
   damage: stored.byId(SOURCE_KINDS, large, LENIENT),
   /** The running totals at the end of each wave, in the order of `damage`. */
   timeline: list({ tick: count, wave: count, totals: Type.Array(large) }),
+  /** The army's damage a second on reaching each level that the curve names. */
+  dpsAt: Type.Optional(byName(large)),
   /** Ticks from first wound to death, for a bounded sample of each rank. */
   timesToKill: eachOf(RANKS, fields({ seen: count, sample: Type.Array(count) }), ''),
 });
@@ -218,6 +224,10 @@ export const stateSchema = fields({
   wave: ordinal,
   level: ordinal,
   meter: number,
+  /** The game's `army.damage_factor` in this wave. */
+  damageFactor: Type.Optional(large),
+  /** The run was saved when enemies kept pace with the army, so they never get ahead of it. */
+  keepsPace: Type.Optional(boolean),
   hero: Type.Optional(id('heroes')),
   player: fields(unit),
   /** Where the player is told to walk, where the player last walked, and where the enemy is. */

@@ -85,7 +85,7 @@ export class AllyAccess implements Ally {
   get damage(): Big {
     const { unit, world } = this;
     const { object } = unit.type;
-    if (!object) return unit === world.player ? world.army.dps('dps') : unit.stats.damage;
+    if (!object) return unit === world.player ? world.army.presentDps('dps') : unit.stats.damage;
     if (object.damage !== undefined) return big.max(0, big.fromJson(object.damage));
     return world.battle.allyOf(world.army.unit(unit.summon?.by ?? 0) ?? world.player).damage;
   }

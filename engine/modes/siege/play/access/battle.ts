@@ -57,7 +57,7 @@ export class BattleAccess implements Battle {
   }
 
   get dps() {
-    return this.world.army.dps('megaDps');
+    return this.world.army.presentDps('megaDps');
   }
   get expectedDps() {
     return curveAt(this.world.rules.scaling, this.progress.level);

@@ -8,7 +8,14 @@ import type { RunData } from '../run-data.ts';
 import { affinitiesOf } from './affinity.ts';
 import { eachCopy, MAX_COPIES, runOwners } from './hooks.ts';
 import { GONE, makeUnit, type Unit, type UnitType } from './unit.ts';
-import { applyStatuses, fighterType, heldArtifacts, modifiersOf, playerType } from './unit-types.ts';
+import {
+  applyStatuses,
+  changedDps,
+  fighterType,
+  heldArtifacts,
+  modifiersOf,
+  playerType,
+} from './unit-types.ts';
 
 /** The army's damage a second against one target: with tier 1 crits, or with tier 2 as well. */
 export type DpsFigure = 'dps' | 'megaDps';
@@ -90,6 +97,15 @@ export class Army {
     let sum: Big = 0;
     for (const unit of this.creatures) if (!unit.summon) sum = big.add(sum, unit.type[figure]);
     for (const unit of this.weapons) sum = big.add(sum, unit.type[figure]);
+    return sum;
+  }
+
+  /** The same with what `modifies` and `modify` add, which enemies' health does not follow. */
+  presentDps(figure: DpsFigure): Big {
+    const tier = figure === 'dps' ? 1 : 2;
+    let sum: Big = 0;
+    for (const unit of this.creatures) if (!unit.summon) sum = big.add(sum, changedDps(this.run, unit, tier));
+    for (const unit of this.weapons) sum = big.add(sum, changedDps(this.run, unit, tier));
     return sum;
   }
 
@@ -204,7 +220,7 @@ export class Army {
     if (this.stale) this.refresh();
   }
 
-  /** Health grows with each wave, and each zone has rules of its own. */
+  /** Health and damage grow with each wave, and each zone has rules of its own. */
   beginWave(): void {
     this.refresh();
   }

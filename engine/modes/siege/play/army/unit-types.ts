@@ -95,8 +95,9 @@ function statsOf(
     Number(stats[stat] ?? 0) + modifiers.total(stat);
   const unlocked = hasMegaCrit(run, affinities, fighter.definition.color);
   const roleSpeed = fighter.kind === 'creatures' ? army.roles[fighter.definition.role].speed : 0;
+  const factor = big.mul(modifiers.total('damage'), run.state.damageFactor ?? 1);
   return {
-    damage: big.max(0, big.mul(big.fromJson(fighter.definition.stats.damage), modifiers.total('damage'))),
+    damage: big.max(0, big.mul(big.fromJson(fighter.definition.stats.damage), factor)),
     maxHealth: big.max(1, grownHealth(run, stats.health ?? 1, modifiers.total('health'))),
     attackSpeed: modifiers.total('attack_speed'),
     speed: ((stats.speed ?? roleSpeed) * bounded('speed')) / TICKS_PER_SECOND,
@@ -221,6 +222,14 @@ function changed(stats: UnitStats, changes: Changes): UnitStats {
     regeneration: stats.regeneration + (changes.regeneration ?? changes.player_regeneration ?? 0),
     lifeSteal: stats.lifeSteal + (changes.life_steal ?? 0),
   };
+}
+
+/** A fighter's damage a second against one target, with its `changes`, and with crits up to a tier. */
+export function changedDps({ rules }: RunData, { type, changes }: Unit, tier: 1 | 2): Big {
+  if (!changes) return tier === 1 ? type.dps : type.megaDps;
+  const { damage, crits, attackSpeed } = changed(type.stats, changes);
+  const rate = Math.min(TICKS_PER_SECOND, attackSpeed / type.attack.cooldown);
+  return big.mul(meanDamage(rules.crits, damage, crits, tier), rate);
 }
 
 /** Brings a unit's stats up to date with its `changes` and its statuses, each one more source of bonuses. */

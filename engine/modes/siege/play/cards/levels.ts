@@ -16,6 +16,15 @@ export function addKills({ state, rules }: World, kills: number): void {
   state.meter = maths.clamp(state.meter + kills, 0, MAX_BACKLOG * rules.cards.kills_per_level);
 }
 
+export const creditedKills = ({ state, rules }: World): number =>
+  Math.floor((state.level - 1) * rules.cards.kills_per_level + state.meter + ROUNDING);
+
+/** How many of the swarm count as one kill; 0 if they count for nothing. */
+export function swarmPerKill({ triggers, rules, player }: World): number {
+  const credit = triggers.evaluate(rules.scaling.ranks.swarm.credit) * (player.changes?.kill_credit ?? 1);
+  return credit > 0 ? Math.max(1, Math.round(1 / credit)) : 0;
+}
+
 /** Turns a full Murder Meter into levels, and hands over every card won. */
 export function settleCards(world: World): void {
   const { state } = world;
@@ -46,4 +55,10 @@ function levelUp(world: World, cost: number): void {
   world.events.emit({ type: 'level_up', level: world.state.level });
   if (rolled) receive(world, rolled.id, rolled.pity);
   world.triggers.broadcast('level_up');
+  noteDps(world);
+}
+
+function noteDps({ state: { level, tally }, rules, army }: World): void {
+  if (rules.scaling.curve.some((point) => point.level === level))
+    tally.dpsAt = { ...tally.dpsAt, [level]: army.presentDps('megaDps') };
 }

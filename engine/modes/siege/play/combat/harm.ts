@@ -117,7 +117,8 @@ export function afflictUnit(world: World, unit: Unit, id: string, damage: Big): 
 export function suffer(world: World, unit: Unit, blow: Blow, by: Harm, row = -1): void {
   if (!canSuffer(world, unit)) return;
   if (!blow.slays || unit === world.player) {
-    harm(world, unit, blow.damage, by, row, blow.applies);
+    const escaped = unit === world.player || (by !== 'area' && by !== 'shot') ? 0 : world.rules.army.evasion;
+    harm(world, unit, big.mul(blow.damage, 1 - escaped), by, row, blow.applies);
     return;
   }
   for (const status of blow.applies) afflictUnit(world, unit, status, blow.damage);

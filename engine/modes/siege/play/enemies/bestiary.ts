@@ -108,14 +108,20 @@ export class Bestiary {
     return this.bosses.get(id) as EnemyType;
   }
 
-  /** Damage grows with each wave, and other enemies come. */
-  beginWave(): void {
-    const { catalog, rules, difficulty, state } = this.run;
+  /** Damage grows with each wave, and with a boss's fury. */
+  updateDamage(): void {
+    const { rules, difficulty, state } = this.run;
+    const factor = difficulty.damage * (state.boss?.fury ?? 1);
     for (const type of this.types) {
       const { damage, at_wave } = type.definition.stats;
       const growth = big.pow(rules.scaling.damage_growth, state.wave - at_wave);
-      type.damage = big.max(0, big.mul(big.mul(big.fromJson(damage), difficulty.damage), growth));
+      type.damage = big.max(0, big.mul(big.mul(big.fromJson(damage), factor), growth));
     }
+  }
+
+  beginWave(): void {
+    const { catalog } = this.run;
+    this.updateDamage();
     const due = catalog.available('enemies').filter((enemy) => this.isDue(enemy));
     const typesOf = (fits: (enemy: Enemy) => boolean): SpawnTable =>
       tableOf(due.filter(fits).map(({ id }) => this.enemy(id)));

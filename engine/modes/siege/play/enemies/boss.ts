@@ -1,4 +1,4 @@
-import { maths } from 'rollforge';
+import { big, maths } from 'rollforge';
 import type { Point } from 'rollforge/horde';
 import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import type { BossState } from '../../schema/state.ts';
@@ -12,6 +12,8 @@ import { tryAbility } from './turns.ts';
 /** An ability is first used after this share of its cooldown. */
 const FIRST_WAIT = 0.4;
 const ROUNDING = 1e-9;
+/** Fury stops growing here, where any hit kills. */
+const MAX_DOUBLINGS = 30;
 
 const typeOf = (world: World, boss: BossState): EnemyType => world.bestiary.boss(boss.id);
 
@@ -22,6 +24,7 @@ export function summonBoss(world: World, id: string, place: Point): void {
   const type = typeOf(world, boss);
   boss.enemy = spawnEnemy(world, type, place, healthOf(world, type));
   world.state.boss = boss;
+  world.bestiary.updateDamage();
   world.events.emit({ type: 'boss', id });
   beginPhase(world, boss);
 }
@@ -48,10 +51,28 @@ function beginPhase(world: World, boss: BossState): void {
     world.triggers.actHostile(row, world.book.actionOf(type.definition, 'ability', phase.do));
 }
 
+/** In seconds, or nothing in a game without fury. */
+export function untilFury({ rules }: World, { ticks = 0 }: BossState): number | undefined {
+  const { fury } = rules.bosses;
+  return fury && Math.max(0, fury.after - ticks / TICKS_PER_SECOND);
+}
+
+function growFury(world: World, boss: BossState): void {
+  const { fury } = world.rules.bosses;
+  boss.ticks = (boss.ticks ?? 0) + 1;
+  if (boss.ticks % TICKS_PER_SECOND !== 0) return;
+  const doublings = fury ? (boss.ticks / TICKS_PER_SECOND - fury.after) / fury.doubles_every : 0;
+  const next = doublings > 0 ? big.toNumber(big.pow(2, Math.min(doublings, MAX_DOUBLINGS))) : undefined;
+  if (next === boss.fury) return;
+  boss.fury = next;
+  world.bestiary.updateDamage();
+}
+
 function defeat(world: World, id: string): void {
   const { state, rules, triggers } = world;
   const boss = world.catalog.bosses[id];
   state.boss = undefined;
+  world.bestiary.updateDamage();
   state.zone.bossSlain = true;
   state.tally.bosses++;
   world.events.emit({ type: 'boss_slain', id });
@@ -68,6 +89,7 @@ export function runBoss(world: World): void {
     defeat(world, boss.id);
     return;
   }
+  growFury(world, boss);
   const phases = phasesOf(world, boss);
   if (horde.healthShare(row) <= (phases[boss.phase + 1]?.below ?? -1) + ROUNDING) {
     boss.phase++;

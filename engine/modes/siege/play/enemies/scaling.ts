@@ -1,6 +1,7 @@
-import { type Big, big } from 'rollforge';
+import { type Big, big, maths } from 'rollforge';
 import type { SiegeRules } from '../../schema/games.ts';
 import type { Rank } from '../../schema/names.ts';
+import type { DpsFigure } from '../army/army.ts';
 import type { World } from '../world.ts';
 import type { EnemyType } from './enemy-types.ts';
 
@@ -8,32 +9,40 @@ type Scaling = SiegeRules['scaling'];
 
 /** The stat `enemy_health` never leaves an enemy without any. */
 const LEAST_FACTOR = 1e-6;
+const MAX_LEVEL = 1e9;
 
 /** The point a fraction of the way from `from` to `to`, on a scale of ratios. */
 const blend = (from: Big, to: Big, fraction: number): Big =>
   big.mul(from, big.pow(big.div(to, from), fraction));
 
 /** The damage a second that the pack expects at a level. Its first and last stretches carry on beyond its ends. */
-export function curveAt({ curve }: Scaling, level: number): Big {
+export function curveAt({ curve }: Scaling, level: number, figure: DpsFigure = 'megaDps'): Big {
   let index = 0;
   while (index < curve.length - 2 && level > curve[index + 1].level) index++;
   const low = curve[index];
   const high = curve[index + 1] ?? low;
   const fraction = high.level === low.level ? 0 : (level - low.level) / (high.level - low.level);
-  return blend(big.fromJson(low.dps), big.fromJson(high.dps), fraction);
+  const [from, to] = [low, high].map(({ dps, crowd = dps }) => big.fromJson(figure === 'dps' ? crowd : dps));
+  return blend(from, to, fraction);
 }
 
-/** The army's figure, drawn towards the curve but never far from itself. */
-export function expectedDps(scaling: Scaling, army: Big, level: number): Big {
-  const blended = blend(army, curveAt(scaling, level), scaling.curve_weight);
+/** The army's figure, drawn towards the curve's as far as the game allows. */
+export function expectedDps(scaling: Scaling, army: Big, level: number, figure?: DpsFigure): Big {
+  const blended = blend(army, curveAt(scaling, level, figure), scaling.curve_weight);
   return big.min(big.mul(army, scaling.most), big.max(big.mul(army, scaling.least), blended));
 }
 
-/** The army's expected damage over a rank's time to kill. */
+/** The expected damage over a rank's time to kill. One mega crit overkills the crowd, so its health ignores them. */
 export function rankHealth(world: World, rank: Rank): Big {
   const { scaling } = world.rules;
-  const army = world.army.fullStrength(rank === 'swarm' || rank === 'fodder' ? 'dps' : 'megaDps');
-  return big.mul(expectedDps(scaling, big.max(1, army), world.state.level), scaling.ranks[rank].time_to_kill);
+  const figure = rank === 'swarm' || rank === 'fodder' ? 'dps' : 'megaDps';
+  const army = big.max(1, world.army.fullStrength(figure));
+  const level = maths.clamp(world.triggers.evaluate(scaling.curve_level), 0, MAX_LEVEL);
+  const expected = expectedDps(scaling, army, level, figure);
+  return big.mul(
+    world.state.keepsPace ? big.min(expected, army) : expected,
+    scaling.ranks[rank].time_to_kill,
+  );
 }
 
 /** The health of one that appears now. */

@@ -53,10 +53,13 @@ export function anywhereFar(world: World, index = 0, crowd = 1): Point {
   return place;
 }
 
-/** Just out of sight: in a direction if one is given and the map allows, and otherwise on any side. */
-export function outOfSight(world: World, dx = 0, dy = 0): Point {
+export const outOfSight = (world: World, dx = 0, dy = 0): Point =>
+  atDistance(world, entryDistance(world), dx, dy);
+
+/** So far from the player: in a direction if one is given and the map allows, and otherwise on any side. */
+export function atDistance(world: World, asked: number, dx = 0, dy = 0): Point {
   const { random, player } = world;
-  const distance = entryDistance(world);
+  const distance = Math.max(NEAREST_ENTRY, asked);
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const aimed = (dx !== 0 || dy !== 0) && attempt < TRIES / 2;
     const angle = aimed

@@ -10,7 +10,7 @@ import type { SpawnTable } from './bestiary.ts';
 import { counterTable, pressure } from './director.ts';
 import type { EnemyType } from './enemy-types.ts';
 import { healthOf, rankHealth } from './scaling.ts';
-import { anywhereFar, entrance, outOfSight, spawnEnemy, spawnGroup } from './spawning.ts';
+import { anywhereFar, atDistance, entrance, outOfSight, spawnEnemy, spawnGroup } from './spawning.ts';
 
 /** These trickle in through a wave. Mini-bosses come as it begins. */
 const STREAMED = ['swarm', 'fodder', 'elite'] as const;
@@ -82,21 +82,30 @@ export function untilReinforcements({ rules, state }: World): number {
   return period - ((state.tick - state.zone.enteredAt) % period);
 }
 
+/** Sends a share of a wave all at once, each group from the place that `from` gives. */
+function sendShare(world: World, share: number, from: () => Point): void {
+  const { scaling, waves } = world.rules;
+  for (const rank of STREAMED) {
+    const { group } = scaling.ranks[rank];
+    const count = Math.min(waves.max_alive, Math.round(waveSize(world, rank) * share));
+    for (let left = count; left > 0; left -= group) sendRank(world, rank, Math.min(left, group), from());
+  }
+}
+
 function reinforce(world: World): void {
   const { state, rules } = world;
   const { every, size, growth } = rules.time_pressure;
   const earlier = Math.floor((state.tick - state.zone.enteredAt) / (every * TICKS_PER_SECOND));
   world.events.emit({ type: 'reinforcements' });
-  for (const rank of STREAMED) {
-    const { group } = rules.scaling.ranks[rank];
-    const count = Math.min(
-      rules.waves.max_alive,
-      Math.round(waveSize(world, rank) * (size + growth * earlier)),
-    );
-    for (let left = count; left > 0; left -= group) {
-      sendRank(world, rank, Math.min(left, group), outOfSight(world, -state.heading.x, -state.heading.y));
-    }
-  }
+  sendShare(world, size + growth * earlier, () => outOfSight(world, -state.heading.x, -state.heading.y));
+}
+
+/** Those who are already close as a zone begins, so that nobody waits for the first wave to walk in. */
+export function sendOpening(world: World): void {
+  const { opening } = world.rules.waves;
+  if (!opening || world.quiet) return;
+  const distance = world.triggers.evaluate(opening.distance);
+  sendShare(world, opening.size, () => atDistance(world, distance));
 }
 
 /** Those who come as a wave begins. */

@@ -1,7 +1,8 @@
-import { type Big, big } from 'rollforge';
+import { big } from 'rollforge';
 import { type Hud, TICKS_PER_SECOND } from '../../schema/readouts.ts';
+import { creditedKills, swarmPerKill } from '../cards/levels.ts';
 import { amountOf } from '../combat/harm.ts';
-import { phasesOf } from '../enemies/boss.ts';
+import { phasesOf, untilFury } from '../enemies/boss.ts';
 import { untilReinforcements, waveTicks } from '../enemies/waves.ts';
 import type { World } from '../world.ts';
 import { objectiveOf } from '../zones/objective.ts';
@@ -17,6 +18,8 @@ function bossBar(world: World): Hud['boss'] {
     maxHealth: big.toJson(horde.maxHealth(row)),
     phase: boss.phase,
     phaseName: phasesOf(world, boss)[boss.phase].name,
+    furyIn: untilFury(world, boss),
+    fury: boss.fury ?? 1,
   };
 }
 
@@ -28,14 +31,6 @@ function rulesOf({ runtime, battle }: World): Hud['rules'] {
     variables: [...run.variables, ...own.variables],
     modifiers: [...run.modifiers, ...own.modifiers],
   };
-}
-
-/** With what formulas add to damage and attack speed, which enemies' health does not follow. */
-function shownDps({ army, weapons }: World): Big {
-  let sum: Big = 0;
-  for (const { type, changes: { damage = 1, attack_speed = 1 } = {} } of [...army.ownCreatures(), ...weapons])
-    sum = big.add(sum, big.mul(type.megaDps, damage * attack_speed));
-  return sum;
 }
 
 export function hudOf(world: World): Hud {
@@ -55,9 +50,11 @@ export function hudOf(world: World): Hud {
     level: state.level,
     meter: state.meter,
     killsPerLevel: rules.cards.kills_per_level,
+    credited: creditedKills(world),
+    swarmPerKill: swarmPerKill(world),
     kills: state.tally.kills,
     enemies: world.field.horde.count,
-    dps: big.toJson(shownDps(world)),
+    dps: big.toJson(world.army.presentDps('megaDps')),
     director: state.director.state,
     objective: objectiveOf(world),
     boss: bossBar(world),

@@ -41,7 +41,7 @@ function contributionsOf(world: World): Record<string, number> {
   return shares;
 }
 
-/** Enemies scale to match the army and builds soon part ways, so a change in raw damage shows best in the first wave. */
+/** Builds soon part ways, so a change in raw damage shows best in the first wave. */
 function openingDps(world: World): number {
   const [{ seconds, damage }] = summaryOf(world).timeline;
   const dealt = Object.values(damage)
@@ -61,6 +61,8 @@ export function reportOf(world: World): RunReport {
     creature_deaths: tally.deaths,
     evolutions: tally.evolutions,
   };
+  for (const [reached, dps] of Object.entries(tally.dpsAt ?? {}))
+    figures[`dps_at_level_${reached}`] = big.toNumber(dps);
   for (const rank of RANKS) {
     const sample = tally.timesToKill[rank].sample.toSorted((a, b) => a - b);
     if (sample.length > 0)

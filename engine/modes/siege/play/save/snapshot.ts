@@ -1,4 +1,5 @@
 import {
+  big,
   type Content,
   contentFor,
   fields,
@@ -14,8 +15,10 @@ import {
 import type { Registry } from '../../rules/registry.ts';
 import { Catalog } from '../../schema/catalog.ts';
 import { stateSchema } from '../../schema/state.ts';
+import { typeAt } from '../enemies/bestiary.ts';
 import { phasesOf } from '../enemies/boss.ts';
 import { BOSS_PREFIX } from '../enemies/enemy-types.ts';
+import { healthOf } from '../enemies/scaling.ts';
 import { readOptions } from '../options.ts';
 import { World } from '../world.ts';
 import { gatherAtStart } from '../zones/progress.ts';
@@ -28,11 +31,12 @@ const opaque = (maps: string[] = []) =>
     patternProperties: Object.fromEntries(maps.map((name) => [`^${name}$`, { type: 'object' }])),
   });
 
-/** Version 2 has objects, courses and the rule language's memory. */
+/** Version 2 has objects, courses and the rule language's memory, and its enemies may outgrow the army. */
 function withPieces(saved: JsonObject): JsonObject {
   if (!isJsonObject(saved.state)) return saved;
   const added = {
     movedAt: saved.state.tick,
+    keepsPace: true,
     objects: [],
     courses: [],
     memory: ruleMemory.empty() as JsonObject,
@@ -71,6 +75,20 @@ function relinked(horde: JsonObject, catalog: Catalog): Json {
   };
 }
 
+/** An enemy with more than this many times the health that it would appear with was made for another balance. */
+const OUTGROWN = 2;
+
+/** The cards may be weaker than when the run was saved, and a boss must not be left with health that none can take. */
+function refitHealth(world: World): void {
+  const { horde } = world.field;
+  const healths = world.bestiary.types.map((type) => healthOf(world, type));
+  for (let row = 0; row < horde.rows; row++) {
+    if (!horde.isAlive(row)) continue;
+    const health = healths[typeAt(world, row).index];
+    if (big.compare(horde.maxHealth(row), big.mul(health, OUTGROWN)) > 0) horde.setMaxHealth(row, health);
+  }
+}
+
 /** Makes a run fit what has changed since: fewer phases, a wall where the player stood, a plugin that is gone. */
 function adapt(world: World): void {
   const { state, field, player, registry } = world;
@@ -89,5 +107,6 @@ export function restoreWorld(registry: Registry, content: Content, setup: RunSet
   world.field.horde.restore(relinked(horde, catalog));
   world.extensions.restore(extensions, catalog);
   adapt(world);
+  if (isJsonObject(snapshot) && snapshot.version === 1) refitHealth(world);
   return world;
 }

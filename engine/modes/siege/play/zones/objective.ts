@@ -1,4 +1,5 @@
 import type { Point } from 'rollforge/horde';
+import type { Hud } from '../../schema/readouts.ts';
 import type { Tile } from '../../schema/zones.ts';
 import { NOBODY } from '../army/unit.ts';
 import type { World } from '../world.ts';
@@ -8,16 +9,20 @@ export const postWave = ({ rules }: World, tile: Tile): number =>
   Math.min(tile.wave ?? 1, rules.waves.per_zone);
 
 /** How much of the zone's objective is done, counting marked enemies that have yet to appear. */
-export function objectiveOf(world: World): { done: number; total: number } {
-  const { zone } = world.state;
+export function objectiveOf(world: World): Hud['objective'] {
+  const { zone, wave } = world.state;
   const kills = world.field.zone.objective?.kills ?? 0;
   const posted = zone.posts.filter((post) => post.objective);
   const toCome = world.field.marks.filter(
     ({ tile }) => tile.enemy && tile.objective && postWave(world, tile) > zone.wave,
   );
+  const done = Math.min(kills, zone.kills) + posted.filter((post) => post.enemy === NOBODY).length;
+  const isWaiting = toCome.length > 0 && done === kills + posted.length;
+  const soonest = Math.min(...toCome.map(({ tile }) => postWave(world, tile)));
   return {
-    done: Math.min(kills, zone.kills) + posted.filter((post) => post.enemy === NOBODY).length,
+    done,
     total: kills + posted.length + toCome.length,
+    next: isWaiting ? wave - zone.wave + soonest : undefined,
   };
 }
 

@@ -1,11 +1,12 @@
 // The course of a run: waves, zones, victory and endless play.
+import { big } from 'rollforge';
 import type { Point } from 'rollforge/horde';
 import type { State } from '../../schema/state.ts';
 import { NOBODY } from '../army/unit.ts';
 import { summonBoss } from '../enemies/boss.ts';
 import { healthOf } from '../enemies/scaling.ts';
 import { outOfSight, spawnEnemy } from '../enemies/spawning.ts';
-import { sendVanguard, waveTicks } from '../enemies/waves.ts';
+import { sendOpening, sendVanguard, waveTicks } from '../enemies/waves.ts';
 import type { World } from '../world.ts';
 import { createField } from './field.ts';
 import { objectiveOf, postWave } from './objective.ts';
@@ -78,7 +79,8 @@ function bringBoss(world: World): void {
 }
 
 function beginWave(world: World, postsSince: number): void {
-  const { state } = world;
+  const { state, rules } = world;
+  state.damageFactor = big.max(0, world.triggers.valueOf(rules, rules.army.damage_factor));
   world.army.beginWave();
   world.bestiary.beginWave();
   world.runtime.advance();
@@ -94,6 +96,7 @@ export function beginZone(world: World): void {
   for (const { x, y, tile } of world.field.marks)
     if (tile.object) world.objects.place(tile.object, { x, y }, world.player, '');
   beginWave(world, 1);
+  sendOpening(world);
   world.triggers.broadcast('enter');
 }
 

@@ -19,12 +19,14 @@ export function* validGames(content: Content): Iterable<Finding> {
   for (const game of all<SiegeRules>(content, 'games')) {
     const { error } = about('games', game);
     const { curve, least, most } = game.scaling;
-    for (const [index, { level, dps }] of curve.entries()) {
+    for (const [index, { level, dps, crowd = dps }] of curve.entries()) {
       const path = ['scaling', 'curve', index];
       if (level <= (curve[index - 1]?.level ?? -1))
         yield error('bad-curve', path, "the curve's levels must rise");
       if (big.compare(big.fromJson(dps), 0) <= 0)
         yield error('bad-curve', path, "the curve's `dps` must be above 0");
+      else if (big.compare(big.fromJson(crowd), 0) <= 0)
+        yield error('bad-curve', path, "the curve's `crowd` must be above 0");
     }
     if (all(content, 'decks').length === 0)
       yield error('no-deck', ['deck'], 'there is no deck to play it with');
