@@ -1,7 +1,7 @@
 bosses:
   black-marshal:
     name: Black Marshal
-    description: The castle's champion. Step aside from his charge, and inside his whirlwind.
+    description: The castle's champion. Step aside from his charge, between his lancers, and inside his whirlwind.
     art: art/bosses/black-marshal.svg
     stats: { damage: 3500, at_wave: 30, speed: 84, radius: 52, cooldown: 2, toughness: 1.5 }
     phases:
@@ -14,7 +14,41 @@ bosses:
             range: 500
             do:
               - blast: { shape: line, radius: 560, width: 110, delay: 1.1 }
-              - leap: { distance: 90 }
+              - leap: { distance: 30 }
+              - let:
+                  name: way
+                  be: self.angle_to(target)
+                  do:
+                    - move: { distance: 0, seconds: 1.1 }
+                    - wait: { seconds: 1.1, do: [move: { piece: boss, angle: way, distance: 300, seconds: 0.3 }] }
+          lancers:
+            name: Ride Them Down
+            cooldown: 14
+            do:
+              - let:
+                  name: way
+                  be: 90 * 1d4
+                  do:
+                    - spawn:
+                        enemy: lancer
+                        count: 5
+                        at: player
+                        formation: line
+                        angle: way + 180
+                        distance: 420
+                        width: 840
+                        do:
+                          - blast:
+                              beside: it
+                              shape: line
+                              angle: way
+                              radius: 900
+                              width: 80
+                              delay: 1.4
+                              damage: self.damage * 0.7
+                          - move: { piece: it, distance: 0, seconds: 1.2 }
+                          - wait: { seconds: 1.2, do: [move: { piece: it, angle: way, distance: 900, seconds: 0.6 }] }
+                          - wait: { seconds: 1.9, do: [destroy: it] }
           cleave:
             name: Cleave
             cooldown: 7
@@ -43,6 +77,8 @@ bosses:
         name: No Quarter
         below: 0.4
         attack_speed: 1.35
+        do:
+          - call: { effect: closing-ring, with: { count: 64 } }
         abilities:
           arrow-storm:
             name: Arrow Storm

@@ -1,7 +1,7 @@
 bosses:
   blood-king:
     name: The Blood King
-    description: The source of the tide.
+    description: The source of the tide. Walk with the hands of his clock, and between the rings of blood.
     art: art/bosses/blood-king.svg
     stats: { damage: 40000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 1 }
     phases:
@@ -24,6 +24,30 @@ bosses:
                   range: 800
                   damage: self.damage * 0.35
                   art: art/projectiles/enemy-blood.svg
+          clock:
+            name: The Red Hour
+            cooldown: 16
+            do:
+              - let:
+                  name: way
+                  be: self.angle_to(player)
+                  do:
+                    - repeat:
+                        times: 5
+                        do:
+                          - wait:
+                              seconds: 0.7 * index
+                              do:
+                                - blast:
+                                    beside: boss
+                                    shape: line
+                                    count: 3
+                                    angle: way + 20 * (index - 2)
+                                    radius: 760
+                                    width: 54
+                                    delay: 1.1
+                                    damage: self.damage * 0.6
+                                    color: "#e0244a"
       second:
         name: The Court Rises
         below: 0.7
@@ -34,7 +58,7 @@ bosses:
             name: Summon the Court
             cooldown: 16
             do:
-              - spawn: { enemy: blood-thrall, count: 120, at: self, scatter: 260 }
+              - spawn: { enemy: blood-thrall, count: 70, at: player, formation: ring, distance: 460, scatter: 30 }
               - spawn: { enemy: wraith, count: 2, at: self, scatter: 160 }
           sentence:
             name: Death Sentence
@@ -46,6 +70,19 @@ bosses:
         below: 0.4
         attack_speed: 1.35
         abilities:
+          hunger:
+            name: Hungering Blood
+            cooldown: 14
+            do:
+              - volley:
+                  count: 5
+                  spread: 360
+                  path: homing
+                  speed: 130
+                  seconds: 7
+                  size: 14
+                  damage: self.damage * 0.4
+                  art: art/projectiles/enemy-blood.svg
           bloodtide:
             name: Bloodtide
             cooldown: 11

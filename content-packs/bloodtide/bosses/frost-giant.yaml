@@ -2,7 +2,7 @@
 bosses:
   frost-giant:
     name: Frost Giant
-    description: Winter itself bars the road to the castle.
+    description: Winter itself bars the road to the castle. Stand between the arms of his snowflakes.
     art: art/bosses/frost-giant.svg
     stats: { damage: 150, at_wave: 10, speed: 58, radius: 56, cooldown: 3.5 }
     phases:
@@ -50,6 +50,30 @@ bosses:
                   damage: self.damage * 0.06
                   applies: [frostbite]
                   color: "#8fd6f7"
+          snowflake:
+            name: Snowflake
+            cooldown: 12
+            do:
+              - let:
+                  name: way
+                  be: self.angle_to(player)
+                  do:
+                    - repeat:
+                        times: 2
+                        do:
+                          - wait:
+                              seconds: 1.3 * index - 1.2
+                              do:
+                                - blast:
+                                    beside: boss
+                                    shape: line
+                                    count: 6
+                                    angle: way + 30 * (index - 1)
+                                    radius: 620
+                                    width: 56
+                                    delay: 1.2
+                                    damage: self.damage * 0.6
+                                    color: "#8fd6f7"
       third:
         name: Blizzard
         below: 0.4
@@ -64,6 +88,14 @@ bosses:
                   count: 16
                   spread: 360
                   speed: 190
+                  range: 800
+                  damage: self.damage * 0.2
+                  art: art/projectiles/enemy-ice.svg
+              - volley:
+                  count: 16
+                  spread: 360
+                  angle: self.angle_to(target) + 11
+                  speed: 120
                   range: 800
                   damage: self.damage * 0.2
                   art: art/projectiles/enemy-ice.svg

@@ -1,7 +1,7 @@
 bosses:
   gate-dragon:
     name: Gate Dragon
-    description: It sets the ground alight until there is nowhere left to stand.
+    description: It sets the ground alight. Run ahead of its sweeping breath, and slip through the spirals.
     art: art/bosses/gate-dragon.svg
     stats: { damage: 13000, at_wave: 40, speed: 84, radius: 66, cooldown: 2.2, toughness: 1.55 }
     phases:
@@ -21,6 +21,30 @@ bosses:
                   lasts: 2
                   damage: self.damage * 0.35
                   color: "#ff7a26"
+          sweep:
+            name: Sweeping Flame
+            cooldown: 15
+            range: 520
+            do:
+              - let:
+                  name: way
+                  be: self.angle_to(player)
+                  do:
+                    - repeat:
+                        times: 6
+                        do:
+                          - wait:
+                              seconds: 0.45 * index
+                              do:
+                                - blast:
+                                    beside: boss
+                                    shape: cone
+                                    angle: way + 30 * (index - 3)
+                                    arc: 24
+                                    radius: 480
+                                    delay: 1.3
+                                    damage: self.damage * 0.6
+                                    color: "#ff7a26"
           tail:
             name: Tail Sweep
             cooldown: 9
@@ -42,6 +66,26 @@ bosses:
                   range: 750
                   damage: self.damage * 0.35
                   art: art/projectiles/enemy-fire.svg
+          spiral:
+            name: Cinder Spiral
+            cooldown: 13
+            do:
+              - repeat:
+                  times: 10
+                  do:
+                    - wait:
+                        seconds: 0.3 * index
+                        do:
+                          - volley:
+                              beside: boss
+                              count: 4
+                              spread: 360
+                              angle: 13 * index
+                              speed: 170
+                              range: 700
+                              pierce: 2
+                              damage: self.damage * 0.3
+                              art: art/projectiles/enemy-fire.svg
           brood:
             name: Brood
             cooldown: 20

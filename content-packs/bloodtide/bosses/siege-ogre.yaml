@@ -1,7 +1,7 @@
 bosses:
   siege-ogre:
     name: Siege Ogre
-    description: A walking catapult. Keep moving.
+    description: A walking catapult. His barrages follow your steps, so keep moving.
     art: art/bosses/siege-ogre.svg
     stats: { damage: 720, at_wave: 20, speed: 54, radius: 58, cooldown: 2.5, toughness: 1.2 }
     phases:
@@ -13,6 +13,20 @@ bosses:
             cooldown: 5
             do:
               - blast: { at: player, radius: 105, delay: 1.3, color: "#c9a56a" }
+          barrage:
+            name: Walking Barrage
+            cooldown: 13
+            do:
+              - repeat:
+                  times: 5
+                  do:
+                    - wait:
+                        seconds: 0.55 * index
+                        do:
+                          - if:
+                              test: boss.alive
+                              do:
+                                - blast: { at: player, radius: 75, delay: 1, damage: self.damage * 0.6, color: "#c9a56a" }
           backhand:
             name: Backhand
             cooldown: 8
@@ -33,6 +47,20 @@ bosses:
                   speed: 230
                   range: 700
                   damage: self.damage * 0.35
+                  art: art/projectiles/enemy-stone.svg
+          rockslide:
+            name: Rockslide
+            cooldown: 12
+            do:
+              - volley:
+                  count: 3
+                  spread: 120
+                  aim: player
+                  speed: 150
+                  range: 900
+                  size: 40
+                  pierce: 99
+                  damage: self.damage * 0.6
                   art: art/projectiles/enemy-stone.svg
           horn:
             name: War Horn

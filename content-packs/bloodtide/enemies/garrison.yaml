@@ -1,5 +1,23 @@
 # With a weight of 0 these never join a wave: maps post them, or bosses call them.
 enemies:
+  raider-banner:
+    name: Raider Banner
+    description: Raiders rally to it until it is cut down.
+    art: art/props/banner.svg
+    rank: elite
+    weight: 0
+    stats: { damage: 0, speed: 0, radius: 34 }
+    abilities:
+      rally:
+        cooldown: 5
+        range: 700
+        do:
+          - spawn: { enemy: goblin-runt, count: 4, at: self, scatter: 60 }
+    rules:
+      spoils:
+        when: death
+        do: [drop_health]
+
   wall-archer:
     name: Wall Archer
     description: Shoots from the battlements until it is brought down.

@@ -1,11 +1,11 @@
 zones:
   castle-gate:
-    extends: zone
+    extends: castle-zone
     name: Castle Gate
     description: Three bridges cross a moat of fire to the last gate.
     density: 2.5
     boss: gate-dragon
-    objective: { description: Break the gate while the horde attacks from behind. }
+    objective: { description: Break the gate and its engines while the horde attacks from behind. }
     look:
       ground: art/tiles/flagstones.svg
       wall: art/tiles/iron-wall.svg
@@ -13,8 +13,9 @@ zones:
       wall_color: "#746263"
     legend:
       G: { enemy: castle-gate, objective: true }
-      A: { type: wall, enemy: wall-archer }
-      K: { enemy: catapult, wave: 2 }
+      A: { type: wall, enemy: wall-archer, objective: true, wave: 9 }
+      K: { enemy: catapult, objective: true, wave: 2 }
+      J: { enemy: catapult, objective: true, wave: 6 }
       D: { site: forge, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-iron }
     params: { ambushers: 350 }
@@ -24,7 +25,7 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: Spiders pour from the cracks!
-          - spawn: { enemy: crypt-spider, count: params.ambushers, at: player, scatter: 620 }
+          - spawn: { enemy: crypt-spider, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
     map:
       - "##################################################"
       - "#c:::::::c#.......^^........................######"
@@ -33,7 +34,7 @@ zones:
       - "#::::D::::#.......==.....O..................######"
       - "#:::::::::#.......==.......................l######"
       - "#:::::::::#.......==.........^^^^^..........######"
-      - "#:::::::::#.......==.......b.^^^^^....K.....######"
+      - "#:::::::::#.......==.......b.^^^^^....J.....######"
       - "####:::####.......^^.........^^^^^..........######"
       - "#............O....^^...K.............b......######"
       - "#.......Y.........^^.....Y...............#########"
@@ -53,7 +54,7 @@ zones:
       - "#.....b...........^^.........b...........#########"
       - "#.......O.........^^...K....................######"
       - "#............b....^^.........^^^^^..........######"
-      - "#.......b.........==.........^^^^^....K.....######"
+      - "#.......b.........==.........^^^^^....J.....######"
       - "#..O..............==.........^^^^^..........######"
       - "#......Z..........==.......................l######"
       - "#.................==.b......................######"

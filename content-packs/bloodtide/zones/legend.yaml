@@ -31,3 +31,25 @@ zones:
       i: { art: art/props/brazier.svg, size: 1.1 }
       l: { art: art/props/banner.svg, size: 1.6 }
       c: { art: art/props/cage.svg, size: 1.1, ground: art/tiles/dungeon-floor.svg }
+
+  # What every zone of the castle sends besides its waves: by its own wave, a flock or a closing ring.
+  castle-zone:
+    extends: zone
+    abstract: true
+    rules:
+      flock:
+        when: second
+        if: floor(wave_seconds) == 12 and (zone.wave == 2 or zone.wave == 4 or zone.wave == 7 or zone.wave == 9)
+        do:
+          - repeat:
+              times: if(zone.wave < 7, 1, 1 + min(2, floor(zone.number / 2)))
+              do:
+                - wait:
+                    seconds: 1.5 * index
+                    do: [call: { effect: crossing-flock, with: { count: "20 + 6 * min(zone.number, 5)" } }]
+      ring:
+        when: wave
+        if: zone.wave == 6 or zone.wave == 9
+        do:
+          - announce: A ring of shields closes in!
+          - call: { effect: closing-ring, with: { count: "36 + 10 * min(zone.number, 5)" } }

@@ -1,17 +1,22 @@
 zones:
   spawn-area:
-    extends: zone
+    extends: castle-zone
     name: Spawn Area
     description: Your camp in the woods, and the road east to the castle.
     density: 1
     boss: frost-giant
-    objective: { description: Slay the raiders to hold the camp., kills: 500 }
+    objective: { description: Cut down each banner that the raiders plant., kills: 0 }
     look:
       ground: art/tiles/grass.svg
       wall: art/tiles/thicket.svg
       ground_color: "#35492f"
       wall_color: "#16291e"
     legend:
+      A: { enemy: raider-banner, objective: true, wave: 1 }
+      E: { enemy: raider-banner, objective: true, wave: 3 }
+      J: { enemy: raider-banner, objective: true, wave: 5 }
+      K: { enemy: raider-banner, objective: true, wave: 7 }
+      Q: { enemy: raider-banner, objective: true, wave: 9 }
       D: { site: smugglers-den, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-vigour }
     params: { ambushers: 40 }
@@ -21,7 +26,7 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: Rats boil out of the ground!
-          - spawn: { enemy: plague-rat, count: params.ambushers, at: player, scatter: 620 }
+          - spawn: { enemy: plague-rat, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
     map:
       - "################################################"
       - "########......#############..........#c:::::::c#"
@@ -31,10 +36,10 @@ zones:
       - "#............f.O..O..................#:::::::::#"
       - "#..........~.........................#:::::::::#"
       - "#........~~~~~..f........f..#####....#:::::::::#"
-      - "#.......~~~~~~~.............#####....###:::#####"
+      - "#.......~~~~~~~....E........#####....###:::#####"
       - "#....f...~~~~~..........T...#####..............#"
       - "#..........~.............................f.....#"
-      - "#...O.f..............O.........T.............S.#"
+      - "#...O.f..............O.........T.....K.......S.#"
       - "#.................M....f.......................#"
       - "#.............M.....o....f.O...................#"
       - "#...........o...m.....................f..f..l..#"
@@ -43,12 +48,12 @@ zones:
       - "#........-------------------------------------X#"
       - "#..T...............P...........................#"
       - "#........................T......f...T..f....l..#"
-      - "#.........T..M..T..............................#"
-      - "#..............................T.....T.........#"
+      - "#.........T..M..T.........A....................#"
+      - "#..............................T....QT.........#"
       - "#............T..........f..................f...#"
       - "#.......n.......###.......T..~~~~~...........S.#"
       - "#.....n...n....#####........~~~~~~~..f...f.....#"
-      - "#...f...........###........~~~~~~~~~...........#"
+      - "#...f.......J...###........~~~~~~~~~...........#"
       - "#.......Z..............f....~~~~~~~.....T......#"
       - "#.........................T..~~~~~.............#"
       - "#......n..n......f.........................#####"

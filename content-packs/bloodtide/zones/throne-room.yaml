@@ -1,6 +1,6 @@
 zones:
   throne-room:
-    extends: zone
+    extends: castle-zone
     name: Throne Room
     description: A hall of pillars, and at its end the Blood King.
     density: 3
@@ -13,6 +13,9 @@ zones:
       wall_color: "#744058"
     legend:
       G: { enemy: royal-guard, objective: true }
+      Q: { enemy: royal-guard, objective: true, wave: 4 }
+      J: { enemy: royal-guard, objective: true, wave: 7 }
+      E: { enemy: royal-guard, objective: true, wave: 9 }
       D: { site: royal-crypt, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-wrath }
     params: { ambushers: 400 }
@@ -22,7 +25,7 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: The rafters come alive!
-          - spawn: { enemy: gloom-bat, count: params.ambushers, at: player, scatter: 620 }
+          - spawn: { enemy: gloom-bat, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
     map:
       - "####################################################"
       - "####################...........#####################"
@@ -37,15 +40,15 @@ zones:
       - "#.S.............................................####"
       - "#..........I.....I.....I..b..I.....I.....I......####"
       - "#.....b.......................................U....#"
-      - "#.........................................G......S.#"
+      - "#............................Q............E......S.#"
       - "#.......i.....i..b..i.....i.....i.....i....+++++...#"
-      - "#.........P............................G...+++++...#"
+      - "#.........P.........G..................J...+++++...#"
       - "#+++++++++++++++++++++++++++++++++++++++++++++++...#"
       - "#++++++++++++++++++++++++++++++++++++++++B++++++H..#"
       - "#+++++++++++++++++++++++++++++++++++++++++++++++...#"
-      - "#......................................G...+++++...#"
+      - "#...................G..................J...+++++...#"
       - "#.......i.....i.....i.....i.....i.....i....+++++...#"
-      - "#.........b...............................G......S.#"
+      - "#.........b..................Q............E......S.#"
       - "#.............................................U....#"
       - "#..........I.....I.....I.....I.....I.....I......####"
       - "#.S.............................................####"
