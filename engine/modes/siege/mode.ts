@@ -1,6 +1,6 @@
 import { combineExtensions, type Mode } from 'rollforge';
 import { answering } from './bots/answering.ts';
-import { greedy } from './bots/greedy.ts';
+import { careless, greedy } from './bots/greedy.ts';
 import { random } from './bots/random.ts';
 import { SiegeGame } from './play/game.ts';
 import { restoreWorld } from './play/save/snapshot.ts';
@@ -22,7 +22,8 @@ const builtIn: ExtensionOf<SiegeGame> = {
   kinds,
   lints,
   bots: {
-    greedy: { create: answering(greedy) },
+    greedy: { create: greedy },
+    careless: { create: careless },
     random: { create: random },
     idle: { create: answering(() => () => []) },
   },

@@ -5,6 +5,7 @@ import { typeAt } from '../play/enemies/bestiary.ts';
 import type { World } from '../play/world.ts';
 import { distanceFrom } from '../rules/shapes/circle.ts';
 import type { Rank } from '../schema/names.ts';
+import { fearBlasts, fearShots } from './dodging.ts';
 
 /** As a player with four keys can walk. */
 export const WAYS: readonly Point[] = [0, 1, -1].flatMap((x) => [0, 1, -1].map((y) => ({ x, y })));
@@ -14,8 +15,7 @@ const MENACE: Record<Rank, number> = { swarm: 0.25, fodder: 1, elite: 2.5, 'mini
 const LOOK_AHEAD = 10;
 /** Enemies farther than this from a spot, edge to edge, are no threat there. */
 const COMFORT = 110;
-const TELEGRAPH = 12;
-const SHOT = 1.2;
+const TRAP = 6;
 const WALL = 0.35;
 const STICKINESS = 0.08;
 
@@ -46,44 +46,10 @@ function fearEnemies(world: World): void {
   }
 }
 
-/** Counts the danger at several distances along each way, so that the shortest way out of a wide blast wins. */
-function fearHazards({ state, player, registry }: World): void {
-  for (const { region, blow } of state.hazards) {
-    const { touches } = registry.shapes[region.shape];
-    const harm = !blow.hostile ? 0 : blow.damage === 0 ? 0.05 : 1;
-    for (let way = 0; way < spots.length && harm > 0; way++) {
-      for (let stride = 1; stride <= 4; stride++) {
-        const x = player.x + (spots[way].x - player.x) * stride;
-        const y = player.y + (spots[way].y - player.y) * stride;
-        if (touches(region, x, y, player.type.radius)) costs[way] += (TELEGRAPH * harm) / (stride * stride);
-      }
-    }
-  }
-}
-
 function fearObjects({ objects, player }: World): void {
   for (const { x, y, type } of objects.count > 0 ? objects.all() : []) {
     for (let way = 0; way < spots.length && type.object?.harmful; way++)
-      if (distanceFrom(spots[way], x, y) < type.radius + 2 * player.type.radius) costs[way] += TELEGRAPH / 2;
-  }
-}
-
-function fearShots({ state, player }: World): void {
-  for (const shot of state.shots) {
-    if (!shot.blow.hostile) continue;
-    const dx = shot.x - player.x;
-    const dy = shot.y - player.y;
-    const closing = Math.abs(shot.dx) + Math.abs(shot.dy) + player.stats.speed;
-    const reach = 2 * LOOK_AHEAD * closing + player.type.radius + 10;
-    for (let way = 0; way < spots.length && dx * dx + dy * dy < reach * reach; way++) {
-      const closingX = shot.dx - (spots[way].x - player.x) / LOOK_AHEAD;
-      const closingY = shot.dy - (spots[way].y - player.y) / LOOK_AHEAD;
-      const when = -(dx * closingX + dy * closingY) / (closingX * closingX + closingY * closingY || 1);
-      if (when < 0 || when > 2 * LOOK_AHEAD) continue;
-      const missX = dx + closingX * when;
-      const missY = dy + closingY * when;
-      if (Math.sqrt(missX * missX + missY * missY) < player.type.radius + 10) costs[way] += SHOT;
-    }
+      if (distanceFrom(spots[way], x, y) < type.radius + 2 * player.type.radius) costs[way] += TRAP;
   }
 }
 
@@ -103,8 +69,8 @@ export function bestWay(world: World, wish: Point, current: number): number {
     costs[way] = (cornered ? WALL : 0) - gain - (way === current || way === 0 ? STICKINESS : 0);
   }
   fearEnemies(world);
-  fearHazards(world);
-  fearShots(world);
+  fearBlasts(world, spots, LOOK_AHEAD, costs);
+  fearShots(world, spots, LOOK_AHEAD, costs);
   fearObjects(world);
   let best = 0;
   for (let way = 1; way < WAYS.length; way++) if (costs[way] < costs[best]) best = way;
