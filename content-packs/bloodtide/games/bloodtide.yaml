@@ -45,7 +45,11 @@ games:
       evolve_copies: 3
       kill_levels: [10, 25, 50, 85, 130, 185, 250, 325, 410]
       level_bonuses: { damage: 0.1, health: 0.1, attack_speed: 0.02 }
-      health_growth: 1.12
+      health_growth: 1.135
+      # The player can dodge a pattern, and the army cannot.
+      evasion: 0.7
+      # Bloodlust: it grows through the Throne Room, and ever faster in endless play.
+      damage_factor: 1.1 ^ clamp(wave - 40, 0, 10) * 10 ^ (max(0, wave - 50) ^ 2 / 6)
       max_armor: 0.75
       respawn: { common: 8, rare: 12, epic: 16, legendary: 22 }
       respawn_per_tier: 0.2
@@ -84,19 +88,21 @@ games:
       per_zone: 10
       # The view draws back as the crowd grows, so late enemies enter further off.
       distance: 760 + 8 * clamp(wave - 12, 0, 24)
+      opening: { size: 0.45, distance: "230 + 9 * min(wave, 41)" }
       max_alive: 7500
       overtime: 0.4
       max_strikers: 12
 
     scaling:
-      # A wave is worth about one level. The swarm grows fiftyfold, so each of its kills is worth ever less.
+      # A wave is worth about one level, and half as much again in the first zone. The swarm grows fortyfold, so each
+      # of its kills is worth ever less. Until the first level, each counts whole.
       ranks:
         swarm:
           time_to_kill: 0.07
-          per_wave: 90 + 42 * wave
-          credit: (11.5 - min(wave, 50) / 5.2) / ((90 + 42 * wave) * zone.density)
+          per_wave: 60 + 24 * wave
+          credit: if(level == 1, 1, if(wave <= 10, 20, 6.5 - min(wave, 50) / 13) / ((60 + 24 * wave) * zone.density))
           group: 18
-        fodder: { time_to_kill: 0.75, per_wave: 13 / sqrt(zone.density), group: 2 }
+        fodder: { time_to_kill: 0.75, per_wave: 12 / zone.density ^ 0.72, group: 2 }
         elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }
         mini-boss: { time_to_kill: 20, per_wave: "if(zone.wave == 5, 1 / zone.density, 0)", credit: 5 }
         boss: { time_to_kill: 90 }
@@ -141,14 +147,29 @@ games:
 
     bosses:
       min_phase_seconds: 8
+      fury: { after: 110, doubles_every: 12 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }
-        - add_kills: 25
+        # A quick kill makes up for the enemies that a long fight would have brought.
+        - add_kills: 25 + max(0, 120 - wave_seconds) * 0.3
         - heal: { who: player, share: 0.5 }
 
     rules:
       chest: { when: wave, if: zone.wave == 2, do: [call: { effect: drop-chest }] }
+      fury:
+        when: second
+        if: boss.fury > 1 and not boss.has('furious')
+        do:
+          - announce: The horde grows furious. End this quickly!
+          - strike: { piece: boss, damage: 0, applies: [furious] }
+      bloodlust:
+        when: wave
+        if: wave > 40
+        do:
+          - attach: { id: bloodlust, to: run }
+          - if: { test: wave == 41, do: [announce: "Bloodlust! Your army grows stronger with every wave."] }
+          - if: { test: wave <= 50, do: [boost: { bonuses: { mega_crit: 0.015 } }] }
 
     health_drop: { art: art/pickups/heart.svg, heals: 0.12, seconds: 30, reach: 110 }
     time_pressure: { every: 120, size: 0.5, growth: 0.25 }

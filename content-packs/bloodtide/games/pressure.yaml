@@ -1,7 +1,7 @@
 # What the game's rules show of a boss's fury and of the army's Bloodlust. Their numbers are in bloodtide.yaml.
 statuses:
-  fury:
-    name: Fury
+  furious:
+    name: Furious
     description: The fight has dragged on, and every enemy hits harder by the second.
     tint: "#ff3040"
     seconds: 600

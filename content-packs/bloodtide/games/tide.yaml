@@ -19,7 +19,8 @@ games:
       - high-priest
       - inferno-blade
       - glacier-scepter
-    waves: { per_zone: 12, distance: 760, max_alive: 101000 }
+    waves: { per_zone: 12, distance: 760, max_alive: 101000, opening: null }
+    army: { health_growth: 1.12, evasion: 0 }
     scaling:
       ranks:
         swarm: { time_to_kill: 0.07, per_wave: 0, keep_alive: 100000, credit: 0.004, group: 200 }

@@ -40,7 +40,8 @@ export function useAction(world: World): Command[] {
   const boss = state.boss ? horde.rowOf(state.boss.enemy) : -1;
   const near = horde.inCircle(player.x, player.y, PRESSED.range, census);
   const inNeed =
-    (player.health < HURT && near > 0) || (boss >= 0 && gapTo(world, player.x, player.y, boss) < PRESSED.boss);
+    (player.health < HURT && near > 0) ||
+    (boss >= 0 && gapTo(world, player.x, player.y, boss) < PRESSED.boss);
   if (!inNeed && near < PRESSED.enemies) return [];
   const uses = runtime.commands().filter((use) => use.type === 'use');
   if (uses.length === 0) return [];

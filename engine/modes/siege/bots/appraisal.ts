@@ -64,7 +64,12 @@ const holding =
   ({ cards, creatures, weapons }) => {
     if (kind === 'artifacts') cards.artifacts[id] = (cards.artifacts[id] ?? 0) + 1;
     else if (kind === 'weapons') weapons.push({ ...world.player, id });
-    else creatures.push({ ...world.player, id, level: Math.min(SEASONED, world.rules.army.kill_levels.length + 1) });
+    else
+      creatures.push({
+        ...world.player,
+        id,
+        level: Math.min(SEASONED, world.rules.army.kill_levels.length + 1),
+      });
     if (drawback) cards.drawbacks[id] = (cards.drawbacks[id] ?? 0) + 1;
   };
 
@@ -98,8 +103,9 @@ export function appraiser(world: World): (kind: string, id: string) => number {
   const now = strengthWith(world);
   return (kind, id) => {
     const card = world.catalog.cards.get(id);
-    if (card?.kind === kind) return strengthWith(world, holding(world, card)) - now + guessedWorth(world, card);
-    const choice = kind === 'choices' ? world.catalog.choices[id] : undefined;
+    if (card?.kind === kind)
+      return strengthWith(world, holding(world, card)) - now + guessedWorth(world, card);
+    const choice = kind === 'choices' ? world.runtime.index.find('choices', id) : undefined;
     return choice ? choiceWorth(world, choice.do, now) : ANY_CARD;
   };
 }

@@ -52,7 +52,9 @@ export const sensible: CardPlay = {
     const offer = offersOf(world).find((candidate) => isWorthCombining(world, candidate));
     if (offer) return { type: 'combine', into: offer.into };
     const [item] = world.state.cards.inventory;
-    return item && { type: isUnwanted(world, world.catalog.card(item.id)) ? 'trash' : 'equip', item: item.key };
+    return (
+      item && { type: isUnwanted(world, world.catalog.card(item.id)) ? 'trash' : 'equip', item: item.key }
+    );
   },
   pick(world, picks) {
     const options = world.runtime.readout().offer?.options ?? [];

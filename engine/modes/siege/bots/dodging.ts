@@ -33,7 +33,8 @@ export function fearBlasts(world: World, spots: readonly Point[], stride: number
       for (let step = 1; step <= last; step++) {
         const x = player.x + (spots[way].x - player.x) * step;
         const y = player.y + (spots[way].y - player.y) * step;
-        if (touches(region, x, y, player.type.radius)) costs[way] += cost * (step === strides ? 1 : HASTE / step);
+        if (touches(region, x, y, player.type.radius))
+          costs[way] += cost * (step === strides ? 1 : HASTE / step);
       }
     }
   }

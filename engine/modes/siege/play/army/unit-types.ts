@@ -34,7 +34,11 @@ const PLAIN_ATTACK: FullAttack = {
   applies: [],
 };
 
-export function covers(run: Pick<RunData, 'catalog'>, scope: Scope | undefined, { kind, definition }: Fighter): boolean {
+export function covers(
+  run: Pick<RunData, 'catalog'>,
+  scope: Scope | undefined,
+  { kind, definition }: Fighter,
+): boolean {
   if (scope?.color && scope.color !== definition.color) return false;
   if (kind === 'weapons') return !scope?.role && !scope?.creature;
   if (scope?.role && scope.role !== definition.role) return false;
