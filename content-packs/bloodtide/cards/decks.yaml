@@ -1,4 +1,5 @@
 # A deck is a table of odds, not a pile: five copies in 30 cards is a 5 in 30 chance at every level.
+# Mods patch and extend the decks of version 1.0, so each of those keeps its cards, and grows no larger.
 decks:
   red-inferno:
     name: Inferno
@@ -8,20 +9,22 @@ decks:
     starting_weapon: ember-staff
     starting_creature: fire-imp
     cards:
-      fire-imp: 5
+      fire-imp: 4
       ember-hound: 3
-      inferno-knight: 3
+      inferno-knight: 2
       salamander: 3
       phoenix: 1
-      fire-wheel: 3
+      fire-wheel: 2
       ember-staff: 1
       flame-sword: 1
       cinder-bow: 1
-      molten-core: 4
+      molten-core: 3
       bellows: 2
       everflame: 1
+      imp-crown: 1
       dragon-heart: 1
       heart-amulet: 1
+      war-drum: 1
 
   red-rampage:
     name: Rampage
@@ -53,20 +56,23 @@ decks:
     starting_weapon: frost-wand
     starting_creature: frost-apprentice
     cards:
-      frost-apprentice: 5
+      frost-apprentice: 4
       storm-wisp: 3
-      ice-golem: 3
+      ice-golem: 2
       yeti: 3
+      siren: 1
       leviathan: 1
-      icicle-lance: 3
+      icicle-lance: 2
       frost-wand: 1
       tide-trident: 1
       storm-orb: 1
-      frozen-tear: 4
+      frozen-tear: 3
       ice-pick: 2
       heart-of-winter: 1
+      winter-grimoire: 1
       storm-glass: 1
-      heart-amulet: 1
+      iron-rations: 1
+      lucky-coin: 1
 
   blue-tempest:
     name: Tempest
@@ -99,19 +105,21 @@ decks:
     starting_weapon: oak-bow
     starting_creature: troll
     cards:
-      troll: 5
+      troll: 4
       elf-archer: 4
-      sapling: 2
+      sapling: 1
       great-bear: 3
       hydra: 1
-      mossy-boulder: 3
+      mossy-boulder: 2
       oak-bow: 1
       thorn-club: 1
       spore-staff: 1
-      ancient-seed: 4
+      ancient-seed: 3
       giants-draught: 2
       world-tree: 1
+      troll-hide: 1
       bramble-mail: 1
+      berserker-gauntlets: 1
       heart-amulet: 1
 
   green-garden:
@@ -145,19 +153,21 @@ decks:
     starting_weapon: sun-staff
     starting_creature: squire
     cards:
-      acolyte: 5
+      acolyte: 4
       squire: 4
-      griffin: 2
+      griffin: 1
       unicorn: 3
       seraph: 1
-      halo-ring: 3
+      halo-ring: 2
       sun-staff: 1
       holy-mace: 1
       silver-lance: 1
-      sun-medallion: 4
+      sun-medallion: 3
       sun-reliquary: 2
       holy-grail: 1
+      knights-oath: 1
       aegis: 1
+      lucky-coin: 1
       war-drum: 1
 
   white-muster:
@@ -191,20 +201,22 @@ decks:
     starting_weapon: bone-wand
     starting_creature: cultist
     cards:
-      cultist: 5
-      skeleton: 5
+      cultist: 4
+      skeleton: 4
       vampire-bat: 1
       blood-priest: 3
       bone-dragon: 1
-      grave-bell: 3
+      grave-bell: 2
       bone-wand: 1
       blood-dagger: 1
       plague-staff: 1
-      grave-dust: 4
+      grave-dust: 3
       bone-altar: 2
       crown-of-thorns: 1
+      bone-charm: 1
       blood-chalice: 1
-      heart-amulet: 1
+      lucky-coin: 1
+      war-drum: 1
 
   black-harvest:
     name: Harvest
@@ -237,8 +249,8 @@ decks:
     starting_weapon: frost-wand
     starting_creature: fire-imp
     cards:
-      fire-imp: 5
-      frost-apprentice: 5
+      fire-imp: 4
+      frost-apprentice: 4
       ice-golem: 3
       fire-wheel: 2
       ember-staff: 1
@@ -246,9 +258,10 @@ decks:
       icicle-lance: 2
       frost-wand: 1
       tide-trident: 1
-      whetstone: 2
-      eagle-feather: 2
       steam-kettle: 2
+      whetstone: 2
+      eagle-feather: 1
+      war-drum: 1
       executioners-eye: 1
       heart-amulet: 1
       godslayer-sigil: 1
@@ -266,12 +279,13 @@ decks:
       blood-priest: 3
       void-spawn: 3
       world-eater: 1
-      grave-bell: 3
+      grave-bell: 2
       bone-wand: 1
       blood-dagger: 1
       void-shard: 1
       bone-altar: 2
       hungry-idol: 1
       void-lens: 1
-      heart-amulet: 4
-      whetstone: 2
+      heart-amulet: 3
+      whetstone: 1
+      iron-rations: 1
