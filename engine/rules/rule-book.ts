@@ -86,7 +86,9 @@ export class RuleBook<Context extends RuleContext> {
   private readonly actions = new Cache<readonly EffectCall[], { event: string; action: Action<Context> }>();
   private readonly formulas = new Map<Variables<Context>, Cache<FormulaSource, (context: Context) => Big>>();
   private readonly scopes = new Map<string, Variables<Context>>();
+  /** Its first `depth` entries are the owners of the rules that are running. */
   private readonly chain: RuleOwner[] = [];
+  private depth = 0;
   private steps = 0;
   private cut: Runaway | undefined;
 
@@ -165,29 +167,44 @@ export class RuleBook<Context extends RuleContext> {
 
   /** Runs what `compilerOf` has made as a link of the present chain, so that it too is kept within the budget. */
   run(owner: RuleOwner, action: Action<Context>, context: Context): void {
-    if (this.cut || (this.resting.size > 0 && this.resting.has(owner.id))) return;
-    this.chain.push(owner);
-    if (this.chain.length > CHAIN_LIMITS.depth) this.cutChain();
-    else action(context);
-    this.chain.pop();
-    if (this.chain.length === 0) this.endChain();
+    if (!this.enter(owner)) return;
+    if (!this.cut) action(context);
+    this.leave();
+  }
+
+  /** Adds a link to the chain, unless the owner's rules are not to run. A link that is one too many cuts it. */
+  private enter(owner: RuleOwner): boolean {
+    if (this.cut || (this.resting.size > 0 && this.resting.has(owner.id))) return false;
+    this.chain[this.depth++] = owner;
+    if (this.depth > CHAIN_LIMITS.depth) this.cutChain();
+    return true;
+  }
+
+  private leave(): void {
+    if (--this.depth > 0) return;
+    this.steps = 0;
+    if (this.cut) this.report(this.cut);
   }
 
   private compile(owner: RuleOwner, event: string, rules: readonly NamedRule[]): Action<Context> {
     const compiler = this.compilerOf(owner, event);
     const scope = this.scopeFor(owner, event, {});
     const conditions = rules.map((rule) =>
-      this.compileGuard<boolean>(owner, rule.if ?? true, scope, rule.do),
+      rule.if === undefined && !observing.probes
+        ? undefined
+        : this.compileGuard<boolean>(owner, rule.if ?? true, scope, rule.do),
     );
     const actions = rules.map((rule) => compiler.effects(rule.do));
-    const all: Action<Context> = (context) => {
+    return (context) => {
+      if (!this.enter(owner)) return;
       for (let index = 0; index < actions.length && !this.cut; index++) {
-        if (!conditions[index](context)) continue;
+        const holds = conditions[index];
+        if (holds && !holds(context)) continue;
         observing.observer?.fired?.(owner, rules[index].name ?? '');
         actions[index](context);
       }
+      this.leave();
     };
-    return (context) => this.run(owner, all, context);
   }
 
   private compileGuard<Result>(
@@ -208,7 +225,7 @@ export class RuleBook<Context extends RuleContext> {
 
   // Steps count only inside a chain, so a list that the mode keeps and runs later is never cut by age.
   private spend(steps: number): void {
-    if (this.chain.length > 0) this.steps += steps;
+    if (this.depth > 0) this.steps += steps;
     if (this.steps > CHAIN_LIMITS.steps) this.cutChain();
   }
 
@@ -289,8 +306,9 @@ export class RuleBook<Context extends RuleContext> {
   // The chain unwinds by returning rather than by throwing, so the mode's own bookkeeping always finishes.
   private cutChain(): void {
     if (this.cut) return;
-    const repeated = this.chain.filter((owner, index) => this.chain.indexOf(owner) !== index);
-    const culprits = [...new Set(repeated.length > 0 ? repeated : this.chain)];
+    const chain = this.chain.slice(0, this.depth);
+    const repeated = chain.filter((owner, index) => chain.indexOf(owner) !== index);
+    const culprits = [...new Set(repeated.length > 0 ? repeated : chain)];
     const names = culprits.map((owner) => owner.name ?? owner.id).join(' and ');
     const habit = culprits.length > 1 ? 'kept triggering each other' : 'kept triggering';
     this.cut = {
@@ -299,11 +317,8 @@ export class RuleBook<Context extends RuleContext> {
     };
   }
 
-  private endChain(): void {
-    const runaway = this.cut;
-    this.steps = 0;
+  private report(runaway: Runaway): void {
     this.cut = undefined;
-    if (!runaway) return;
     observing.observer?.stopped?.(runaway);
     this.onRunaway(runaway);
   }

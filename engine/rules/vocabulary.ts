@@ -48,7 +48,12 @@ export function propertiesOf<Context, Thing>(
   return Object.fromEntries(
     Object.entries(properties).map(([name, { read, ...signature }]): [string, Variable<Context>] => [
       `@${type}.${name}`,
-      { ...signature, read: (context, thing, ...args) => read(thing as Thing, context, ...args) },
+      {
+        ...signature,
+        read: signature.parameters
+          ? (context, thing, ...args) => read(thing as Thing, context, ...args)
+          : (context, thing) => read(thing as Thing, context),
+      },
     ]),
   );
 }

@@ -9,9 +9,9 @@ import type {
   Variable,
   Variables,
 } from '../vocabulary.ts';
-import { decimal } from './decimal.ts';
 import { compileDice } from './dice.ts';
 import { FUNCTIONS } from './functions.ts';
+import { ON_NUMBERS } from './operators.ts';
 import { SELECTORS, type Selector, worksOnEach } from './selectors.ts';
 import { type Node, type Operator, parseFormula } from './syntax.ts';
 import {
@@ -39,41 +39,30 @@ type Closure<Context, Result = unknown> = (context: Context) => Result;
 export interface Compiled<Context> {
   run: Closure<Context>;
   type: ValueType;
+  /** True if it always gives the same, and reads no context. */
+  fixed?: true;
 }
 
 /** Selectors inside selectors look at no more entries than this in all. Past it, lists are empty. */
 const MOST_ENTRIES = 250_000;
 const nested = { depth: 0, entries: 0 };
 
-const ARITHMETIC: Partial<Record<Operator, (a: big.Big, b: big.Big) => Value>> = {
-  '+': decimal.add,
-  '-': decimal.sub,
-  '*': decimal.mul,
-  '/': decimal.div,
-  '%': (a, b) => (b === 0 ? 0 : decimal.sub(a, decimal.mul(b, big.floor(decimal.div(a, b))))),
-  '^': (a, b) => decimal.round(big.pow(a, big.toNumber(b))),
-  '<': (a, b) => big.compare(a, b) < 0,
-  '<=': (a, b) => big.compare(a, b) <= 0,
-  '>': (a, b) => big.compare(a, b) > 0,
-  '>=': (a, b) => big.compare(a, b) >= 0,
-};
-
-const equalNumbers = (a: unknown, b: unknown): boolean =>
-  a === b ||
-  (typeof a === 'object' && typeof b === 'object' && big.compare(a as big.Big, b as big.Big) === 0);
+const fixed = (value: unknown, type: ValueType): Compiled<unknown> => ({
+  run: () => value,
+  type,
+  fixed: true,
+});
 
 function compileBinary<Context>(
   operator: Operator,
   { run: left, type }: Compiled<Context>,
   { run: right }: Compiled<Context>,
 ): Closure<Context> {
-  const apply = ARITHMETIC[operator];
-  if (apply) return (context) => apply(left(context) as big.Big, right(context) as big.Big);
   if (operator === 'and') return (context) => left(context) && right(context);
   if (operator === 'or') return (context) => left(context) || right(context);
-  const wanted = operator === '==';
-  if (type === 'number') return (context) => equalNumbers(left(context), right(context)) === wanted;
-  return (context) => (left(context) === right(context)) === wanted;
+  if (operator === '==' && type !== 'number') return (context) => left(context) === right(context);
+  if (operator === '!=' && type !== 'number') return (context) => left(context) !== right(context);
+  return ON_NUMBERS[operator](left as Closure<Context, big.Big>, right as Closure<Context, big.Big>);
 }
 
 /** A name whose value is set from outside, such as `it`. */
@@ -132,12 +121,14 @@ function compileMember<Context extends RuleContext>(
   const { read, type } = property;
   const none = nothingOf(type);
   const values = args.map((arg) => compileNode(arg, scope).run);
+  const { run: thingOf } = owner;
+  const [only] = values;
   const run = (context: Context): unknown => {
-    const thing = owner.run(context) as Value | undefined;
+    const thing = thingOf(context) as Value | undefined;
     if (thing === undefined) return none;
-    return values.length === 0
-      ? read(context, thing)
-      : read(context, thing, ...values.map((value) => value(context) as Value));
+    if (values.length === 0) return read(context, thing);
+    if (values.length === 1) return read(context, thing, only(context) as Value);
+    return read(context, thing, ...values.map((value) => value(context) as Value));
   };
   return { run, type };
 }
@@ -149,8 +140,7 @@ function compileName<Context extends RuleContext>(
   const { name } = node;
   const declared = Object.hasOwn(scope.variables, name);
   if (!declared && name.startsWith('params.')) {
-    const value = big.fromJson(scope.params?.[name.slice('params.'.length)] ?? 0);
-    return { run: () => value, type: 'number' };
+    return fixed(big.fromJson(scope.params?.[name.slice('params.'.length)] ?? 0), 'number');
   }
   const member = asMember(node, scope.variables);
   if (member.kind === 'member') return compileMember(member, scope);
@@ -165,6 +155,7 @@ function compileName<Context extends RuleContext>(
   if (!read) throw unknownName(name);
   if (args.length === 0) return { run: read, type };
   if (args.length === 1) return { run: (context) => read(context, first(context)), type };
+  if (args.length === 2) return { run: (context) => read(context, first(context), second(context)), type };
   return { run: (context) => read(context, ...args.map((arg) => arg(context))), type };
 }
 
@@ -177,10 +168,8 @@ function compileByKind<Context extends RuleContext>(node: Node, scope: Scope<Con
   switch (node.kind) {
     case 'number':
     case 'boolean':
-    case 'text': {
-      const { value } = node;
-      return { run: () => value, type: node.kind };
-    }
+    case 'text':
+      return fixed(node.value, node.kind);
     case 'dice':
       return { run: compileDice(node.notation), type: 'number' };
     case 'name':
@@ -198,8 +187,10 @@ function compileByKind<Context extends RuleContext>(node: Node, scope: Scope<Con
       return { run: (context) => !operand(context), type: 'boolean' };
     }
     case 'binary': {
-      const run = compileBinary(node.operator, compileNode(node.left, scope), compileNode(node.right, scope));
-      return { run, type: '+-*/%^'.includes(node.operator) ? 'number' : 'boolean' };
+      const [left, right] = [compileNode(node.left, scope), compileNode(node.right, scope)];
+      const run = compileBinary(node.operator, left, right);
+      const type = '+-*/%^'.includes(node.operator) ? 'number' : 'boolean';
+      return left.fixed && right.fixed ? fixed(run(undefined as never), type) : { run, type };
     }
   }
 }
@@ -210,7 +201,7 @@ export function compileFormula<Context extends RuleContext>(
   scope: Scope<Context>,
 ): Compiled<Context> {
   if (typeof source === 'string') return compileNode(parseFormula(source), scope);
-  return { run: () => source, type: typeof source === 'number' ? 'number' : 'boolean' };
+  return fixed(source, typeof source === 'number' ? 'number' : 'boolean');
 }
 
 export function compileBig<Context extends RuleContext>(

@@ -7,8 +7,11 @@ const SLACK = 1e-15;
 const SHORT = 1e11;
 const MOST_SCALE = 1e22;
 
-function tidy(result: big.Big, a: big.Big, b: big.Big): big.Big {
-  if (typeof result !== 'number' || Number.isInteger(result)) return result;
+// Whole results are the common case, and this much is small enough to be inlined.
+const tidy = (result: big.Big, a: big.Big, b: big.Big): big.Big =>
+  typeof result !== 'number' || Number.isInteger(result) ? result : shorten(result, a, b);
+
+function shorten(result: number, a: big.Big, b: big.Big): number {
   const size = Math.max(Math.abs(result), Math.abs(big.toNumber(a)), Math.abs(big.toNumber(b)));
   if (size >= SHORT) return result;
   let scale = 1;

@@ -7,20 +7,29 @@ const MOST_IN_RANGE = 1000;
 function numeric(
   description: string,
   count: number,
-  apply: (...args: big.Big[]) => big.Big,
+  apply: (a: big.Big, b: big.Big, c: big.Big) => big.Big,
 ): Variable<RuleContext> {
   return {
     type: 'number',
     description,
     parameters: Array.from({ length: count }, () => 'number'),
-    read: (_context, ...args: Value[]) => apply(...(args as big.Big[])),
+    read: (_context, a, b, c) => apply(a as big.Big, b as big.Big, c as big.Big),
   };
 }
 
+const extreme = (description: string, pick: (a: big.Big, b: big.Big) => big.Big): Variable<RuleContext> => ({
+  ...numeric(description, 2, pick),
+  read(_context, ...args: Value[]) {
+    let found = args[0] as big.Big;
+    for (let at = 1; at < args.length; at++) found = pick(found, args[at] as big.Big);
+    return found;
+  },
+});
+
 /** The functions that every formula has, besides `if(condition, a, b)`. */
 export const FUNCTIONS: Readonly<Record<string, Variable<RuleContext>>> = {
-  min: numeric('The least of two or more numbers.', 2, (...args) => args.reduce(big.min)),
-  max: numeric('The greatest of two or more numbers.', 2, (...args) => args.reduce(big.max)),
+  min: extreme('The least of two or more numbers.', big.min),
+  max: extreme('The greatest of two or more numbers.', big.max),
   clamp: numeric('The first number, kept between the second and the third.', 3, (value, low, high) =>
     big.min(high, big.max(low, value)),
   ),

@@ -48,7 +48,12 @@ export const SELECTORS: Readonly<Record<string, Selector>> = {
     takes: 'test',
     optional: true,
     gives: 'number',
-    run: (list, test: Test) => matching(list, test).length,
+    run(list, test: Test) {
+      if (!test) return list.length;
+      let passed = 0;
+      for (const entry of list) if (test(entry)) passed++;
+      return passed;
+    },
   },
   any: {
     description: 'Whether any entry passes the test. Of one thing, whether it is there.',

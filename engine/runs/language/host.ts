@@ -48,8 +48,10 @@ export interface RuleHost<Context, Piece extends object> {
   /** Nothing once it is gone. */
   find(key: number): Piece | undefined;
   entryOf(piece: Piece): CatalogEntry;
-  /** Those whose `modifies` and `actions` count now, the run among them. */
-  holders(): Iterable<Piece>;
+  /** Those whose `modifies` and `actions` count now, the run among them. Given a stat, only those that modify it are needed. */
+  holders(stat?: string): Iterable<Piece>;
+  /** For a mode that keeps track: false if neither a holder nor `piece` modifies the stat, which is then not worked out. */
+  mayModify?(stat: string, piece: Piece | undefined): boolean;
   /** What else the player can see now, such as wares and enemies, for the collection. */
   inSight?(): Iterable<CatalogEntry>;
   /** True for a piece that is not yet in play, such as a ware. Only what it modifies `of: self` counts. */

@@ -84,10 +84,12 @@ export type Attachment = Static<typeof attachment>;
 export type Timer = Static<typeof timer>;
 export type OpenOffer = Static<typeof offer>;
 
-function copy(memory: RuleMemory): RuleMemory {
+/** `attached` is a copy of that record, if there is one at hand. */
+function copy(memory: RuleMemory, attached = { ...memory.attached }): RuleMemory {
+  const { timers, offers, taken, banished, clocks } = memory;
   const values: RuleMemory['values'] = {};
   for (const id in memory.values) values[id] = { ...memory.values[id] };
-  return { ...memory, values, attached: { ...memory.attached }, uses: { ...memory.uses } };
+  return { values, attached, uses: { ...memory.uses }, timers, offers, taken, banished, clocks };
 }
 
 /** For a mode's state: the schema for its `StateCodec`, a run's first memory, and a copy for trying things on. */

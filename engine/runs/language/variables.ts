@@ -24,8 +24,8 @@ const catalogOf = (kind: string): Variable<LanguageContext> => ({
   type: 'list:definition',
   description: `The ${kind.replaceAll('_', ' ')} that this run can have.`,
   read({ runtime: { host, index } }) {
-    const entries = host.catalog.available(kind).map((definition) => index.entryOf(kind, definition));
-    return entries.filter((entry) => host.allows?.(entry) ?? true);
+    const entries = index.available(kind);
+    return host.allows ? entries.filter((entry) => host.allows?.(entry)) : entries;
   },
 });
 

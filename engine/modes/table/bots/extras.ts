@@ -1,8 +1,9 @@
 // Actions, consumables, offers and the order of pieces: all judged by what they do on a fork.
 import { big, Random } from 'rollforge';
 import { type Command, ruleCommands, swapsOf } from '../play/commands.ts';
+import { rewinder } from '../play/copies.ts';
 import { rollDice } from '../play/rolling.ts';
-import { rewinder, roundRulesOf } from '../play/state.ts';
+import { roundRulesOf } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import { budgetOf, magnitude, playOut } from './rehearsal.ts';
 import type { Repertoire } from './repertoire.ts';
@@ -51,7 +52,7 @@ export class Extras {
   next(): Command | undefined {
     const { table } = this;
     const { state, rules } = table;
-    if (!rules.hasActions && !rules.ordered.dice && !rules.ordered.items) return undefined;
+    if (!table.runtime.index.hasActions && !rules.ordered.dice && !rules.ordered.items) return undefined;
     const moment = `${state.phase} ${state.turnsDone} ${state.round} ${state.rolls}`;
     if (moment !== this.moment) this.given = 0;
     this.moment = moment;

@@ -1,7 +1,7 @@
 import { type Big, big, type Random } from 'rollforge';
 import type { Command } from '../play/commands.ts';
+import { rewinder } from '../play/copies.ts';
 import { guessHidden } from '../play/rolling.ts';
-import { rewinder } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import { AIMS, type Aim, keptBy } from './aims.ts';
 import { chooseFaces, isChoosable, magnitude, playOut } from './rehearsal.ts';

@@ -90,8 +90,7 @@ export class Shopper {
     const { dice, items, offers } = table.state;
     if (offers[place] !== offer || this.spent()) return undefined;
     if (offer.kind === 'consumables' || offer.kind === 'choices') return this.gamble(offer, place);
-    if (offer.kind === 'hands' && !this.repertoire.makes(offer.type, table.catalog.all('hands')))
-      return undefined;
+    if (offer.kind === 'hands' && !this.repertoire.makes(offer.type, table)) return undefined;
     const full = offer.kind === 'items' && lacksRoom(table, 'items');
     if (offer.kind === 'dice') {
       const plain = dice.findIndex((die) => isPlain(table.state, die));

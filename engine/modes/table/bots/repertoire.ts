@@ -1,5 +1,4 @@
 import { Random } from 'rollforge';
-import { matchesOf } from '../play/patterns.ts';
 import { countScore } from '../play/scoring.ts';
 import type { Table } from '../play/table.ts';
 import type { Hand } from '../schema/pieces.ts';
@@ -56,9 +55,11 @@ export class Repertoire {
   }
 
   /** Whether any of the throws makes this hand. */
-  makes(hand: Hand, hands: readonly Hand[]): boolean {
+  makes(hand: Hand, { rules }: Table): boolean {
     const asDice = (faces: number[]): { value: number }[] => faces.map((value) => ({ value }));
-    return this.throws.some((faces) => matchesOf(hands, asDice(faces)).some((made) => made.hand === hand));
+    return this.throws.some((faces) =>
+      rules.matcher.matchesOf(asDice(faces)).some((made) => made.hand === hand),
+    );
   }
 
   /** The mean magnitude of the throws' scores on a fork. Counters and breaks carry over, so they count too. */

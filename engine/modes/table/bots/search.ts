@@ -1,9 +1,9 @@
 // For games in which aims at hands make no sense: it tries each set of locks, one reroll ahead.
 import { big, type Random } from 'rollforge';
 import type { Command } from '../play/commands.ts';
+import { rewinder } from '../play/copies.ts';
 import { canReroll, guessHidden, reroll } from '../play/rolling.ts';
 import { turnsOf } from '../play/rounds.ts';
-import { rewinder } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import { budgetOf } from './rehearsal.ts';
 import { attempt, neededIn, outcomeOn } from './trying.ts';

@@ -1,4 +1,5 @@
-import { Random, type RuleCommand } from 'rollforge';
+import type { RuleCommand } from 'rollforge';
+import { copyWare } from './copies.ts';
 import type { TableEvent } from './events.ts';
 import { lacksRoom, movePiece } from './pieces.ts';
 import { canReroll, reroll, rollDice } from './rolling.ts';
@@ -15,6 +16,7 @@ import {
   showFace,
   type TableState,
 } from './state.ts';
+import { SteadyRandom } from './steady-random.ts';
 import type { Table } from './table.ts';
 
 /**
@@ -47,16 +49,17 @@ const NO_DIE = 'There is no such die.';
 const BOSS_LOCK = 'The boss has locked that die.';
 
 /** A generator for which only a certain `chance` comes off. */
-class Certain extends Random {
+class Certain extends SteadyRandom {
   override chance(probability: number): boolean {
     return probability >= 1;
   }
 }
 
+const certain = new Certain('game');
+
 /** Why rules would prevent this, found out on a fork. What they announce there is the reason. */
 function objection(table: Table, event: string, about?: Piece): string | undefined {
-  if (!table.rules.heard.has(event)) return undefined;
-  const fork = table.fork(new Certain(0));
+  const fork = table.fork(certain.from(0));
   const log: TableEvent[] = [];
   fork.log = log;
   if (fork.permits(event, about && (fork.runtime.host.find(about.key) as Piece))) return undefined;
@@ -67,7 +70,7 @@ function objection(table: Table, event: string, about?: Piece): string | undefin
 
 /** Refuses what rules are sure to prevent. What they prevent by luck is accepted, and then does not happen. */
 function announced(table: Table, event: string, about: Piece | undefined, plan: Plan): Plan {
-  if (typeof plan === 'string' || !table.rules.heard.has(event)) return plan;
+  if (typeof plan === 'string' || !table.hearsAbout(event, about)) return plan;
   return objection(table, event, about) ?? (() => table.permits(event, about) && plan());
 }
 
@@ -134,7 +137,7 @@ const buy: Planner = (table, { offer: place, replace }) => {
     const paid = -table.pay(-price);
     state.offers = state.offers.map((ware) => (ware === offer ? undefined : ware));
     // A fork may share its wares with the table.
-    const bought = table.rules.touchesWares ? offer : { ...offer };
+    const bought = table.rules.touchesWares ? offer : copyWare(offer);
     shop.takeOffer(table, bought, replaced);
     if (paid > 0) table.fireAmount('spend', paid);
     if (sold) table.fireAbout('sell', sold);
@@ -315,7 +318,7 @@ export const buyCommand = (offer: number, replace: number | undefined): Command 
 
 /** The actions that can be used now, or the answers to the open offer. */
 export const ruleCommands = (table: Table): RuleCommand[] =>
-  takesRuleCommands(table.state) && (table.rules.hasActions || isWaiting(table.state))
+  takesRuleCommands(table.state) && (table.runtime.index.hasActions || isWaiting(table.state))
     ? table.runtime.commands()
     : [];
 

@@ -1,33 +1,28 @@
-import { RuleBook, type RuleMemory, type RuleOwner, type Vocabulary } from 'rollforge';
+import { type Action, RuleBook, type RuleMemory, type RuleOwner, type Vocabulary } from 'rollforge';
 import type { Catalog } from '../schema/catalog.ts';
 import { WITH_RULES } from '../schema/kinds.ts';
-import { STAT_NAMES, type Stat } from '../schema/language.ts';
-import type { TableContext } from './table.ts';
+import { STAT_BITS, type Stat } from '../schema/language.ts';
+import type { Hand } from '../schema/pieces.ts';
+import { Matcher } from './patterns.ts';
+import type { Table } from './table.ts';
 
-/** What a table shares with its copies: the content's rules, compiled. */
-export interface CompiledRules {
-  catalog: Catalog;
-  book: RuleBook<TableContext>;
-  /** The events that any rule is for. */
-  heard: ReadonlySet<string>;
-  /** Those that a die may have a rule for. Dice need not be asked about the others. */
-  diceHear: ReadonlySet<string>;
-  /** No piece can run other rules than its own, once each. That is much quicker to play. */
-  plain: boolean;
-  /** Whether the order of dice or of items can change a score. */
-  ordered: { dice: boolean; items: boolean };
-  /** False for a stat that nothing can have changed. */
-  modified: Record<Stat, boolean>;
-  /** Whether a rule can change a ware while it lies in the shop. */
-  touchesWares: boolean;
-  /** Whether any rule waits, lasts or resets by a clock. */
-  timed: boolean;
-  hasActions: boolean;
-  /** A message for each chain of rules that has been stopped, until someone clears them. */
-  runaways: Set<string>;
-  /** How much work rules have done so far: one for each that ran, and far more for a chain that was stopped. */
-  work: { done: number };
+/** An event that some rule or achievement is for. */
+export interface HeardEvent {
+  readonly name: string;
+  /** From 0, with no gaps. */
+  readonly number: number;
+  /** Runs all that `self` has for it: its own rules, borrowed ones and its modifiers'. */
+  readonly hear: Action<Table>;
 }
+
+/** What a definition does while it is in play. */
+export interface Traits {
+  readonly rules: readonly { event: HeardEvent; action: Action<Table> }[];
+  /** The `STAT_BITS` of those that it modifies. */
+  readonly stats: number;
+}
+
+type Owner = RuleOwner & { modifies?: object; borrows?: unknown };
 
 const WORK_OF_A_RUNAWAY = 10_000;
 
@@ -37,68 +32,88 @@ const eventsOf = (owners: readonly RuleOwner[]): string[] =>
 const byPlace = (row: string): RegExp =>
   new RegExp(`\\b(first|last|at|take|next|previous|neighbours|position)\\((\\w+\\()*(hand\\.)?${row}\\b`);
 
-const ruleParts = ({ rules, modifies, actions, borrows, resets, do: effects }: Record<string, unknown>) => ({
-  rules,
-  modifies,
-  actions,
-  borrows,
-  resets,
-  effects,
-});
-
-function compile(vocabulary: Vocabulary<TableContext>, catalog: Catalog): CompiledRules {
-  const runaways = new Set<string>();
-  const work = { done: 0 };
-  const written = JSON.stringify(
-    [...WITH_RULES, ...(['effects', 'choices', 'variables'] as const)].map((kind) =>
-      (catalog.all(kind) as readonly Record<string, unknown>[]).map(ruleParts),
-    ),
+/** All that the content's rules say, as text. */
+function ruleText(catalog: Catalog): string {
+  const kinds = [...WITH_RULES, 'effects', 'choices'] as const;
+  const owners = kinds.flatMap((kind) => catalog.all(kind) as readonly Record<string, unknown>[]);
+  return JSON.stringify(
+    owners.map((owner) => [owner.rules, owner.modifies, owner.actions, owner.borrows, owner.do]),
   );
-  // All keys and plain values: a word that is not among them is in no rule.
-  const words = new Set(written.match(/(?<=")\w+(?=")/g));
-  const heard = new Set(WITH_RULES.flatMap((kind) => eventsOf(catalog.all(kind))));
-  for (const { when } of catalog.all('achievements')) if (when) heard.add(String(when));
-  const plain =
-    catalog.all('modifiers').length === 0 &&
-    eventsOf(catalog.all('hands')).length === 0 &&
-    !words.has('borrows') &&
-    !words.has('triggers');
-  return {
-    catalog,
-    book: new RuleBook(vocabulary, ({ message }) => {
-      runaways.add(message);
-      work.done += WORK_OF_A_RUNAWAY;
-    }),
-    heard,
-    diceHear: plain ? new Set(eventsOf(catalog.all('dice'))) : heard,
-    plain,
-    ordered: {
-      dice: byPlace('dice').test(written),
-      items: byPlace('items').test(written) || words.has('add_multiplier') || words.has('set_score'),
-    },
-    modified: Object.fromEntries(STAT_NAMES.map((stat) => [stat, words.has(stat)])) as Record<Stat, boolean>,
-    touchesWares: heard.has('stock') || heard.has('before_buy') || /\bwares\b/.test(written),
-    hasActions: words.has('actions'),
-    timed: ['wait', 'for', 'resets'].some((word) => words.has(word)),
-    runaways,
-    work,
-  };
 }
 
-/** A save from before an edit, a test or a plugin may hold changes that no rule of the content makes. */
-export function allowFor(rules: CompiledRules, attached: RuleMemory['attached'][string] = []): void {
-  for (const { change, until } of attached) {
-    if (change) rules.modified[change.stat as Stat] = true;
-    rules.plain &&= change?.stat !== 'triggers';
-    rules.timed ||= until !== undefined;
+/** What a table shares with its copies: the content's rules, compiled. */
+export class CompiledRules {
+  readonly catalog: Catalog;
+  readonly book: RuleBook<Table>;
+  readonly hands: readonly Hand[];
+  readonly matcher: Matcher;
+  readonly heard: ReadonlyMap<string, HeardEvent>;
+  readonly handsHear: readonly HeardEvent[];
+  /** Whether the order of dice or of items can change a score. */
+  readonly ordered: { dice: boolean; items: boolean };
+  /** Whether a rule can change a ware while it lies in the shop. */
+  readonly touchesWares: boolean;
+  /** A message for each chain of rules that has been stopped, until someone clears them. */
+  readonly runaways = new Set<string>();
+  /** How much work rules have done so far: one for each that ran, and far more for a chain that was stopped. */
+  readonly work = { done: 0 };
+  private readonly traits = new Map<RuleOwner, Traits>();
+
+  constructor(vocabulary: Vocabulary<Table>, catalog: Catalog) {
+    this.catalog = catalog;
+    this.book = new RuleBook(vocabulary, ({ message }) => {
+      this.runaways.add(message);
+      this.work.done += WORK_OF_A_RUNAWAY;
+    });
+    this.hands = catalog.all('hands');
+    this.matcher = new Matcher(this.hands);
+    const names = new Set(WITH_RULES.flatMap((kind) => eventsOf(catalog.all(kind))));
+    for (const { when } of catalog.all('achievements')) if (when) names.add(String(when));
+    const events = [...names].map(
+      (name, number): HeardEvent => ({
+        name,
+        number,
+        hear: (table) => table.runtime.hear(table.self, name, table),
+      }),
+    );
+    const ofHands = eventsOf(this.hands);
+    const written = ruleText(catalog);
+    this.heard = new Map(events.map((event) => [event.name, event]));
+    this.handsHear = events.filter(({ name }) => ofHands.includes(name));
+    this.ordered = {
+      dice: byPlace('dice').test(written),
+      items: byPlace('items').test(written) || /"(add_multiplier|set_score)"/.test(written),
+    };
+    this.touchesWares = names.has('stock') || names.has('before_buy') || /\bwares\b/.test(written);
+  }
+
+  traitsOf(owner: Owner): Traits {
+    return this.traits.get(owner) ?? this.learn(owner);
+  }
+
+  traitsOfAttached({ modifier, change }: RuleMemory['attached'][string][number]): Traits {
+    const found = modifier === undefined ? undefined : this.catalog.find('modifiers', modifier);
+    return found ? this.traitsOf(found) : { rules: [], stats: STAT_BITS[change?.stat as Stat] ?? 0 };
+  }
+
+  private learn(owner: Owner): Traits {
+    const own = this.book.rulesOf(owner);
+    const rules = [...this.heard.values()].flatMap((event) => {
+      const action = owner.borrows === undefined ? own.get(event.name) : event.hear;
+      return action ? { event, action } : [];
+    });
+    const modified = Object.keys(owner.modifies ?? {}) as Stat[];
+    const traits = { rules, stats: modified.reduce((bits, stat) => bits | STAT_BITS[stat], 0) };
+    this.traits.set(owner, traits);
+    return traits;
   }
 }
 
 /** Gives what compiles a catalog's rules, once however many runs are played. */
-export function ruleCompiler(vocabulary: Vocabulary<TableContext>): (catalog: Catalog) => CompiledRules {
+export function ruleCompiler(vocabulary: Vocabulary<Table>): (catalog: Catalog) => CompiledRules {
   const compiled = new WeakMap<Catalog, CompiledRules>();
   return (catalog) => {
-    const rules = compiled.get(catalog) ?? compile(vocabulary, catalog);
+    const rules = compiled.get(catalog) ?? new CompiledRules(vocabulary, catalog);
     compiled.set(catalog, rules);
     return rules;
   };

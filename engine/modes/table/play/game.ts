@@ -1,6 +1,6 @@
 import { type Game, type Json, type Outcome, Random, type RunReport, type RunSetup } from 'rollforge';
 import { type Command, planOf } from './commands.ts';
-import { allowFor, type CompiledRules } from './compiled-rules.ts';
+import type { CompiledRules } from './compiled-rules.ts';
 import { reportOf } from './credit.ts';
 import type { TableEvent } from './events.ts';
 import { drawBoss, settle, startRun } from './rounds.ts';
@@ -34,7 +34,6 @@ export class TableGame implements Game<Command> {
 
   static restore(rules: CompiledRules, snapshot: Json): TableGame {
     const { state, random } = restoreState(rules.catalog, snapshot);
-    for (const attached of Object.values(state.memory.attached)) allowFor(rules, attached);
     return new TableGame(rules, state, random);
   }
 

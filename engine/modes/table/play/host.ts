@@ -8,11 +8,11 @@ import {
   type RuleMemory,
   type RuleNotice,
 } from 'rollforge';
-import { allowFor } from './compiled-rules.ts';
+import { STAT_BITS, type Stat } from '../schema/language.ts';
 import { isFace } from './parts.ts';
 import { copyPiece, createPiece, destroyPiece, lacksRoom, transformPiece } from './pieces.ts';
 import { shopWeightOf, spend } from './shop.ts';
-import { anteOf, type Die, isDie, type Piece, piecesOf } from './state.ts';
+import { anteOf, type Die, isDie, type Piece, pieceWith, revise } from './state.ts';
 import type { Table } from './table.ts';
 
 /** So many of the latest consumables used are remembered. */
@@ -65,15 +65,21 @@ export class TableHost implements Host {
   find(key: number): Piece | undefined {
     const { state, parts, catalog } = this.table;
     if (key < 0) return parts.find(key, catalog.all('hands'), (owner) => dieBehind(this.find(owner)));
-    return key === this.run.key ? this.run : piecesOf(state).find((piece) => piece.key === key);
+    return key === this.run.key ? this.run : pieceWith(state, key);
   }
 
   entryOf({ kind, type }: Piece): CatalogEntry {
     return this.table.runtime.entryOf(kind, type);
   }
 
-  holders(): Piece[] {
-    return this.table.holders();
+  holders(stat?: string): readonly Piece[] {
+    const { table } = this;
+    const bit = STAT_BITS[stat as Stat];
+    return bit && !(table.roster.statsOfParts & bit) ? table.roster.modifying(bit) : table.holders();
+  }
+
+  mayModify(stat: string, piece: Piece | undefined): boolean {
+    return this.table.mayModify(stat as Stat, piece);
   }
 
   isWaiting(piece: Piece): boolean {
@@ -151,9 +157,8 @@ export class TableHost implements Host {
       if (piece.kind === 'consumables') state.used = [...state.used.slice(1 - MOST_USED), piece.type.id];
       table.fireAbout('use', piece);
     } else if ('piece' in notice) {
-      table.refreshListeners();
+      revise(state);
       const { type: kind, piece, modifier } = notice;
-      allowFor(table.rules, state.memory.attached[piece.key]);
       if (modifier) log?.push({ kind, piece: dieBehind(piece) ?? piece, modifier });
     }
   }

@@ -1,9 +1,10 @@
 // The odds of the next roll, found by running the real rules on a fork.
 import { Random } from 'rollforge';
 import type { Hand } from '../schema/pieces.ts';
+import { rewinder } from './copies.ts';
 import { guessHidden, rollDice } from './rolling.ts';
 import { bestHand } from './scoring.ts';
-import { type Die, isHeld, rewinder, shapeOf } from './state.ts';
+import { type Die, isHeld, shapeOf } from './state.ts';
 import type { Table } from './table.ts';
 
 /** Odds are exact up to this many ways for a reroll to go, and sampled beyond it. */

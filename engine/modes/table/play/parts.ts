@@ -16,9 +16,17 @@ export const isFace = (piece: Piece | undefined): piece is Face => piece?.kind =
 
 export const faceKey = (die: Die, side: number): number => -1 - (die.key * LIMITS.faces + side);
 
-function handKey(id: string): number {
+export const isHandKey = (key: number): boolean => key <= FIRST_HAND;
+
+const handKeys = new WeakMap<Hand, number>();
+
+function handKey(hand: Hand): number {
+  const known = handKeys.get(hand);
+  if (known) return known;
+  const { id } = hand;
   let hash = 0;
   for (let at = 0; at < id.length; at++) hash = (hash * 131 + id.charCodeAt(at)) % 999_999_999_989;
+  handKeys.set(hand, FIRST_HAND - hash);
   return FIRST_HAND - hash;
 }
 
@@ -41,14 +49,17 @@ export class Parts {
   }
 
   hand(type: Hand): Piece<Hand, 'hands'> {
-    const hand = this.hands.get(type) ?? { key: handKey(type.id), kind: 'hands', type, counter: 0 };
-    this.hands.set(type, hand);
+    let hand = this.hands.get(type);
+    if (!hand) {
+      hand = { key: handKey(type), kind: 'hands', type, counter: 0 };
+      this.hands.set(type, hand);
+    }
     return hand;
   }
 
   /** For a key below 0. */
   find(key: number, hands: readonly Hand[], dieAt: (key: number) => Die | undefined): Piece | undefined {
-    if (key <= FIRST_HAND) return hands.map((hand) => this.hand(hand)).find((hand) => hand.key === key);
+    if (isHandKey(key)) return hands.map((hand) => this.hand(hand)).find((hand) => hand.key === key);
     const die = dieAt(Math.floor((-1 - key) / LIMITS.faces));
     const side = (-1 - key) % LIMITS.faces;
     return die && side < shapeOf(die).faces.length ? this.face(die, side) : undefined;

@@ -82,7 +82,7 @@ export interface Match {
 const MEMO_FACES = 13;
 const MEMO_SIZE = 50_000;
 const PLACE_VALUES = Array.from({ length: MEMO_FACES }, (_, face) => Number(16n ** BigInt(face)));
-const memos = new WeakMap<readonly Hand[], Map<number, Match[]>>();
+const MOST_VARIANTS = 64;
 
 /** How many dice show each face from 1 to 13, one hex digit a face. It is NaN if any other face shows. */
 function keyOf(dice: readonly { value: number }[]): number {
@@ -91,35 +91,42 @@ function keyOf(dice: readonly { value: number }[]): number {
   return key;
 }
 
-function matchAll(
-  hands: readonly Hand[],
-  dice: readonly { value: number }[],
-  patterns?: readonly Pattern[],
-): Match[] {
-  const spread = spreadOf(dice);
-  return hands.flatMap((hand, at) => {
-    const faces = match(patterns?.[at] ?? hand.pattern, spread);
-    return faces ? { hand, faces, sum: faces.reduce((sum, face) => sum + face, 0) } : [];
-  });
-}
+/** Finds the hands that dice make, and remembers them: bots and odds ask about the same few hundred throws millions of times. */
+export class Matcher {
+  private readonly hands: readonly Hand[];
+  private readonly patterns: readonly Pattern[];
+  private readonly known = new Map<number, Match[]>();
+  private readonly variants = new Map<string, Matcher>();
 
-/**
- * Every hand that the dice make, by its own pattern or by the one given for it. Bots and odds ask about the same few
- * hundred throws millions of times.
- */
-export function matchesOf(
-  hands: readonly Hand[],
-  dice: readonly { value: number }[],
-  patterns?: readonly Pattern[],
-): readonly Match[] {
-  if (patterns) return matchAll(hands, dice, patterns);
-  const key = keyOf(dice);
-  const memo = memos.get(hands) ?? new Map<number, Match[]>();
-  const known = memo.get(key);
-  if (known) return known;
-  const matches = matchAll(hands, dice);
-  if (!Number.isNaN(key) && memo.size < MEMO_SIZE) memos.set(hands, memo.set(key, matches));
-  return matches;
+  constructor(hands: readonly Hand[], patterns = hands.map(({ pattern }) => pattern)) {
+    this.hands = hands;
+    this.patterns = patterns;
+  }
+
+  /** For the same hands, with their patterns `resized`. */
+  with(patterns: Pattern[]): Matcher {
+    let key = '';
+    for (const [at, pattern] of patterns.entries())
+      if (pattern !== this.patterns[at]) key += `${at} ${sizeOf(pattern)} ${pattern.gap},`;
+    if (key === '') return this;
+    const variant = this.variants.get(key) ?? new Matcher(this.hands, patterns);
+    if (this.variants.size < MOST_VARIANTS) this.variants.set(key, variant);
+    return variant;
+  }
+
+  matchesOf(dice: readonly { value: number }[]): readonly Match[] {
+    const key = keyOf(dice);
+    return this.known.get(key) ?? this.find(key, spreadOf(dice));
+  }
+
+  private find(key: number, spread: Spread): Match[] {
+    const matches = this.hands.flatMap((hand, at) => {
+      const faces = match(this.patterns[at], spread);
+      return faces ? { hand, faces, sum: faces.reduce((sum, face) => sum + face, 0) } : [];
+    });
+    if (!Number.isNaN(key) && this.known.size < MEMO_SIZE) this.known.set(key, matches);
+    return matches;
+  }
 }
 
 /** The pattern with so many dice, and so wide a gap. */

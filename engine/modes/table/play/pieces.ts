@@ -14,6 +14,7 @@ import {
   ROWS,
   type Row,
   raiseHand,
+  revise,
   rowIn,
   rowOf,
   setRow,
@@ -78,12 +79,17 @@ export function copyPiece(table: Table, piece: Piece, beside: Piece | undefined)
     const onFace = attached[faceKey(piece, side)];
     if (onFace) attached[faceKey(twin, side)] = onFace;
   }
+  revise(state);
   return placed;
 }
 
-export function remake(die: Die, type: DieType): void {
-  Object.assign(die, { type, level: 0, counter: 0, shape: undefined });
+export function remake(state: TableState, die: Die, type: DieType): void {
+  die.type = type;
+  die.level = 0;
+  die.counter = 0;
+  die.shape = undefined;
   showFace(die, die.value);
+  revise(state);
 }
 
 export function transformPiece(
@@ -92,9 +98,9 @@ export function transformPiece(
   { kind, definition }: CatalogEntry,
 ): Piece | undefined {
   if (kind !== piece.kind || (kind === 'hands' && !isWare(table.state, piece))) return undefined;
-  if (isDie(piece)) remake(piece, definition as DieType);
+  if (isDie(piece)) remake(table.state, piece, definition as DieType);
   else Object.assign(piece, { type: definition, counter: 0 });
-  table.refreshListeners();
+  revise(table.state);
   table.log?.push({ kind: 'change', source: table.self, piece, now: { ...piece }, why: 'transform' });
   return piece;
 }

@@ -18,20 +18,21 @@ export function weightsOf(table: Table, die: Die): readonly number[] {
   table.weights = outer;
   // A `weigh` rule may have reshaped the die.
   const fitting = weights.length === shapeOf(die).faces.length ? weights : shapeOf(die).weights;
-  return table.rules.modified.weight ? modifiedWeights(table, die, fitting) : fitting;
+  return table.mayModify('weight') ? modifiedWeights(table, die, fitting) : fitting;
 }
 
 /** Throws some dice, and lets rules turn them: all `roll` rules before any `settle` rule. */
 export function throwDice(table: Table, dice: readonly Die[], spent = false): void {
+  const weighed = table.hears('weigh') || table.mayModify('weight');
   for (const die of dice) {
     die.hidden = false;
-    const weights = weightsOf(table, die);
+    const weights = weighed ? weightsOf(table, die) : shapeOf(die).weights;
     showSide(die, table.rigged?.get(die) ?? table.random.weighted(weights));
   }
   table.rigged = undefined;
   table.log?.push({ kind: 'roll', dice, faces: dice.map((die) => die.value), reroll: spent });
-  table.fireFor('roll', dice);
-  table.fireFor('settle', dice);
+  if (table.hears('roll')) table.fireFor('roll', dice);
+  if (table.hears('settle')) table.fireFor('settle', dice);
 }
 
 /** Rolls every die that is not held. */

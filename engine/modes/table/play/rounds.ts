@@ -5,7 +5,7 @@ import { creditScore } from './credit.ts';
 import type { Score } from './events.ts';
 import { countScore } from './scoring.ts';
 import { stockShop } from './shop.ts';
-import { anteOf, finalRoundOf, pieceOf, raiseHand, type TableState } from './state.ts';
+import { anteOf, finalRoundOf, pieceOf, raiseHand, revise, type TableState } from './state.ts';
 import type { Table } from './table.ts';
 
 /** One command ends no more turns and rounds than this, however rules go on asking. */
@@ -233,7 +233,11 @@ function carryOut(table: Table): void {
 function forgetTheGone(table: Table): void {
   const { values, attached, uses } = table.state.memory;
   for (const known of [attached, uses, ...Object.values(values)]) {
-    for (const key in known) if (!table.runtime.host.find(Number(key))) delete known[key];
+    for (const key in known) {
+      if (table.runtime.host.find(Number(key))) continue;
+      delete known[key];
+      if (known === attached) revise(table.state);
+    }
   }
 }
 

@@ -3,7 +3,7 @@ import * as big from '../../../core/big.ts';
 import { tableMode } from '../mode.ts';
 import { catalogOf } from '../schema/catalog.ts';
 import { GAME, highRoller, rolled, start, withMod } from '../testing.ts';
-import { matchesOf } from './patterns.ts';
+import { Matcher } from './patterns.ts';
 import { scoreDice } from './score-dice.ts';
 import { bestHand } from './scoring.ts';
 import { raiseHand } from './state.ts';
@@ -67,7 +67,7 @@ describe('hands and abilities', () => {
     for (let code = 0; code < 6 ** 5; code++) {
       for (const [place, die] of table.state.dice.entries())
         die.value = 1 + (Math.floor(code / 6 ** place) % 6);
-      expect(bestHand(table).hand).toBe(matchesOf(hands, table.state.dice).at(-1).hand);
+      expect(bestHand(table).hand).toBe(new Matcher(hands).matchesOf(table.state.dice).at(-1).hand);
     }
   });
 

@@ -1,7 +1,8 @@
 import { type Big, big, decimal, maths } from 'rollforge';
+import { STAT_BITS } from '../schema/language.ts';
 import { type Hand, LIMITS } from '../schema/pieces.ts';
 import type { Made, Score } from './events.ts';
-import { type Match, matchesOf, type Pattern, resized, sizeOf } from './patterns.ts';
+import { type Match, type Pattern, resized, sizeOf } from './patterns.ts';
 import { type Die, recordOf } from './state.ts';
 import type { Table } from './table.ts';
 
@@ -20,9 +21,11 @@ const NO_HAND: Hand = {
 };
 
 const MOST_WORTH = 1e100;
+const HAND_WORTH = STAT_BITS.hand_points | STAT_BITS.hand_multiplier;
+const HAND_SHAPE = STAT_BITS.hand_size | STAT_BITS.hand_gap;
 
 function handStat(table: Table, stat: 'hand_points' | 'hand_multiplier', hand: Hand, base: number): number {
-  if (!table.rules.modified[stat]) return base;
+  if (!(table.roster.stats & HAND_WORTH)) return base;
   return maths.clamp(big.toNumber(table.stat(stat, base, table.parts.hand(hand))), 0, MOST_WORTH);
 }
 
@@ -54,19 +57,13 @@ export function handsMade(
   table: Table,
   dice: readonly { value: number }[] = table.state.dice,
 ): readonly Match[] {
-  const { rules, catalog } = table;
-  const hands = catalog.all('hands');
-  if (!rules.modified.hand_size && !rules.modified.hand_gap) return matchesOf(hands, dice);
-  const patterns = hands.map((hand) => patternOf(table, hand));
-  return matchesOf(
-    hands,
-    dice,
-    patterns.some((pattern, at) => pattern !== hands[at].pattern) ? patterns : undefined,
-  );
+  const { hands, matcher } = table.rules;
+  if (!(table.roster.stats & HAND_SHAPE)) return matcher.matchesOf(dice);
+  return matcher.with(hands.map((hand) => patternOf(table, hand))).matchesOf(dice);
 }
 
 export const pipsOf = (table: Table, die: Die): number =>
-  table.rules.modified.pips
+  table.roster.stats & STAT_BITS.pips
     ? maths.clamp(big.toNumber(table.stat('pips', die.value, die)), -MOST_WORTH, MOST_WORTH)
     : die.value;
 
@@ -114,12 +111,6 @@ export function bestHand(table: Table): Made {
 export const totalOf = (base: Big, bonus: Big, multiplier: Big): Big =>
   big.floor(big.max(0, decimal.mul(decimal.add(base, bonus), multiplier)));
 
-/** A die's ability, and then what other pieces make of it. */
-export function scoreDie(table: Table, die: Die): void {
-  if (!die.silenced) table.fireOwn('score', die);
-  table.fireOthers('score_die', die);
-}
-
 /** Scores the dice as they lie. Rules run for real, so a preview calls this on a fork. */
 export function countScore(table: Table): Score {
   const made = bestHand(table);
@@ -127,9 +118,9 @@ export function countScore(table: Table): Score {
   table.score = score;
   table.counting = true;
   table.log?.push({ kind: 'hand', made });
-  for (const die of table.state.dice) if (!table.silent?.has(die)) scoreDie(table, die);
+  table.scoreDice(table.state.dice);
   table.fireOthers('score', undefined);
-  if (table.rules.heard.has('after_score')) table.fireOthers('after_score', undefined);
+  table.fireOthers('after_score', undefined);
   table.counting = false;
   table.counted = score;
   const total = totalOf(score.base, score.bonus, score.multiplier);

@@ -1,6 +1,7 @@
 import { checkedOptions, packOf, type RunSetup, ruleMemory, UserError } from 'rollforge';
 import type { Catalog, Kinds } from '../schema/catalog.ts';
 import { optionsSchema, poolSizeOf, type TableRules } from '../schema/games.ts';
+import { copyState } from './copies.ts';
 import { dieOf, pieceOf, type TableState } from './state.ts';
 
 /** The boss round of the ante that holds `round`. */
@@ -33,7 +34,7 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
     ),
     boss: boss && pieceOf(given, 'bosses', boss),
   };
-  return {
+  return copyState({
     ...pieces,
     ...given,
     phase: 'ready',
@@ -61,5 +62,6 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
     ending: undefined,
     memory: ruleMemory.empty(),
     counters: undefined,
-  };
+    revision: {},
+  });
 }

@@ -1,5 +1,5 @@
 // What the shop offers, and at what prices.
-import { big, type CatalogEntry, decimal, type FormulaSource, maths, Random } from 'rollforge';
+import { big, type CatalogEntry, decimal, type FormulaSource, maths, type Random } from 'rollforge';
 import type { Kinds } from '../schema/catalog.ts';
 import type { Stat } from '../schema/language.ts';
 import { type Hand, LIMITS } from '../schema/pieces.ts';
@@ -18,6 +18,7 @@ import {
   shapeOf,
   type TableState,
 } from './state.ts';
+import { SteadyRandom } from './steady-random.ts';
 import type { Table } from './table.ts';
 
 type Stocked = Pick<Kinds['items'], 'id' | 'shop_weight' | 'shop_if' | 'rarity'>;
@@ -139,7 +140,6 @@ export function stockShop(table: Table, rerolled = false): void {
       rerolled && !reroll ? before.filter((ware) => ware?.shelf === name) : drawShelf(table, name),
     ),
   ].slice(0, LIMITS.wares);
-  if (!table.rules.heard.has('stock')) return;
   for (const ware of state.offers) if (ware && !before.includes(ware)) table.fireAbout('stock', ware);
 }
 
@@ -152,10 +152,12 @@ export function shelve(table: Table, ware: Offer, beside: Offer): Offer | undefi
   return ware;
 }
 
+const quoting = new SteadyRandom('prices');
+
 // A price that rolls dice stays the same however often it is asked for, and leaves the game's generator alone.
 function quote(table: Table, stat: Stat, price: FormulaSource): number {
   const { random } = table;
-  table.random = new Random(table.state.round, 'prices');
+  table.random = quoting.from(table.state.round);
   const base = table.count(price);
   table.random = random;
   return table.wholeStat(stat, base, LIMITS.money);

@@ -15,6 +15,7 @@ import {
 } from 'rollforge';
 import type { Catalog, Kinds } from '../schema/catalog.ts';
 import { LIMITS } from '../schema/pieces.ts';
+import { copyState } from './copies.ts';
 import { type Die, isDie, PHASES, piecesOf, shapeOf, showFace, type TableState } from './state.ts';
 
 const LENIENT = { lenient: true };
@@ -146,7 +147,7 @@ function mend(die: Die): void {
 
 export function restoreState(catalog: Catalog, snapshot: Json): { state: TableState; random: Random } {
   const { random, counters, best, forgiven = 0, ...saved } = codec.restore(snapshot, catalog);
-  const state: TableState = { ...saved, counters, best, forgiven, ending: undefined };
+  const state = copyState({ ...saved, counters, best, forgiven, ending: undefined, revision: {} });
   for (const die of piecesOf(state).filter(isDie)) mend(die);
   return { state, random };
 }

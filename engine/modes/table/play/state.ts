@@ -1,4 +1,4 @@
-import { type Big, type CatalogEntry, type RuleMemory, type RuleOwner, ruleMemory } from 'rollforge';
+import type { Big, CatalogEntry, RuleMemory, RuleOwner } from 'rollforge';
 import type { DieType, Kinds } from '../schema/catalog.ts';
 import type { TableRules } from '../schema/games.ts';
 import type { Boss, Consumable, Difficulty, Hand, Item, StartingSet } from '../schema/pieces.ts';
@@ -117,6 +117,13 @@ export interface TableState {
   memory: RuleMemory;
   /** What `count` keeps, once any rule has used it. */
   counters: Record<string, Big> | undefined;
+  /** Stands for what each piece is, and which modifiers it has. It is not saved. */
+  revision: object;
+}
+
+/** Call it when a piece has become another, or has gained or lost a modifier. */
+export function revise(state: TableState): void {
+  state.revision = {};
 }
 
 type Keys = Pick<TableState, 'keys'>;
@@ -223,53 +230,14 @@ export const piecesOf = (state: TableState): Piece[] => [
   ...waresOf(state),
 ];
 
-// The wares are shared. Each sort of piece is copied at a place of its own, where the engine then meets only one shape of object.
-export function copyState(state: TableState): TableState {
-  return {
-    ...state,
-    dice: state.dice.map((die) => ({ ...die })),
-    items: state.items.map((item) => ({ ...item })),
-    consumables: state.consumables.map((held) => ({ ...held })),
-    boss: state.boss && { ...state.boss },
-    set: { ...state.set },
-    difficulty: { ...state.difficulty },
-    game: { ...state.game },
-    memory: ruleMemory.copy(state.memory),
-    counters: state.counters && { ...state.counters },
-  };
+function keyed<Held extends Piece | undefined>(row: readonly Held[], key: number): Held | undefined {
+  for (const piece of row) if (piece?.key === key) return piece;
 }
 
-// Several times as fast as `Object.assign`.
-function restoreDie(die: Die, saved: Die): void {
-  die.type = saved.type;
-  die.counter = saved.counter;
-  die.level = saved.level;
-  die.value = saved.value;
-  die.side = saved.side;
-  die.locked = saved.locked;
-  die.bossLocked = saved.bossLocked;
-  die.choice = saved.choice;
-  die.silenced = saved.silenced;
-  die.hidden = saved.hidden;
-  die.shape = saved.shape;
-}
-
-/** Gives a function that puts the state back as it is now, outside the shop. It is far cheaper than a new copy. */
-export function rewinder(state: TableState): () => void {
-  const saved = { ...state };
-  const dice = state.dice.map((die) => ({ ...die }));
-  const others = piecesOf(state).slice(dice.length);
-  const kept = others.map(({ type, counter }) => ({ type, counter }));
-  const memory = ruleMemory.copy(state.memory);
-  const counters = { ...state.counters };
-  return () => {
-    Object.assign(state, saved);
-    state.memory = ruleMemory.copy(memory);
-    state.counters &&= { ...counters };
-    for (let index = 0; index < dice.length; index++) restoreDie(state.dice[index], dice[index]);
-    for (let index = 0; index < others.length; index++) {
-      others[index].type = kept[index].type;
-      others[index].counter = kept[index].counter;
-    }
-  };
-}
+/** The one of `piecesOf` that has this key. */
+export const pieceWith = (state: TableState, key: number): Piece | undefined =>
+  keyed(state.items, key) ??
+  keyed(state.dice, key) ??
+  keyed(state.consumables, key) ??
+  keyed(state.offers, key) ??
+  keyed<Piece | undefined>([state.boss, state.set, state.difficulty, state.game], key);

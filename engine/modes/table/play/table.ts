@@ -1,24 +1,16 @@
-import {
-  type Action,
-  type Big,
-  big,
-  decimal,
-  type FormulaSource,
-  maths,
-  Random,
-  RuleRuntime,
-} from 'rollforge';
+import { type Big, big, decimal, type FormulaSource, maths, Random, RuleRuntime } from 'rollforge';
 import type { Catalog } from '../schema/catalog.ts';
-import type { Stat } from '../schema/language.ts';
+import { STAT_BITS, type Stat } from '../schema/language.ts';
 import { LIMITS } from '../schema/pieces.ts';
-import type { CompiledRules } from './compiled-rules.ts';
+import type { CompiledRules, HeardEvent } from './compiled-rules.ts';
+import { copyState, copyWare } from './copies.ts';
 import type { Score, TableEvent } from './events.ts';
 import { TableHost } from './host.ts';
 import { faceKey, Parts } from './parts.ts';
+import { type Audience, Roster } from './roster.ts';
 import {
   activeBoss,
   anteOf,
-  copyState,
   type Die,
   isDie,
   type Piece,
@@ -30,11 +22,6 @@ import {
 
 /** What effects and variables, built in or from a plugin, see of the table and do to it. */
 export type TableContext = Table;
-
-interface Listener {
-  piece: Piece;
-  action: Action<Table>;
-}
 
 /** A run's state, with the means to set rules off. */
 export class Table {
@@ -65,9 +52,7 @@ export class Table {
   /** The pieces that others have destroyed while an event was going round. They hear no more of it. */
   silent: Set<Piece> | undefined;
 
-  private listeners: Map<string, Listener[]> | undefined;
-  private hearers: readonly Piece[] = [];
-  private heard: Record<'items' | 'consumables' | 'boss' | 'memory', unknown> | undefined;
+  private madeRoster: Roster | undefined;
   private madeRuntime: RuleRuntime<Table, Piece> | undefined;
   private madeParts: Parts | undefined;
 
@@ -89,6 +74,11 @@ export class Table {
     return this.madeParts;
   }
 
+  get roster(): Roster {
+    if (!this.madeRoster?.describes(this.state)) this.madeRoster = new Roster(this.rules, this.state);
+    return this.madeRoster;
+  }
+
   get counters(): Record<string, Big> {
     this.state.counters ??= {};
     return this.state.counters;
@@ -104,74 +94,94 @@ export class Table {
    */
   fork(random: Random): Table {
     const state = copyState(this.state);
-    if (this.rules.touchesWares) state.offers = state.offers.map((ware) => ware && { ...ware });
+    if (this.rules.touchesWares) state.offers = state.offers.map((ware) => ware && copyWare(ware));
     for (const die of state.dice) if (die.hidden) showSide(die, shapeOf(die).faces.length - 1);
     return new Table(this.rules, state, random);
   }
 
+  /** Whether anything in play may have a rule for an event, or an achievement may wait for it. */
+  hears(name: string): boolean {
+    const event = this.rules.heard.get(name);
+    return event !== undefined && (this.audienceOf(event) !== undefined || this.isAwaited(event));
+  }
+
   /** Tells every die, each about itself, and then the other pieces. */
-  fire(event: string): void {
-    if (!this.rules.heard.has(event)) return;
-    if (this.rules.diceHear.has(event)) for (const die of this.state.dice) this.fireOwn(event, die);
-    this.fireOthers(event, undefined);
+  fire(name: string): void {
+    const event = this.rules.heard.get(name);
+    if (!event) return;
+    const audience = this.audienceOf(event);
+    if (audience && (audience.dice.length > 0 || audience.faces))
+      for (const die of this.state.dice) this.tellDie(event, die);
+    this.tellOthers(event, undefined);
   }
 
   /** For each of these dice in turn, tells the die itself, and then the other pieces about it. */
-  fireFor(event: string, dice: readonly Die[]): void {
-    if (!this.rules.heard.has(event)) return;
-    const listeners = this.listenersOf(event);
-    const heard = this.rules.diceHear.has(event);
+  fireFor(name: string, dice: readonly Die[]): void {
+    const event = this.rules.heard.get(name);
+    if (!event) return;
+    const audience = this.audienceOf(event);
     for (const die of dice) {
-      if (heard) this.fireOwn(event, die);
-      this.tell(listeners, die);
+      this.tellDie(event, die);
+      if (audience) this.tell(event, audience, die);
       this.witness(event, die);
     }
   }
 
   /** Tells a die, and then the face that it shows. */
-  fireOwn(event: string, die: Die): void {
-    if (this.silent?.has(die)) return;
-    if (this.rules.plain) {
-      const action = die.type.rules && this.rules.book.rulesOf(die.type).get(event);
-      if (action) this.act(action, die, die);
-      return;
-    }
-    const { attached } = this.state.memory;
-    if (die.type.rules || die.type.borrows || attached[die.key]) this.hear(die, event, die);
-    if (die.side >= 0 && attached[faceKey(die, die.side)])
-      this.hear(this.parts.face(die, die.side), event, die);
+  fireOwn(name: string, die: Die): void {
+    const event = this.rules.heard.get(name);
+    if (event) this.tellDie(event, die);
   }
 
-  fireOthers(event: string, die: Die | undefined): void {
-    if (this.score && !this.rules.plain) this.hear(this.parts.hand(this.score.made.hand), event, die);
-    this.tell(this.listenersOf(event), die);
-    this.witness(event, die);
+  /** Tells the hand being scored, and then the pieces that are no dice. */
+  fireOthers(name: string, die: Die | undefined): void {
+    const event = this.rules.heard.get(name);
+    if (event) this.tellOthers(event, die);
+  }
+
+  /** For each of these dice in turn, its ability, and then what other pieces make of it. */
+  scoreDice(dice: readonly Die[]): void {
+    const own = this.rules.heard.get('score');
+    const others = this.rules.heard.get('score_die');
+    for (const die of dice) {
+      if (this.silent?.has(die)) continue;
+      if (own && !die.silenced) this.tellDie(own, die);
+      if (others) this.tellOthers(others, die);
+    }
   }
 
   /** Fires an event whose rules read `piece`. That piece hears it even from the shop, or once it is gone. */
-  fireAbout(event: string, piece: Piece): void {
-    if (!this.rules.heard.has(event)) return;
+  fireAbout(name: string, piece: Piece): void {
+    const event = this.rules.heard.get(name);
+    if (!event) return;
     const outer = this.piece;
     this.piece = piece;
-    if (!this.holders().includes(piece)) this.hear(piece, event, isDie(piece) ? piece : undefined);
-    this.fire(event);
+    if (this.mayHear(piece, event) && !this.holders().includes(piece))
+      this.act(event.hear, piece, isDie(piece) ? piece : undefined);
+    this.fire(name);
     this.piece = outer;
   }
 
+  /** As `hears`, for an event that `fireAbout` would raise. */
+  hearsAbout(name: string, piece: Piece | undefined): boolean {
+    const event = this.rules.heard.get(name);
+    return event !== undefined && (this.hears(name) || (piece !== undefined && this.mayHear(piece, event)));
+  }
+
   /** Fires an event whose rules read `amount`. */
-  fireAmount(event: string, amount: Big): void {
-    if (this.rules.heard.has(event)) this.runtime.before(amount, () => this.fire(event));
+  fireAmount(name: string, amount: Big): void {
+    if (this.hears(name)) this.runtime.before(amount, () => this.fire(name));
   }
 
   /**
    * Announces what is about to happen, by default to all. It gives the amount that rules leave, or nothing if one
    * prevents it.
    */
-  before(event: string, amount: Big, raise = () => this.fire(event)): Big | undefined {
-    if (!this.rules.heard.has(event)) return amount;
+  before(event: string, amount: Big, raise?: () => void): Big | undefined {
+    if (raise ? !this.rules.heard.has(event) : !this.hears(event)) return amount;
     const outer = this.announcing;
     this.announcing = event;
-    const left = this.runtime.before(amount, raise);
+    const left = this.runtime.before(amount, raise ?? (() => this.fire(event)));
     this.announcing = outer;
     return left;
   }
@@ -193,24 +203,29 @@ export class Table {
     return result;
   }
 
-  /** Call it when a piece has become another, or has gained or lost a modifier. */
-  refreshListeners(): void {
-    this.heard = undefined;
-  }
-
   /** The pieces whose stats and actions count now. */
   holders(): Piece[] {
     const { state, score } = this;
+    const boss = activeBoss(state);
     const holders: Piece[] = [...state.dice];
-    if (!this.rules.plain) {
-      for (const die of state.phase === 'rolled' ? state.dice : []) {
-        if (die.side >= 0 && state.memory.attached[faceKey(die, die.side)])
-          holders.push(this.parts.face(die, die.side));
-      }
+    if (state.phase === 'rolled' && this.roster.marksFaces) {
+      for (const die of state.dice) if (this.showsModifier(die)) holders.push(this.parts.face(die, die.side));
     }
     if (score) holders.push(this.parts.hand(score.made.hand));
-    holders.push(...this.others());
+    holders.push(...state.items, ...state.consumables);
+    if (boss) holders.push(boss);
+    holders.push(state.set, state.difficulty, state.game);
     return holders;
+  }
+
+  /** False if nothing in play modifies a stat, nor `piece`, which need not be in play. */
+  mayModify(name: Stat, piece?: Piece): boolean {
+    const { rules, state } = this;
+    const bit = STAT_BITS[name];
+    if (this.roster.stats & bit) return true;
+    if (!piece || piece.key < 0) return false;
+    if (rules.traitsOf(piece.type).stats & bit) return true;
+    return state.memory.attached[piece.key]?.some((one) => rules.traitsOfAttached(one).stats & bit) ?? false;
   }
 
   /** A stat as a whole number from 0 to `most`. */
@@ -219,12 +234,14 @@ export class Table {
   }
 
   stat(name: Stat, base: Big, piece?: Piece): Big {
-    return this.rules.modified[name] ? this.runtime.stat(name, base, piece) : base;
+    return this.mayModify(name, piece) ? this.runtime.stat(name, base, piece) : base;
   }
 
   /** Call it when a clock has moved. */
   advance(): void {
-    if (this.rules.timed || this.state.memory.timers.length > 0) this.runtime.advance();
+    const { runtime, state } = this;
+    if (runtime.index.resetting.length > 0 || state.memory.timers.length > 0 || this.roster.expires)
+      runtime.advance();
   }
 
   /** The least that the money may fall to. */
@@ -276,7 +293,7 @@ export class Table {
 
   /** True for a piece that a rule has switched off. */
   isOff(piece: Piece): boolean {
-    return !this.rules.plain && piece !== this.state.game && this.wholeStat('triggers', 1, 1, piece) === 0;
+    return piece !== this.state.game && this.wholeStat('triggers', 1, 1, piece) === 0;
   }
 
   /** One of the game's own formulas, as a whole number from 0 to `most`. */
@@ -284,64 +301,56 @@ export class Table {
     return maths.clamp(Math.floor(big.toNumber(this.evaluate(source))), 0, most);
   }
 
-  private hear(piece: Piece, event: string, die: Die | undefined): void {
-    this.act((table) => table.runtime.hear(piece, event, table), piece, die);
+  private audienceOf({ number }: HeardEvent): Audience | undefined {
+    return this.roster.audiences[number];
+  }
+
+  private mayHear({ type, key }: Piece, event: HeardEvent): boolean {
+    const { rules } = this.rules.traitsOf(type);
+    return key in this.state.memory.attached || rules.some((rule) => rule.event === event);
+  }
+
+  private showsModifier(die: Die): boolean {
+    return die.side >= 0 && faceKey(die, die.side) in this.state.memory.attached;
+  }
+
+  private tellDie(event: HeardEvent, die: Die): void {
+    if (this.silent?.has(die)) return;
+    const place = this.state.dice.indexOf(die);
+    const audience = this.audienceOf(event);
+    const action = place < 0 ? event.hear : audience?.dice[place];
+    if (action) this.act(action, die, die);
+    if (audience?.faces && this.showsModifier(die)) this.act(event.hear, this.parts.face(die, die.side), die);
+  }
+
+  private tellOthers(event: HeardEvent, die: Die | undefined): void {
+    let audience = this.audienceOf(event);
+    if (audience?.hands && this.score) {
+      this.act(event.hear, this.parts.hand(this.score.made.hand), die);
+      audience = this.audienceOf(event);
+    }
+    if (audience) this.tell(event, audience, die);
+    this.witness(event, die);
+  }
+
+  private tell(event: HeardEvent, { others, revision }: Audience, die: Die | undefined): void {
+    for (const { piece, action } of others) {
+      // An earlier rule may have changed the piece.
+      if (!this.silent?.has(piece))
+        this.act(revision === this.state.revision ? action : event.hear, piece, die);
+    }
   }
 
   /** Only what a command sets off counts toward achievements. */
-  private witness(event: string, die: Die | undefined): void {
-    if (this.log && this.madeRuntime?.awaits(event))
-      this.act(({ runtime }) => runtime.count(event), this.state.game, die);
+  private isAwaited({ name }: HeardEvent): boolean {
+    return this.log !== undefined && this.madeRuntime?.awaits(name) === true;
   }
 
-  private tell(listeners: readonly Listener[], die: Die | undefined): void {
-    for (const { piece, action } of listeners) if (!this.silent?.has(piece)) this.act(action, piece, die);
+  private witness(event: HeardEvent, die: Die | undefined): void {
+    if (this.isAwaited(event)) this.countToward(event.name, die);
   }
 
-  private others(): Piece[] {
-    const { state } = this;
-    const boss = activeBoss(state);
-    return [
-      ...state.items,
-      ...state.consumables,
-      ...(boss ? [boss] : []),
-      state.set,
-      state.difficulty,
-      state.game,
-    ];
-  }
-
-  private listenersOf(event: string): readonly Listener[] {
-    const { heard, rules } = this;
-    const { items, consumables } = this.state;
-    const boss = activeBoss(this.state);
-    const memory = rules.plain || this.state.memory;
-    if (
-      heard?.items !== items ||
-      heard.consumables !== consumables ||
-      heard.boss !== boss ||
-      heard.memory !== memory
-    ) {
-      this.heard = { items, consumables, boss, memory };
-      this.listeners = new Map();
-      this.hearers = this.others();
-    }
-    let listeners = this.listeners?.get(event);
-    if (!listeners) {
-      listeners = [];
-      for (const piece of this.hearers) {
-        const action = this.actionOf(piece, event);
-        if (action) listeners.push({ piece, action });
-      }
-      this.listeners?.set(event, listeners);
-    }
-    return listeners;
-  }
-
-  private actionOf(piece: Piece, event: string): Action<Table> | undefined {
-    const own = piece.type.rules && this.rules.book.rulesOf(piece.type).get(event);
-    if (this.rules.plain) return own;
-    const mayHear = own || 'borrows' in piece.type || this.state.memory.attached[piece.key];
-    return mayHear ? (table) => table.runtime.hear(piece, event, table) : undefined;
+  private countToward(name: string, die: Die | undefined): void {
+    this.act(({ runtime }) => runtime.count(name), this.state.game, die);
   }
 }

@@ -29,9 +29,12 @@ const STATS = {
   hand_gap: ofPiece("How many numbers a hand's `run` may skip between two faces, from 0."),
 };
 
-export type Stat = keyof typeof STATS | 'triggers';
+export type Stat = keyof typeof STATS | 'triggers' | 'chance';
 
-export const STAT_NAMES = [...Object.keys(STATS), 'triggers'] as Stat[];
+/** A bit for each stat, so that a number can stand for a set of them. */
+export const STAT_BITS = Object.fromEntries(
+  [...Object.keys(STATS), 'triggers', 'chance'].map((stat, at) => [stat, 1 << at]),
+) as Readonly<Record<Stat, number>>;
 
 export const language = ruleLanguage(
   {

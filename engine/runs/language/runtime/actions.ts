@@ -102,18 +102,24 @@ function inspect(
   });
 }
 
+function usablesOn(runtime: RuntimeCore, piece: Piece): Usable[] {
+  const owners: (Holder | undefined)[] = [runtime.host.entryOf(piece).definition];
+  for (const attachment of attachedTo(runtime, piece)) owners.push(modifierOf(runtime, attachment));
+  const usables: Usable[] = [];
+  for (const owner of owners) {
+    if (!owner?.actions) continue;
+    for (const [name, action] of inWrittenOrder(owner.actions))
+      usables.push(inspect(runtime, piece, owner, name, action));
+  }
+  return usables;
+}
+
 /** It changes nothing. */
 export function usablesOf(runtime: RuntimeCore): Usable[] {
-  const { host, index } = runtime;
-  if (!index.hasActions) return [];
-  return [...new Set(host.holders())].flatMap((piece) => {
-    const modifiers = attachedTo(runtime, piece).flatMap(
-      (attachment) => modifierOf(runtime, attachment) ?? [],
-    );
-    return [host.entryOf(piece).definition, ...modifiers].flatMap((owner: Holder) =>
-      inWrittenOrder(owner.actions).map(([name, action]) => inspect(runtime, piece, owner, name, action)),
-    );
-  });
+  const usables: Usable[] = [];
+  if (!runtime.index.hasActions) return usables;
+  for (const piece of new Set(runtime.host.holders())) usables.push(...usablesOn(runtime, piece));
+  return usables;
 }
 
 function use(runtime: RuntimeCore, usable: Usable, targets: readonly Piece[]): void {
@@ -145,13 +151,14 @@ export function planUse(
   keys: unknown = [],
 ): string | (() => void) {
   const { host } = runtime;
-  const usable = usablesOf(runtime).find((one) => one.id === id && host.keyOf(one.piece) === holder);
+  const piece = [...host.holders()].find((one) => host.keyOf(one) === holder);
+  const usable = piece && usablesOn(runtime, piece).find((one) => one.id === id);
   if (!usable) return 'There is no such action.';
   if (usable.refusal) return usable.refusal;
   const { among = [], least = 0, most = 0 } = usable.targets ?? {};
   const asked = Array.isArray(keys) ? keys : [undefined];
   const targets = [...new Set(asked)].flatMap(
-    (key) => among.find((piece) => host.keyOf(piece) === key) ?? [],
+    (key) => among.find((target) => host.keyOf(target) === key) ?? [],
   );
   if (targets.length !== asked.length) return 'That cannot be used on those.';
   if (targets.length < least || targets.length > most) return 'Pick the right number of targets first.';

@@ -67,8 +67,12 @@ export function compiledOnce<Result>(
     known = new WeakMap();
     compiledParts.set(book, known);
   }
-  if (!known.has(part)) known.set(part, compile(book.compilerOf(owner, event)));
-  return known.get(part) as Result;
+  let compiled = known.get(part) as Result | undefined;
+  if (compiled === undefined) {
+    compiled = compile(book.compilerOf(owner, event));
+    known.set(part, compiled);
+  }
+  return compiled;
 }
 
 const MOST_TIME = 1e12;

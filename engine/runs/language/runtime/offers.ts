@@ -205,8 +205,11 @@ function take(offer: CompiledOffer, value: unknown, context: LanguageContext): v
 export type OfferCommand = { type: 'pick' | 'banish'; option: number } | { type: 'reroll-offer' | 'skip' };
 
 /** Why the command cannot be carried out, or else what carries it out. */
-export function planOffer(runtime: RuntimeCore, command: OfferCommand): string | (() => void) {
-  const state = offerState(runtime);
+export function planOffer(
+  runtime: RuntimeCore,
+  command: OfferCommand,
+  state = offerState(runtime),
+): string | (() => void) {
   if (!state) return 'Nothing is on offer.';
   const { host } = runtime;
   const { open, purse, rerollPrice } = state;

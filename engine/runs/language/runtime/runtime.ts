@@ -128,13 +128,13 @@ export class RuleRuntime<Context extends LanguageContext, Piece extends object> 
   /** For bots: all that can be done now. An action with targets comes once for each piece that it could start from. */
   commands(): RuleCommand[] {
     const { host } = this;
-    const options = offerState(this)?.options;
-    if (options) {
+    const offer = offerState(this);
+    if (offer) {
       const each = (['pick', 'banish'] as const).flatMap((type) =>
-        options.map((_, option) => ({ type, option })),
+        offer.options.map((_, option) => ({ type, option })),
       );
-      const all: RuleCommand[] = [...each, { type: 'reroll-offer' }, { type: 'skip' }];
-      return all.filter((command) => typeof this.plan(command) === 'function');
+      const all: OfferCommand[] = [...each, { type: 'reroll-offer' }, { type: 'skip' }];
+      return all.filter((command) => typeof planOffer(this, command, offer) === 'function');
     }
     return usablesOf(this).flatMap(({ piece, id: action, targets, refusal }): RuleCommand[] => {
       const use = { type: 'use', holder: host.keyOf(piece), action } as const;

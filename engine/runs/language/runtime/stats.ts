@@ -16,6 +16,14 @@ interface Totals {
   set?: big.Big;
 }
 
+/** One stat being worked out. */
+interface Question extends Totals {
+  stat: string;
+  subject: Piece | undefined;
+  /** The definitions that modify it. */
+  changes: ReadonlyMap<Holder, StatChange>;
+}
+
 function compileChange(change: StatChange, outer: EffectCompiler<LanguageContext>) {
   const it = outer.bind('it', 'thing:piece');
   const { compiler } = it;
@@ -28,65 +36,83 @@ function compileChange(change: StatChange, outer: EffectCompiler<LanguageContext
 }
 
 function addUp(totals: Totals, { add, multiply, set }: Totals, stacks: number): void {
-  totals.add = decimal.add(totals.add, decimal.mul(add, stacks));
-  totals.multiply = decimal.mul(
-    totals.multiply,
-    stacks === 1 ? multiply : decimal.round(big.pow(multiply, stacks)),
-  );
+  if (add !== 0) totals.add = decimal.add(totals.add, decimal.mul(add, stacks));
+  if (multiply !== 1)
+    totals.multiply = decimal.mul(
+      totals.multiply,
+      stacks === 1 ? multiply : decimal.round(big.pow(multiply, stacks)),
+    );
   totals.set = set ?? totals.set;
 }
 
-function gather(
+/** Counts what `owner`, which is the holder's definition or one of its modifiers, does to the stat. */
+function apply(
   runtime: RuntimeCore,
-  totals: Totals,
-  stat: string,
+  question: Question,
   holder: Piece,
-  subject: Piece | undefined,
+  owner: Holder,
+  stacks: number,
+  forAll: boolean,
 ): void {
+  const { stat, subject, changes } = question;
+  const change = changes.get(owner);
+  if (!change) return;
+  if (subject !== undefined && subject !== holder && !(change.of ? change.of === 'all' : forAll)) return;
+  if (stat !== 'triggers' && triggersOf(runtime, holder) === 0) return;
+  const read = compiledOnce(runtime, owner, change, (compiler) => compileChange(change, compiler));
+  const found = ask(runtime, holder, read(subject));
+  if (found) addUp(question, found, stacks);
+}
+
+function gather(runtime: RuntimeCore, question: Question, holder: Piece): void {
   const { host } = runtime;
-  const ownPiece = subject === undefined || subject === holder;
-  const apply = (owner: Holder | undefined, stacks: number, forAll: boolean): void => {
-    const change = owner?.modifies?.[stat];
-    if (!owner || !change || !(ownPiece || (change.of ? change.of === 'all' : forAll))) return;
-    if (stat !== 'triggers' && triggersOf(runtime, holder) === 0) return;
-    const read = compiledOnce(runtime, owner, change, (compiler) => compileChange(change, compiler));
-    const found = ask(runtime, holder, read(subject));
-    if (found) addUp(totals, found, stacks);
-  };
+  const { stat, subject, changes } = question;
   const { definition } = host.entryOf(holder);
-  const own = definition.modifies?.[stat];
-  if (own && (own.of === 'self' || !host.isWaiting?.(holder))) apply(definition, 1, true);
+  const own = changes.get(definition);
+  if (own && (own.of === 'self' || !host.isWaiting?.(holder)))
+    apply(runtime, question, holder, definition, 1, true);
   for (const attachment of attachedTo(runtime, holder)) {
     const { change, stacks } = attachment;
-    if (change?.stat === stat && (ownPiece || holder === host.run)) addUp(totals, change, 1);
-    else apply(modifierOf(runtime, attachment), stacks, holder === host.run);
+    const modifier = modifierOf(runtime, attachment);
+    const forAll = holder === host.run;
+    if (modifier) apply(runtime, question, holder, modifier, stacks, forAll);
+    else if (change?.stat === stat && (forAll || subject === undefined || subject === holder))
+      addUp(question, change, 1);
   }
 }
 
-const hasChange = (runtime: RuntimeCore, piece: Piece | undefined, stat: string): boolean =>
-  piece !== undefined && attachedTo(runtime, piece).some(({ change }) => change?.stat === stat);
+function hasChange(runtime: RuntimeCore, piece: Piece, stat: string): boolean {
+  for (const { change } of attachedTo(runtime, piece)) if (change?.stat === stat) return true;
+  return false;
+}
 
 /** False if nothing can be modifying the stat, which is quick to tell. */
-export const isModified = (runtime: RuntimeCore, stat: string, subject?: Piece): boolean =>
-  runtime.index.modified.has(stat) ||
-  hasChange(runtime, runtime.host.run, stat) ||
-  hasChange(runtime, subject, stat);
+export function isModified(runtime: RuntimeCore, stat: string, subject?: Piece): boolean {
+  const { host, index } = runtime;
+  if (host.mayModify) return host.mayModify(stat, subject);
+  return (
+    index.modified.has(stat) ||
+    hasChange(runtime, host.run, stat) ||
+    (subject !== undefined && hasChange(runtime, subject, stat))
+  );
+}
 
 /** It changes nothing, so views and bots may ask too. */
 export function statOf(runtime: RuntimeCore, stat: string, base: big.Big, subject?: Piece): big.Big {
-  const { host, working } = runtime;
+  const { host, index, working } = runtime;
   if (!isModified(runtime, stat, subject) || working.length >= MOST_NESTED || working.includes(stat))
     return base;
   working.push(stat);
-  const totals: Totals = { add: 0, multiply: 1 };
+  const changes = index.changesTo(stat);
+  const question: Question = { add: 0, multiply: 1, set: undefined, stat, subject, changes };
   let unseen = subject;
-  for (const holder of host.holders()) {
-    gather(runtime, totals, stat, holder, subject);
+  for (const holder of host.holders(stat)) {
+    gather(runtime, question, holder);
     if (holder === subject) unseen = undefined;
   }
-  if (unseen) gather(runtime, totals, stat, unseen, subject);
+  if (unseen) gather(runtime, question, unseen);
   working.pop();
-  return totals.set ?? decimal.mul(decimal.add(base, totals.add), totals.multiply);
+  return question.set ?? decimal.mul(decimal.add(base, question.add), question.multiply);
 }
 
 /** How often a piece's rules run. At 0 it is switched off. The run itself never is. */

@@ -1,5 +1,5 @@
 import { decimal } from 'rollforge';
-import { pipsOf, scoreDie } from '../../play/scoring.ts';
+import { pipsOf } from '../../play/scoring.ts';
 import { SCORING_EVENTS } from '../events/index.ts';
 import { defineEffect, forWhich, onDie, WHICH_DICE } from './define.ts';
 
@@ -22,7 +22,7 @@ export const rescore = defineEffect({
         score.base = decimal.add(score.base, amount);
         log?.push({ kind: 'retrigger', source, die }, { kind: 'base', source, die, amount });
         table.rescoring = true;
-        scoreDie(table, die);
+        table.scoreDice([die]);
         table.rescoring = false;
       }),
     ),

@@ -13,7 +13,7 @@ export const shatter = defineEffect({
       const type = table.catalog.find('dice', id);
       if (!type || table.before('break', 0, () => table.fireFor('break', [die])) === undefined) return;
       table.log?.push({ kind: 'shatter', die, was: die.type, type });
-      remake(die, type);
+      remake(table.state, die, type);
       table.fireFor('shatter', [die]);
     }),
 });

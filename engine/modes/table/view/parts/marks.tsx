@@ -8,7 +8,7 @@ const MOST_BADGES = 3;
 /** What is on a piece, and for a die on each of its faces. */
 export function marksOn(table: Table, piece: Piece): Marks {
   const { variables, modifiers } = table.runtime.marksOf(piece);
-  const faces = isDie(piece) && !table.rules.plain ? table.parts.facesOf(piece) : [];
+  const faces = isDie(piece) && table.roster.marksFaces ? table.parts.facesOf(piece) : [];
   const onFaces = faces.flatMap((face) =>
     table.runtime.marksOf(face).modifiers.map((mark) => ({
       ...mark,
