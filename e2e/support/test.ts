@@ -1,7 +1,13 @@
 import { test as base, expect } from '@playwright/test';
+import { limitFrameRate } from './frame-rate.ts';
 
 /** Playwright's `test`, failing on any console error, uncaught exception or request that leaves this machine. */
-export const test = base.extend<{ expectedErrors: RegExp[] }>({
+export const test = base.extend<{ expectedErrors: RegExp[]; frameRate: number }>({
+  frameRate: [12, { option: true }],
+  context: async ({ context, frameRate }, use) => {
+    await context.addInitScript(limitFrameRate, frameRate);
+    await use(context);
+  },
   // A test that provokes an error on purpose pushes a pattern for it here.
   expectedErrors: [
     async ({ context }, use) => {
