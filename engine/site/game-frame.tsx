@@ -117,13 +117,17 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   useEffect(() => {
     if (failure || !root.current || !earnedBox.current) return;
     let wanted = true;
+    const packs = (): Parameters<typeof assetUrl>[0] => {
+      const { loaded, site } = latest.current;
+      return { asset: loaded.asset, content: content.peek(), models: site.modes };
+    };
     const host: PlainHost = {
       root: root.current,
       game: props.game,
       opening: props.opening,
       content,
-      assetUrl: (asset) => assetUrl(latest.current.loaded, asset),
-      spriteSheet: (asset) => spriteSheetFor({ ...latest.current.loaded, content: content.peek() }, asset),
+      assetUrl: (asset) => assetUrl(packs(), asset),
+      spriteSheet: (asset) => spriteSheetFor(packs(), asset),
       assetBytes: (asset) => (asset === undefined ? undefined : latest.current.loaded.asset(asset)?.bytes),
       save: async (run) => latest.current.save?.(run),
       downloadReplay: (run) => downloadRecord(replayOf(recordOf(run))),

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { allOfKind, type Definition } from '../../packs/content.ts';
 import { t } from '../../stage/text.ts';
 import { bitmapOf } from '../../stage/ui/bitmaps.ts';
-import { assetUrl } from '../asset-url.ts';
+import { fileUrl } from '../asset-url.ts';
 import { DiagnosticList } from '../diagnostic-list.tsx';
 import type { RunHeader } from '../storage/database.ts';
 import { protectStorage } from '../storage/persistence.ts';
@@ -26,7 +26,7 @@ function GameCard({
   game: GameListing;
   saved?: RunHeader;
 }): JSX.Element {
-  const cover = assetUrl(games.playable.value, game.art);
+  const cover = fileUrl(games.playable.value, game.art);
   return (
     <article class="game-card" aria-label={game.name}>
       <a class="game-card-cover" href={playLink(game.id)} tabIndex={-1} aria-label={game.name}>
