@@ -1,50 +1,63 @@
 // Whole runs of Bloodtide by the greedy bot: how fast they go, and whether a long one leaks.
-import { Random } from '../../engine/core/random.ts';
-import { siege } from '../../engine/modes/siege/mode.ts';
-import type { SiegeGame } from '../../engine/modes/siege/play/game.ts';
+// With ROLLFORGE_PEER set to the folder of another checkout, both engines also play that checkout's pack.
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { TICKS_PER_SECOND } from '../../engine/modes/siege/schema/readouts.ts';
-import { contentOf, memoryPack, shippedPack } from '../../engine/packs/testing.ts';
 import { type Benchmark, type Figure, median } from './benchmark.ts';
+import { type Player, playersOf } from './bloodtide/checkout.ts';
 
-const GAME = 'bloodtide:bloodtide';
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const MINUTE = 60 * TICKS_PER_SECOND;
-const RUNS = 3;
+const SEEDS = [1, 2, 3, 4];
 const MEGABYTE = 2 ** 20;
 
-/** Lets the bot live for as long as a measurement needs, and changes nothing else. */
-const DEATHLESS = 'patches: [{ kind: games, id: bloodtide, set: { player.health: 1e30 } }]';
+type Start = (seed: number) => Player;
 
-function player(seed: number): { game: SiegeGame; playUntil(done: () => boolean): void } {
-  const mod = memoryPack({ 'mod.yaml': DEATHLESS }, { requires: ['bloodtide'] });
-  const game = siege.start(contentOf([siege], shippedPack('bloodtide'), mod), { game: GAME, seed });
-  const decide = siege.bots.greedy.create(game, new Random(seed, 'bot'));
-  const playUntil = (done: () => boolean): void => {
-    while (!done()) {
-      if (game.outcome().over && game.apply({ type: 'endless' })) throw new Error('The deathless bot died.');
-      for (const command of decide()) game.apply(command);
-      game.step();
-    }
-  };
-  return { game, playUntil };
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
 }
 
-function wholeRuns(): Figure[] {
-  const runs = Array.from({ length: RUNS }, (_, index) => {
-    const { game, playUntil } = player(index + 1);
-    const started = performance.now();
-    playUntil(() => game.outcome().won || game.tick > 90 * MINUTE);
-    if (!game.outcome().won) throw new Error(`The run with seed ${index + 1} stalled.`);
-    return { seconds: (performance.now() - started) / 1000, played: game.tick / TICKS_PER_SECOND };
-  });
-  const speed = median(runs.map(({ seconds, played }) => played / seconds));
+/** Plays one seed to victory in each engine, by turns of a minute, so that a busy machine slows all alike. */
+function race(starts: Start[], seed: number): { seconds: number; speed: number }[] {
+  const runs = starts.map((start) => ({ ...start(seed), seconds: 0 }));
+  for (let until = MINUTE; runs.some(({ game }) => !game.outcome().won); until += MINUTE) {
+    if (until > 90 * MINUTE) throw new Error(`The run with seed ${seed} stalled.`);
+    for (const run of runs) {
+      const before = cpuSeconds();
+      run.playUntil(() => run.game.outcome().won || run.game.tick >= until);
+      run.seconds += cpuSeconds() - before;
+    }
+  }
+  return runs.map(({ game, seconds }) => ({ seconds, speed: game.tick / TICKS_PER_SECOND / seconds }));
+}
+
+function wholeRuns(start: Start): Figure[] {
+  const runs = SEEDS.map((seed) => race([start], seed)[0]).slice(1);
+  const seconds = median(runs.map((run) => run.seconds));
+  const speed = median(runs.map((run) => run.speed));
   return [
-    {
-      name: 'a greedy run of all five zones',
-      value: median(runs.map(({ seconds }) => seconds)),
-      unit: 's',
-      target: { atMost: 10 },
-    },
+    { name: 'a greedy run of all five zones', value: seconds, unit: 's', target: { atMost: 10 } },
     { name: 'its speed', value: speed, unit: 'times real time', target: { atLeast: 100 } },
+  ];
+}
+
+/** The two engines' runs differ in length, so it is their speeds that are compared. */
+async function againstPeer(peer: string): Promise<Figure[]> {
+  const starts = [await playersOf(ROOT, peer), await playersOf(peer)];
+  const [first, ...rest] = SEEDS.map((seed) => race(starts, seed));
+  const ranked = rest.sort((a, b) => a[0].speed / a[1].speed - b[0].speed / b[1].speed);
+  const figure = (name: string, [ours, theirs]: typeof first): Figure => ({
+    name,
+    value: ours.speed,
+    unit: 'times real time',
+    peer: { name: 'the peer', value: theirs.speed },
+  });
+  return [
+    { ...figure("a run of the peer's pack, median", ranked[ranked.length >> 1]), target: { atLeast: 3 } },
+    figure('the least lead', ranked[0]),
+    figure('the greatest lead', ranked[ranked.length - 1]),
+    figure("a process's first run, which pays for compiling", first),
   ];
 }
 
@@ -58,8 +71,8 @@ async function memoryInUse(): Promise<number> {
   return (heapUsed + external) / MEGABYTE;
 }
 
-async function anHour(): Promise<Figure[]> {
-  const { game, playUntil } = player(1);
+async function anHour(start: Start): Promise<Figure[]> {
+  const { game, playUntil } = start(1);
   playUntil(() => game.tick >= 10 * MINUTE);
   const early = await memoryInUse();
   playUntil(() => game.tick >= 70 * MINUTE);
@@ -77,6 +90,11 @@ async function anHour(): Promise<Figure[]> {
   ];
 }
 
-const benchmark: Benchmark = async () => [...wholeRuns(), ...(await anHour())];
+const benchmark: Benchmark = async () => {
+  const peer = process.env.ROLLFORGE_PEER;
+  const compared = peer ? await againstPeer(resolve(peer)) : [];
+  const start = await playersOf(ROOT);
+  return [...compared, ...wholeRuns(start), ...(await anHour(start))];
+};
 
 export default benchmark;
