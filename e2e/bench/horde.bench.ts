@@ -128,8 +128,20 @@ function hardTicks(tide: Tide): Figure[] {
     return massacre(tide);
   });
   return [
-    { name: 'tick in which 50,000 die and are replaced', value: median(deaths), unit: 'ms', peer, target: { atMost: 8 } },
-    { name: 'tick with all packed round the player', value: packed(tide), unit: 'ms', peer, target: { atMost: 2.5 } },
+    {
+      name: 'tick in which 50,000 die and are replaced',
+      value: median(deaths),
+      unit: 'ms',
+      peer,
+      target: { atMost: 8 },
+    },
+    {
+      name: 'tick with all packed round the player',
+      value: packed(tide),
+      unit: 'ms',
+      peer,
+      target: { atMost: 2.5 },
+    },
   ];
 }
 

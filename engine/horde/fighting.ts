@@ -12,6 +12,8 @@ export type OnStrike = (row: number, body: number) => void;
 export type PlacesSnapshot = [id: number, freeAt: number[]][];
 
 const FORGET_PERIOD = 1024;
+/** Round a body that nobody is fighting, other than the goal, strikers are looked for once in this many ticks. */
+const LULL_PERIOD = 3;
 
 /** Where the horde meets the army: blocking, and who gets to strike whom. */
 export class Fighting {
@@ -57,8 +59,12 @@ export class Fighting {
     const reach = this.longestMeleeReach();
     this.openCount = 0;
     for (let index = 0; index < bodies.length; index++) {
-      if (!bodies[index].alive || this.freePlace(bodies[index]) < 0) continue;
-      if (reach < 0 || this.strikeAtHand(bodies, index, reach, onStrike)) this.open[this.openCount++] = index;
+      if (!bodies[index].alive) continue;
+      const taken = this.takenPlaces(bodies[index]);
+      if (taken === this.maxStrikers) continue;
+      const isDue = index === 0 || taken >= 0 || (this.rows.tick + index) % LULL_PERIOD === 0;
+      if (reach < 0 || !isDue || this.strikeAtHand(bodies, index, reach, onStrike))
+        this.open[this.openCount++] = index;
     }
     this.measureArmy(bodies);
     for (let index = 0; index < this.rangedKinds.length; index++) {
@@ -156,6 +162,19 @@ export class Fighting {
     this.placesOf(body.id)[this.freePlace(body)] = columns.readyAt[row];
   }
 
+  /** -1 if none is taken, and none has just come free. */
+  private takenPlaces(body: Body): number {
+    const places = this.placesOf(body.id);
+    const { tick } = this.rows;
+    let taken = 0;
+    let isFought = false;
+    for (let place = 0; place < places.length; place++) {
+      if (places[place] > tick) taken++;
+      if (places[place] >= tick) isFought = true;
+    }
+    return isFought ? taken : -1;
+  }
+
   private freePlace(body: Body): number {
     const places = this.placesOf(body.id);
     for (let place = 0; place < places.length; place++) if (places[place] <= this.rows.tick) return place;
@@ -173,7 +192,7 @@ export class Fighting {
 
   private forgetIdleBodies(): void {
     for (const [id, places] of this.places) {
-      if (places.every((freeAt) => freeAt <= this.rows.tick)) this.places.delete(id);
+      if (places.every((freeAt) => freeAt < this.rows.tick)) this.places.delete(id);
     }
   }
 

@@ -56,7 +56,8 @@ export async function playersOf(root: string, packRoot = root): Promise<(seed: n
     const decide = siege.bots.greedy.create(game, new Random(seed, 'bot'));
     const playUntil = (done: () => boolean): void => {
       while (!done()) {
-        if (game.outcome().over && game.apply({ type: 'endless' })) throw new Error('The deathless bot died.');
+        if (game.outcome().over && game.apply({ type: 'endless' }))
+          throw new Error('The deathless bot died.');
         for (const command of decide()) game.apply(command);
         game.step();
       }

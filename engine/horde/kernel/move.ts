@@ -1,16 +1,15 @@
 import { CELL_SIZE, LEAVING } from '../store/layout';
 import { cellOf, link, tileAt, unlink } from './grid';
-import { add, all, allWhole, appendRows, floor, LANES, mul, pick, read, readBytes, write } from './lanes';
-import { found, get, perTile, put, solid, states, tileColumns, tileRows, vx, vy, x, y } from './memory';
+import { add, all, allWhole, floor, LANES, mul, pick, read, readBytes, write } from './lanes';
+import { get, perTile, put, solid, states, tileColumns, tileRows, vx, vy, x, y } from './memory';
 
-/** Rows are moved so many at a time, so that those which need a second look are still in the cache. */
-const BATCH = 1024;
+/** Rows are moved so many at a time, with a bit for each. */
+const BATCH = 64;
 
 /** Moves every row by its velocity, keeps it out of walls, and keeps the grid up to date. A free row has no velocity. */
 export function move(rows: i32): void {
   for (let start = 0; start < rows; start += BATCH) {
-    const count = advance(start, min(start + BATCH, rows));
-    for (let index = 0; index < count; index++) cross(get<i32>(found, index));
+    for (let left = advance(start, min(start + BATCH, rows)); left; left &= left - 1) cross(start + i32(ctz(left)));
   }
 }
 
@@ -19,11 +18,12 @@ function crosses(from: v128, to: v128, perSquare: v128): v128 {
   return f32x4.ne(floor(mul(from, perSquare)), floor(mul(to, perSquare)));
 }
 
-/** Moves the rows that stay in their cell and their tile, and lists the few others in `found`. */
-function advance(start: i32, end: i32): i32 {
+/** Moves the rows that stay in their cell and their tile, and returns a bit for each of the few others. */
+@inline
+function advance(start: i32, end: i32): u64 {
   const tiles = all(perTile);
   const cells = all(1 / f32(CELL_SIZE));
-  let count = 0;
+  let others: u64 = 0;
   for (let row = start; row < end; row += LANES) {
     const fromX = read(x, row);
     const fromY = read(y, row);
@@ -32,11 +32,11 @@ function advance(start: i32, end: i32): i32 {
     const newCell = v128.or(crosses(fromX, toX, cells), crosses(fromY, toY, cells));
     const newTile = v128.or(crosses(fromX, toX, tiles), crosses(fromY, toY, tiles));
     const listed = v128.or(v128.or(newCell, newTile), i32x4.eq(readBytes(states, row), allWhole(LEAVING)));
-    count = appendRows(found, count, row, listed);
+    others |= u64(i32x4.bitmask(listed)) << u64(row - start);
     write(x, row, pick(listed, fromX, toX));
     write(y, row, pick(listed, fromY, toY));
   }
-  return count;
+  return others;
 }
 
 @inline

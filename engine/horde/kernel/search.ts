@@ -5,13 +5,18 @@
 import { AREA_COSINE, AREA_DX, AREA_DY, AREA_RADIUS, AREA_X, AREA_Y, FARTHEST } from '../layout';
 import { ALIVE, BORDER, CELL_BITS, CELL_SIZE, END, LARGE_CELL } from '../store/layout';
 import { add, all, appendRows, LANES, mul, read, sub } from './lanes';
-import { area, cellColumns, cellRows, cells, found, get, next, overhang, put, radius, states, x, y } from './memory';
+import { area, at, cellColumns, cellRows, cells, found, get, next, overhang, put, radius, states, x, y } from './memory';
 
 const CIRCLE = 0;
 const CONE = 1;
 const LINE = 2;
 /** No two points of a cell are farther apart. */
 const DIAGONAL: f32 = f32(CELL_SIZE) * 1.42;
+
+/** A smaller circle is not worth cutting the corners off its square. */
+const ROUND_FROM: f32 = 80;
+/** Past so many rows, a search looks at every row in order. That is kinder to the cache, here and in its caller. */
+const MANY = 1024;
 
 /** 1 if the queue holds the first rows of cells, and 0 if it holds every row that may be wanted. */
 let follows = 0;
@@ -39,13 +44,20 @@ function queueAround(atX: f32, atY: f32, reach: f32, rows: i32): i32 {
   follows = i32(margin * margin < f32(rows * ((CELL_SIZE * CELL_SIZE) / 16)));
   if (!follows) return queueRows(atX, atY, reach, rows);
   const bottom = cellAlong(atY + margin, cellRows);
+  let left = cellAlong(atX - margin, cellColumns);
+  let right = cellAlong(atX + margin, cellColumns);
   let count = 0;
   for (let line = cellAlong(atY - margin, cellRows); line <= bottom; line++) {
-    const away = abs<f32>((f32(line - BORDER) + 0.5) * f32(CELL_SIZE) - atY) - f32(CELL_SIZE / 2);
-    const half = sqrt<f32>(abs<f32>(margin * margin - away * (away + abs<f32>(away)) * 0.5));
-    const last = line * cellColumns + cellAlong(atX + half, cellColumns);
-    for (let place = line * cellColumns + cellAlong(atX - half, cellColumns); place <= last; place++) {
-      count = enqueue(count, get<i32>(cells, 2 * place));
+    if (margin > ROUND_FROM) {
+      const away = abs<f32>((f32(line - BORDER) + 0.5) * f32(CELL_SIZE) - atY) - f32(CELL_SIZE / 2);
+      const half = sqrt<f32>(abs<f32>(margin * margin - away * (away + abs<f32>(away)) * 0.5));
+      left = cellAlong(atX - half, cellColumns);
+      right = cellAlong(atX + half, cellColumns);
+    }
+    const last = at<u64>(cells, line * cellColumns + right);
+    for (let record = at<u64>(cells, line * cellColumns + left); record <= last; record += sizeof<u64>()) {
+      const link = load<i32>(record);
+      if (link != END) put<i32>(found, count++, link - 1);
     }
   }
   return count;
@@ -120,10 +132,15 @@ function dropCells(shape: i32, queued: i32): i32 {
 }
 
 @inline
-function collect(shape: i32, heads: i32, most: i32): i32 {
+function collect(shape: i32, atX: f32, atY: f32, reach: f32, rows: i32, most: i32): i32 {
+  const heads = queueAround(atX, atY, reach, rows);
   let queued = queueLarge(shape != CIRCLE && follows ? dropCells(shape, heads) : heads);
   let count = 0;
   for (let index = 0; index < queued && count < most; index++) {
+    if (count == max(MANY, rows >> 6) && follows) {
+      follows = count = index = 0;
+      queued = queueRows(atX, atY, reach, rows);
+    }
     const row = get<i32>(found, index);
     const wanted = rowTouches(shape, row, get<f32>(radius, row)) & isAlive(row);
     queued = enqueue(queued, get<i32>(next, row) * follows);
@@ -135,18 +152,18 @@ function collect(shape: i32, heads: i32, most: i32): i32 {
 
 /** These return how many they found, up to `most`. */
 export function inCircle(rows: i32, most: i32): i32 {
-  return collect(CIRCLE, queueAround(given(AREA_X), given(AREA_Y), given(AREA_RADIUS), rows), most);
+  return collect(CIRCLE, given(AREA_X), given(AREA_Y), given(AREA_RADIUS), rows, most);
 }
 
 export function inCone(rows: i32, most: i32): i32 {
-  return collect(CONE, queueAround(given(AREA_X), given(AREA_Y), given(AREA_RADIUS), rows), most);
+  return collect(CONE, given(AREA_X), given(AREA_Y), given(AREA_RADIUS), rows, most);
 }
 
 export function inLine(rows: i32, most: i32): i32 {
   const halfX = given(AREA_DX) / 2;
   const halfY = given(AREA_DY) / 2;
   const reach = sqrt<f32>(halfX * halfX + halfY * halfY) + given(AREA_RADIUS);
-  return collect(LINE, queueAround(given(AREA_X) + halfX, given(AREA_Y) + halfY, reach, rows), most);
+  return collect(LINE, given(AREA_X) + halfX, given(AREA_Y) + halfY, reach, rows, most);
 }
 
 let best = -1;

@@ -107,8 +107,6 @@ export interface Battle {
   /** How many of a card are equipped, without summons. */
   copies(card: string): number;
   ally(key: number): Ally | undefined;
-  /** The one object that stands for a fighter in formulas. */
-  pieceOf(fighter: Fighter): Fighter;
   /** The army's damage a second against one target, with crit tiers 1 and 2. */
   readonly dps: Big;
   /** The damage a second that the game's curve expects at this level. */
@@ -124,6 +122,8 @@ export interface Battle {
   nearestIn(region: Region): Enemy | undefined;
   /** Up to 32 of those that touch a circle, less `except`. To hit all of them, use `strikeArea`. */
   enemiesNear(middle: Point, radius: number, except?: Enemy): Enemy[];
+  /** As `enemiesNear` round an enemy, less that one, but it makes no list. */
+  visitFriends(enemy: Enemy, radius: number, visit: (friend: Enemy) => void): void;
   /** Up to 2,000 of those that touch a circle, the nearest first, as pieces. */
   enemiesWithin(middle: Point, radius: number): Enemy[];
   /** It counts up to 500. */

@@ -22,16 +22,11 @@ const listOf = (description: string, read: (battle: Battle) => readonly Piece[])
   read: ({ battle }) => read(battle),
 });
 
-function pieceNamed(description: string, read: (context: Context) => Fighter | undefined): RuleVariable {
-  return {
-    type: 'thing:piece',
-    description,
-    read(context) {
-      const fighter = read(context);
-      return fighter && context.battle.pieceOf(fighter);
-    },
-  };
-}
+const pieceNamed = (description: string, read: (context: Context) => Fighter | undefined): RuleVariable => ({
+  type: 'thing:piece',
+  description,
+  read,
+});
 
 const ofFighter = (
   type: ValueType,

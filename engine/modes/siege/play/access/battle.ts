@@ -11,7 +11,7 @@ import {
   type TObject,
 } from 'rollforge';
 import type { Battle, BlastOptions, Progress, ShotOptions } from '../../rules/battle.ts';
-import type { Ally, Enemy, Fighter, Piece } from '../../rules/fighter.ts';
+import type { Ally, Enemy, Piece } from '../../rules/fighter.ts';
 import type { Projectile, SavedState } from '../../rules/parts.ts';
 import { registered } from '../../rules/registry.ts';
 import { circleAt, distanceFrom } from '../../rules/shapes/circle.ts';
@@ -39,6 +39,9 @@ import { AllyAccess } from './ally.ts';
 import { EnemyAccess } from './enemy.ts';
 
 const MAX_LISTED = 2000;
+/** More than a horde has, and than a map is wide. */
+const ROWS = 2 ** 21;
+const FARTHEST = 2 ** 21;
 
 /** The run, as rules and plugins see it. */
 export class BattleAccess implements Battle {
@@ -81,7 +84,9 @@ export class BattleAccess implements Battle {
   }
 
   enemyAt(row: number): EnemyAccess {
-    return new EnemyAccess(this.world, row);
+    const { pieces } = this.world.field;
+    pieces[row] ??= new EnemyAccess(this.world, row);
+    return pieces[row];
   }
 
   definitions<Fields>(kind: string): Readonly<Record<string, Definition<Fields>>> {
@@ -121,10 +126,6 @@ export class BattleAccess implements Battle {
     );
   }
 
-  pieceOf(fighter: Fighter): Fighter {
-    return this.world.pieces.of(fighter);
-  }
-
   ally(key: number): Ally | undefined {
     const unit = this.world.army.unit(key);
     return unit && this.allyOf(unit);
@@ -151,19 +152,20 @@ export class BattleAccess implements Battle {
   }
 
   enemiesWithin(middle: Point, radius: number): Enemy[] {
-    const { pieces, field } = this.world;
-    const { horde, buffers } = field;
-    const buffer = buffers.pop() ?? new Int32Array(horde.capacity);
-    const found = Array.from(
-      buffer.subarray(0, horde.inCircle(middle.x, middle.y, radius, buffer)),
-      (row) => ({
-        row,
-        away: distanceFrom(middle, horde.x[row], horde.y[row]),
-      }),
-    );
-    buffers.push(buffer);
-    found.sort((a, b) => a.away - b.away || a.row - b.row);
-    return found.slice(0, MAX_LISTED).map(({ row }) => pieces.enemy(row));
+    const { horde, buffers } = this.world.field;
+    const rows = buffers.pop() ?? new Int32Array(horde.capacity);
+    // Each distance and its row make one whole number, which sorts far quicker than a pair.
+    const keys = new Float64Array(horde.inCircle(middle.x, middle.y, radius, rows));
+    for (let index = 0; index < keys.length; index++) {
+      const away = distanceFrom(middle, horde.x[rows[index]], horde.y[rows[index]]);
+      keys[index] = Math.round(Math.min(away, FARTHEST) * 1024) * ROWS + rows[index];
+    }
+    buffers.push(rows);
+    keys.sort();
+    const found: Enemy[] = [];
+    for (let index = 0; index < keys.length && index < MAX_LISTED; index++)
+      found.push(this.enemyAt((keys[index] - Math.floor(keys[index] / ROWS) * ROWS) | 0));
+    return found;
   }
 
   enemiesNear({ x, y }: Point, radius: number, except?: EnemyAccess): Enemy[] {
@@ -173,6 +175,18 @@ export class BattleAccess implements Battle {
     for (let index = 0; index < found; index++)
       if (friends[index] !== except?.row) near.push(this.enemyAt(friends[index]));
     return near;
+  }
+
+  visitFriends(enemy: EnemyAccess, radius: number, visit: (friend: Enemy) => void): void {
+    const { field } = this.world;
+    const { horde, friends } = field;
+    const rows = field.buffers.pop() ?? new Int32Array(horde.capacity);
+    const found = horde.inCircle(enemy.x, enemy.y, radius, friends);
+    // A visit may search again.
+    rows.set(friends);
+    for (let index = 0; index < found; index++)
+      if (rows[index] !== enemy.row) visit(this.enemyAt(rows[index]));
+    field.buffers.push(rows);
   }
 
   countEnemiesNear({ x, y }: Point, radius: number): number {

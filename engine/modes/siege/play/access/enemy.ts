@@ -14,10 +14,6 @@ import type { AllyAccess } from './ally.ts';
 
 /** A row of the horde, as rules and plugins see it. */
 export class EnemyAccess implements Enemy {
-  readonly hostile = true;
-  readonly kind = 'enemy';
-  readonly level = 1;
-  readonly area = 1;
   readonly row: number;
   private readonly world: World;
   private readonly horde: SiegeHorde;
@@ -28,6 +24,19 @@ export class EnemyAccess implements Enemy {
     this.row = row;
   }
 
+  // A horde keeps one of these for each row, so what they all share takes no field.
+  get hostile() {
+    return true as const;
+  }
+  get kind() {
+    return 'enemy' as const;
+  }
+  get level() {
+    return 1;
+  }
+  get area() {
+    return 1;
+  }
   get key() {
     return this.horde.handle(this.row);
   }

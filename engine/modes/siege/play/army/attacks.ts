@@ -9,6 +9,7 @@ import { sourceOf, type Unit } from './unit.ts';
 
 /** An ability that is kept waiting is tried again after this many ticks. */
 const PATIENCE = 6;
+const LOOK_PERIOD = 3;
 
 function blowOf(unit: Unit): Blow {
   const { applies, knockback } = unit.type.attack;
@@ -63,15 +64,17 @@ export function useAbilities(world: World, unit: Unit): void {
 
 function fight(world: World, unit: Unit): void {
   if (unit.respawn > 0 || unit.stats.attackSpeed === 0) return;
+  // One that has been waiting with nobody in reach looks round only now and then.
+  const looks = unit.cooldown > 0 || (world.state.tick + unit.key) % LOOK_PERIOD === 0;
   if (unit.cooldown > 0) unit.cooldown -= unit.stats.attackSpeed;
   if (unit.cooldown <= 0) {
     const { horde } = world.field;
     let row = horde.rowOf(unit.target);
     // On its way to one enemy, it strikes at those that it passes.
     if (row >= 0 && gapTo(world, unit.x, unit.y, row) > reachOf(unit))
-      row = horde.nearest(unit.x, unit.y, reachOf(unit));
+      row = looks ? horde.nearest(unit.x, unit.y, reachOf(unit)) : -1;
     const { path } = unit.type.attack;
-    const sight = row < 0 && path !== undefined ? world.registry.paths[path].sight : undefined;
+    const sight = row < 0 && looks && path !== undefined ? world.registry.paths[path].sight : undefined;
     if (sight) row = horde.nearest(unit.x, unit.y, sight);
     if (row >= 0) attack(world, unit, row);
     else unit.cooldown = 0;

@@ -7,11 +7,14 @@ type CritRules = SiegeRules['crits'];
 /** The chance of each tier, from 1 to 3. A locked tier has 0. */
 export type CritChances = readonly [number, number, number];
 
-/** Each tier has a roll of its own, and the best that comes up counts. */
+/** Each tier has its own chance, and the best that comes up counts. One draw decides them all. */
 export function rollTier(random: Random, chances: CritChances): CritTier {
-  if (chances[2] > 0 && random.chance(chances[2])) return 3;
-  if (chances[1] > 0 && random.chance(chances[1])) return 2;
-  return chances[0] > 0 && random.chance(chances[0]) ? 1 : 0;
+  const notThird = 1 - Math.min(1, chances[2]);
+  const notSecond = notThird * (1 - Math.min(1, chances[1]));
+  const none = notSecond * (1 - Math.min(1, chances[0]));
+  if (none >= 1) return 0;
+  const drawn = random.next();
+  return drawn < none ? 0 : drawn < notSecond ? 1 : drawn < notThird ? 2 : 3;
 }
 
 const overflow = (chance: number): number => Math.max(0, chance - 1);

@@ -31,7 +31,7 @@ export function addStack(world: World, fighter: Fighter, id: string, ticks: numb
 /** One of an enemy's stats, once `modifies` and `modify` have had their say. */
 export function enemyStat(world: World, row: number, stat: keyof typeof ENEMY_STATS, base: number): number {
   const { pieces, runtime } = world;
-  return pieces.modifying
+  return pieces.modifyingEnemies
     ? maths.clamp(big.toNumber(runtime.stat(stat, base, pieces.enemy(row))), -1e100, 1e100)
     : base;
 }

@@ -8,7 +8,7 @@ import { circleAt, distanceFrom } from '../../rules/shapes/circle.ts';
 import { type Point, TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import type { Blow, Flight } from '../../schema/state.ts';
 import type { AllyAccess } from '../access/ally.ts';
-import { isAlive } from '../army/unit.ts';
+import { isAlive, type Unit } from '../army/unit.ts';
 import type { World } from '../world.ts';
 import { suffer } from './harm.ts';
 
@@ -47,21 +47,46 @@ export function flightOf(
   };
 }
 
-/** The nearest foe within reach that it has not just hit. */
-function freshFoe(world: World, shot: Projectile, { struck }: Flight, reach: number): Fighter | undefined {
-  const { battle, field } = world;
-  const isFresh = (key: number): boolean => struck.every((hit) => hit.key !== key);
-  if (!shot.blow.hostile) {
-    const row = field.horde.nearest(shot.x, shot.y, reach, (at) => isFresh(field.horde.handle(at)));
-    return row < 0 ? undefined : battle.enemyAt(row);
+function isFresh({ struck }: Flight, key: number): boolean {
+  for (let index = struck.length - 1; index >= 0; index--) if (struck[index].key === key) return false;
+  return true;
+}
+
+/** Few shots touch more at once. One that does takes those that are found first. */
+const touched = new Int32Array(256);
+
+/** The nearest enemy that it touches and has not just hit. */
+function freshEnemy(world: World, shot: Projectile, flight: Flight, reach: number): Fighter | undefined {
+  const { horde } = world.field;
+  let nearest = -1;
+  let least = Number.MAX_VALUE;
+  for (let index = horde.inCircle(shot.x, shot.y, reach, touched) - 1; index >= 0; index--) {
+    const row = touched[index];
+    const gap = distanceFrom(shot, horde.x[row], horde.y[row]) - horde.radius[row];
+    if (gap >= least || !isFresh(flight, horde.handle(row))) continue;
+    nearest = row;
+    least = gap;
   }
-  let nearest: Fighter | undefined;
+  return nearest < 0 ? undefined : world.battle.enemyAt(nearest);
+}
+
+function freshUnit(world: World, shot: Projectile, flight: Flight, reach: number): Fighter | undefined {
+  const { creatures, player } = world;
+  let nearest: Unit | undefined;
   let least = reach;
-  for (const unit of [...world.creatures, world.player]) {
+  for (let index = 0; index <= creatures.length; index++) {
+    const unit = index < creatures.length ? creatures[index] : player;
     const gap = distanceFrom(shot, unit.x, unit.y) - unit.type.radius * 0.7;
-    if (gap <= least && isAlive(unit) && isFresh(unit.key)) [nearest, least] = [battle.allyOf(unit), gap];
+    if (gap > least || !isAlive(unit) || !isFresh(flight, unit.key)) continue;
+    nearest = unit;
+    least = gap;
   }
-  return nearest;
+  return nearest && world.battle.allyOf(nearest);
+}
+
+function nextToBounceTo(world: World, shot: Projectile, flight: Flight): Fighter | undefined {
+  if (shot.blow.hostile) return freshUnit(world, shot, flight, BOUNCE);
+  return world.battle.nearestEnemy(shot, BOUNCE, ({ key }) => isFresh(flight, key));
 }
 
 function land(world: World, shot: Projectile, { isAttack }: Flight, foe: Fighter): void {
@@ -77,13 +102,15 @@ function land(world: World, shot: Projectile, { isAttack }: Flight, foe: Fighter
 /** Says whether the shot is spent. It bounces while it can, and then pierces. */
 export function collideInFlight(world: World, shot: Projectile, flight: Flight): boolean {
   const { tick } = world.state;
-  if (flight.struck[0]?.until <= tick) flight.struck = flight.struck.filter(({ until }) => until > tick);
+  const { struck } = flight;
+  const freshFoe = shot.blow.hostile ? freshUnit : freshEnemy;
+  while (struck.length > 0 && struck[0].until <= tick) struck.shift();
   for (let left = HITS_A_TICK; left > 0; left--) {
     const foe = freshFoe(world, shot, flight, flight.radius + flight.step / 2);
     if (!foe) return false;
-    flight.struck.push({ key: foe.key, until: tick + REST });
+    struck.push({ key: foe.key, until: tick + REST });
     land(world, shot, flight, foe);
-    const next = flight.bounces > 0 ? freshFoe(world, shot, flight, BOUNCE) : undefined;
+    const next = flight.bounces > 0 ? nextToBounceTo(world, shot, flight) : undefined;
     if (next) {
       const { dx, dy } = direction(shot, next);
       shot.dx = dx * flight.step;

@@ -79,7 +79,10 @@ function fly({ registry, battle, pieces, field: { terrain } }: World, shot: Shot
   const path = shot.path ? registry.paths[shot.path] : shot.target === NOBODY ? straight : homing;
   const { flight } = shot;
   const shooter = flight && pieces.find(flight.shooter);
-  if (flight && shooter && shooter.kind !== 'holding') flight.home = { x: shooter.x, y: shooter.y };
+  if (flight && shooter && shooter.kind !== 'holding') {
+    flight.home.x = shooter.x;
+    flight.home.y = shooter.y;
+  }
   if (path.fly(shot, battle)) return false;
   if (flight) flight.age++;
   const from = terrain.tileAt(shot.x, shot.y);

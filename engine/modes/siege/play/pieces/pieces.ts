@@ -8,17 +8,18 @@ import {
 } from 'rollforge';
 import { fighterOf } from '../../rules/aim.ts';
 import type { Context } from '../../rules/context.ts';
-import type { Fighter, Holding, Piece } from '../../rules/fighter.ts';
+import type { Holding, Piece } from '../../rules/fighter.ts';
 import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
+import { ENEMY_STATS } from '../../schema/stats.ts';
 import { AllyAccess } from '../access/ally.ts';
 import { EnemyAccess } from '../access/enemy.ts';
-import { eachCopy } from '../army/hooks.ts';
+import { MAX_COPIES } from '../army/hooks.ts';
 import type { Unit } from '../army/unit.ts';
-import { heldArtifacts } from '../army/unit-types.ts';
 import { whyNoRoom } from '../cards/inventory.ts';
 import { typeAt } from '../enemies/bestiary.ts';
 import type { RuleScope } from '../rule-scope.ts';
 import type { World } from '../world.ts';
+import { Alarm } from './alarm.ts';
 import { inSight } from './in-sight.ts';
 import * as making from './making.ts';
 import { updateStats } from './stats.ts';
@@ -50,6 +51,8 @@ export class Pieces implements RuleHost<Context, Piece> {
   readonly usage: Usage;
   /** Something may be modifying a stat. */
   modifying: boolean;
+  /** Something may be modifying a stat of enemies. Each hit asks. */
+  modifyingEnemies: boolean;
   /** For some event, a piece may do more than run its own rules once. */
   layered: boolean;
   private retriggering: boolean;
@@ -58,8 +61,10 @@ export class Pieces implements RuleHost<Context, Piece> {
   private statsAreStale = false;
   private readonly world: World;
   private readonly holdings = new Map<RuleOwner, Holding | undefined>();
-  /** These two are kept within one tick or command. */
-  private readonly enemies = new Map<number, EnemyAccess>();
+  private readonly alarm: Alarm;
+  /** The stats that `modify` has changed. */
+  private readonly changed = new Set<string>();
+  /** It is kept within one tick or command. */
   private holderList: Piece[] | undefined;
 
   constructor(world: World) {
@@ -76,6 +81,8 @@ export class Pieces implements RuleHost<Context, Piece> {
     this.modifying =
       modified.size > 0 ||
       [state.player, ...state.creatures, ...state.weapons].some(({ changes }) => changes);
+    this.modifyingEnemies = Object.keys(ENEMY_STATS).some((stat) => modified.has(stat));
+    this.alarm = new Alarm(state);
     this.retriggering = modified.has('triggers') || this.usage.borrows;
     this.layered = this.retriggering || this.usage.attachedEvents.size > 0;
     this.knowsEnemies =
@@ -88,18 +95,24 @@ export class Pieces implements RuleHost<Context, Piece> {
     return this.layered && (this.retriggering || this.usage.attachedEvents.has(event));
   }
 
+  mayModify(stat: string): boolean {
+    return this.runtime.index.modified.has(stat) || this.changed.has(stat);
+  }
+
   /** Begins each tick and each command. */
   begin(): void {
     this.holderList = undefined;
     this.world.spoils.forget();
-    if (this.enemies.size > 0) this.enemies.clear();
     if (this.book.resting.size > 0) this.book.resting.clear();
   }
 
   /** Ends each tick and each command. */
   settle(isTick = false): void {
     const { world } = this;
-    if (isTick) this.runtime.advance();
+    if (isTick && this.alarm.rings) {
+      this.runtime.advance();
+      this.alarm.set();
+    }
     world.ledger.settle();
     world.army.settle();
     world.objects.settle();
@@ -110,13 +123,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   }
 
   enemy(row: number): EnemyAccess {
-    const enemy = this.enemies.get(row) ?? new EnemyAccess(this.world, row);
-    this.enemies.set(row, enemy);
-    return enemy;
-  }
-
-  of(fighter: Fighter): Fighter {
-    return fighter instanceof EnemyAccess ? this.enemy(fighter.row) : fighter;
+    return this.world.battle.enemyAt(row);
   }
 
   /** The piece of an artifact, a colour, a zone, a difficulty or the game. */
@@ -197,29 +204,24 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** An artifact is there once for each copy. Any enemy but a boss modifies only itself. */
   holders(): Piece[] {
     if (this.holderList) return this.holderList;
-    const { world } = this;
-    const { battle, state } = world;
-    const units = [
-      world.player,
-      ...world.creatures,
-      ...world.weapons,
-      ...world.objects
-        .all()
-        .filter((unit) => this.mayHold(unit))
-        .slice(0, MAX_HOLDING_OBJECTS),
-    ];
-    const owners = [...eachCopy(heldArtifacts(world)), world.field.zone, world.difficulty, world.rules];
-    const boss = state.boss && battle.enemy(state.boss.enemy);
-    const all: Piece[] = [
-      ...units.filter((unit) => unit.respawn === 0).map((unit) => battle.allyOf(unit)),
-      ...owners.flatMap((owner) => this.holding(owner) ?? []),
-      ...(boss ? [this.of(boss)] : []),
-    ];
-    this.holderList = all.filter((piece) => {
+    const { battle, state, player, creatures, weapons, objects, catalog, field, difficulty, rules } =
+      this.world;
+    const holders: Piece[] = [];
+    const add = (piece: Piece | undefined, copies = 1): void => {
+      if (!piece) return;
       const { modifies, actions } = this.entryOf(piece).definition;
-      return modifies || actions || this.memory.attached[this.keyOf(piece)];
-    });
-    return this.holderList;
+      if (!modifies && !actions && !this.memory.attached[this.keyOf(piece)]) return;
+      for (let left = copies; left > 0; left--) holders.push(piece);
+    };
+    const held = objects.count > 0 ? objects.all().filter((unit) => this.mayHold(unit)) : [];
+    for (const units of [[player], creatures, weapons, held.slice(0, MAX_HOLDING_OBJECTS)])
+      for (const unit of units) if (unit.respawn === 0) add(battle.allyOf(unit));
+    const { artifacts } = state.cards;
+    for (const id in artifacts) add(this.holding(catalog.artifacts[id]), Math.min(artifacts[id], MAX_COPIES));
+    for (const owner of [field.zone, difficulty, rules]) add(this.holding(owner));
+    add(state.boss && battle.enemy(state.boss.enemy));
+    this.holderList = holders;
+    return holders;
   }
 
   inSight(): CatalogEntry[] {
@@ -228,7 +230,7 @@ export class Pieces implements RuleHost<Context, Piece> {
 
   selfOf(context: Context): Piece {
     const { piece, owner } = context as RuleScope;
-    return piece ?? (owner && this.pieceOf(owner)) ?? this.of(context.self);
+    return piece ?? (owner && this.pieceOf(owner)) ?? context.self;
   }
 
   /** The piece that a definition's rules belong to, unless that is just the unit that they run for. */
@@ -238,7 +240,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   }
 
   subjectOf({ target }: Context): Piece | undefined {
-    return target && this.of(target);
+    return target;
   }
 
   as<Result>(
@@ -304,7 +306,10 @@ export class Pieces implements RuleHost<Context, Piece> {
     }
     if (notice.type !== 'attach' && notice.type !== 'detach') return;
     const { piece, modifier = '' } = notice;
-    this.changing(piece);
+    const { modifies, actions } = this.runtime.index.find('modifiers', modifier) ?? {};
+    // A modifier that only counts, as a meter does, is read when the stats are next worked out.
+    if (modifier === '' || modifies || actions) this.changing(piece);
+    this.alarm.ring();
     this.noteChanges(this.keyOf(piece));
     const status = world.bestiary.statusTypes.get(modifier);
     // A status ends with its last stack.
@@ -337,8 +342,11 @@ export class Pieces implements RuleHost<Context, Piece> {
 
   private noteChanges(key: number): void {
     for (const { change } of this.memory.attached[key] ?? []) {
-      this.modifying ||= change !== undefined;
-      this.retriggering ||= change?.stat === 'triggers';
+      if (!change) continue;
+      this.changed.add(change.stat);
+      this.modifying = true;
+      this.modifyingEnemies ||= change.stat in ENEMY_STATS;
+      this.retriggering ||= change.stat === 'triggers';
     }
     this.layered ||= this.retriggering;
   }

@@ -1,6 +1,7 @@
 import { FlowField, Horde, type Point } from 'rollforge/horde';
 import { type Layout, layoutOf } from '../../schema/layout.ts';
 import type { Tile, Zone } from '../../schema/zones.ts';
+import type { EnemyAccess } from '../access/enemy.ts';
 import type { Bestiary } from '../enemies/bestiary.ts';
 import type { RunData } from '../run-data.ts';
 
@@ -21,6 +22,8 @@ export interface Field extends Layout {
   /** For the rows that a search finds: as many of foes as are being read at once, and one of friends. */
   buffers: Int32Array[];
   friends: Int32Array;
+  /** What rules see of each row, once one has asked. */
+  pieces: (EnemyAccess | undefined)[];
   /** For a search that only counts. */
   census: Int32Array;
   /** Leads creatures round walls to where they are ordered. */
@@ -55,6 +58,7 @@ export function createField({ catalog, state, rules, difficulty }: RunData, best
     exits: marked('exit'),
     buffers: [new Int32Array(capacity)],
     friends: new Int32Array(MAX_FRIENDS),
+    pieces: Array.from({ length: capacity }),
     guide: new FlowField(layout.terrain),
     census: new Int32Array(MAX_CENSUS),
   };

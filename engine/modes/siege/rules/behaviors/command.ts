@@ -1,5 +1,6 @@
 import { ref } from 'rollforge';
 import { amount, preset } from '../../schema/parts.ts';
+import type { Enemy } from '../fighter.ts';
 import { defineBehavior } from '../parts.ts';
 
 export const command = defineBehavior({
@@ -9,10 +10,8 @@ export const command = defineBehavior({
     status: ref('statuses', 'The status.'),
     radius: preset(amount('Pixels.', { maximum: 600 }), 160),
   },
-  compile: ({ status, radius }) => ({
-    priority: true,
-    everySecond(enemy, battle) {
-      for (const friend of battle.enemiesNear(enemy, radius, enemy).reverse()) friend.afflict(status);
-    },
-  }),
+  compile({ status, radius }) {
+    const rally = (friend: Enemy): void => friend.afflict(status);
+    return { priority: true, everySecond: (enemy, battle) => battle.visitFriends(enemy, radius, rally) };
+  },
 });

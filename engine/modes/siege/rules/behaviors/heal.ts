@@ -1,4 +1,5 @@
 import { amount, preset, share } from '../../schema/parts.ts';
+import type { Enemy } from '../fighter.ts';
 import { defineBehavior } from '../parts.ts';
 
 export const healBehavior = defineBehavior({
@@ -8,11 +9,10 @@ export const healBehavior = defineBehavior({
     share: preset(share('The share of their health restored.'), 0.1),
     radius: preset(amount('Pixels.', { maximum: 600 }), 140),
   },
-  compile: ({ share, radius }) => ({
-    priority: true,
-    everySecond(enemy, battle) {
-      for (const friend of battle.enemiesNear(enemy, radius, enemy))
-        if (friend.health < 1) friend.heal(share);
-    },
-  }),
+  compile({ share, radius }) {
+    const tend = (friend: Enemy): void => {
+      if (friend.health < 1) friend.heal(share);
+    };
+    return { priority: true, everySecond: (enemy, battle) => battle.visitFriends(enemy, radius, tend) };
+  },
 });

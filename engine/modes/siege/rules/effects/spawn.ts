@@ -55,7 +55,7 @@ export const spawn = defineEffect({
         const aside = (index - (total - 1) / 2) * spacing;
         const spot = { x: x + dx * away - dy * aside, y: y + dy * away + dx * aside };
         const made = battle.spawnAt(enemy, battle.around(spot, scatter(context)));
-        if (made && then) it.with(battle.pieceOf(made), then, context);
+        if (made && then) it.with(made, then, context);
       }
     };
   },

@@ -1,4 +1,4 @@
-import { big, maths } from 'rollforge';
+import { maths } from 'rollforge';
 import type { ProjectilePath } from '../parts.ts';
 
 const STRETCH = 3;
@@ -11,7 +11,7 @@ export const spiral: ProjectilePath = {
     if (!shot.flight) return true;
     const { angle, age, step } = shot.flight;
     // Its curve's radius grows with the way flown, at the rate that takes it outward at 1 / STRETCH of its speed.
-    const turned = angle + Math.sqrt(STRETCH * STRETCH - 1) * Math.LN10 * big.log10(1 + age / 4);
+    const turned = angle + Math.sqrt(STRETCH * STRETCH - 1) * maths.log(1 + age / 4);
     shot.dx = maths.cos(turned) * step;
     shot.dy = maths.sin(turned) * step;
     return battle.collide(shot);
