@@ -5,6 +5,7 @@ objects:
     description: Holds three cards from your deck. Take one.
     art: art/objects/chest.svg
     radius: 24
+    marked: true
     rules:
       open:
         when: touch

@@ -5,8 +5,9 @@ import { contentOfRun } from './profile/plan.ts';
 import type { Tally } from './profile/tally.ts';
 import { differences, provenanceOf } from './provenance.ts';
 
-/** How a run is opened: from its start, or in the middle of a saved one. */
-export type RunOpening = { kind: 'new'; setup: RunSetup } | { kind: 'continue'; run: RunState };
+/** How a run is opened: from its start, or in the middle of a saved one. A `shared` one keeps its setup's unlocks. */
+export type RunOpening =
+  { kind: 'new'; setup: RunSetup; shared?: boolean } | { kind: 'continue'; run: RunState };
 
 /** A command, and the tick before which it was applied. */
 export type LoggedCommand = [tick: number, command: Json];

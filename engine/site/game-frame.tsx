@@ -80,6 +80,12 @@ async function mountView(
       profile.tell(run);
       return plain.save(run);
     },
+    ...(stored && {
+      async linkTo(setup, begun) {
+        const { linkTo } = await import('./shared-run.ts');
+        return linkTo(location.href, plain.content.peek(), begun ? setup : profile.withUnlocks(setup));
+      },
+    }),
   };
   const setting = {
     host,

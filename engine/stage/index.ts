@@ -40,6 +40,7 @@ export { type Painter, PaintLayer, type Sector, type Segment } from './painter.t
 export { drawPicture, loadPicture, type Picture } from './picture.ts';
 export { preference, reducedMotion } from './preferences.ts';
 export { LockNote } from './profile/lock-note.tsx';
+export { ProgressGoals } from './profile/progress-goals.tsx';
 export { ProgressMenu } from './profile/progress-menu.tsx';
 export { ActionBar } from './rules/action-bar.tsx';
 export { MarkList } from './rules/marks.tsx';

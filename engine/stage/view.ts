@@ -1,5 +1,6 @@
 import type { Content } from '../packs/content.ts';
 import type { SpriteSheet } from '../packs/sheets/animation.ts';
+import type { RunSetup } from '../runs/mode.ts';
 import type { RunOpening, RunState } from '../runs/run.ts';
 import type { Previews } from './previews.ts';
 import type { PlayerProfile } from './profile/player-profile.ts';
@@ -37,6 +38,8 @@ export interface ViewHost {
   seedFrom(text: string): number;
   /** Says that the view is on its own menu, so that a reload stays there. Call the result when it leaves. */
   enterMenu(): () => void;
+  /** An address that starts this very run for anyone. One that has not `begun` gets the player's unlocks. A playtest has none. */
+  linkTo?(setup: RunSetup, begun: boolean): Promise<string>;
   /** Offers the run so far as a replay file. */
   downloadReplay(run: RunState): void;
   /** A passing message, such as that a chain of rules was stopped. With `undo`, it has an Undo button. */

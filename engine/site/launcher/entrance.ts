@@ -5,6 +5,7 @@ import { differences } from '../../runs/provenance.ts';
 import { isSave, parseRecord } from '../../runs/record.ts';
 import { t } from '../../stage/text.ts';
 import type { Opening } from '../../stage/view.ts';
+import { notify } from '../notices.tsx';
 import type { StoredAs } from '../storage/autosave.ts';
 import { latestUnfinished, listRuns, readRun } from '../storage/saved-runs.ts';
 import { seedFrom, typedSeedOf } from '../typed-seeds.ts';
@@ -51,6 +52,14 @@ async function resume(games: Games, name: string, key: string | undefined): Prom
   };
 }
 
+async function sharedOpening(games: Games, game: string, code: string): Promise<Opening> {
+  const { sharedRunOf } = await import('../shared-run.ts');
+  const { setup, differences: packs } = await sharedRunOf(games.playable.peek().content, game, code);
+  if (packs.length > 0)
+    notify(t('Only one of you has {packs}, so your runs may differ.', { packs: packs.join(', ') }));
+  return { kind: 'new', setup, shared: true };
+}
+
 export async function findEntrance(games: Games, route: GameRoute): Promise<Entrance> {
   if (route.page === 'continue') return resume(games, route.game, route.key);
   const { content } = games.playable.peek();
@@ -58,5 +67,7 @@ export async function findEntrance(games: Games, route: GameRoute): Promise<Entr
   const setup = setupFromQuery(game, route.query);
   await games.choose(game);
   const mode = await games.mode(modeOfGame(content, game) ?? '');
+  const code = route.query.get('run');
+  if (code !== null) return { game, mode, opening: await sharedOpening(games, game, code), changes: [] };
   return { game, mode, opening: setup ? { kind: 'new', setup } : { kind: 'menu' }, changes: [] };
 }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Content } from '../../packs/content.ts';
 import { describe } from '../../rules/describe.ts';
-import type { AnyMode } from '../../runs/mode.ts';
+import type { AnyMode, RunSetup } from '../../runs/mode.ts';
 import {
   credit,
   isEarned,
@@ -80,9 +80,12 @@ export class ProfileKeeper implements PlayerProfile {
 
   /** Gives a new run what the player has unlocked. */
   prepare(opening: RunOpening): RunOpening {
-    if (opening.kind !== 'new') return opening;
-    const profile = this.setting.stored ? this.profile.peek() : undefined;
-    return { kind: 'new', setup: setupFor(profile, this.planned.peek(), opening.setup) };
+    if (opening.kind !== 'new' || opening.shared) return opening;
+    return { kind: 'new', setup: this.withUnlocks(opening.setup) };
+  }
+
+  withUnlocks(setup: RunSetup): RunSetup {
+    return setupFor(this.setting.stored ? this.profile.peek() : undefined, this.planned.peek(), setup);
   }
 
   readonly tell = (run: RunStanding): void => {

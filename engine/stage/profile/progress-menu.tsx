@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { listOf } from '../../packs/content.ts';
 import type { RunSetup } from '../../runs/mode.ts';
 import { isEarned } from '../../runs/profile/credit.ts';
 import { dailySetup, dayOf } from '../../runs/profile/daily.ts';
@@ -24,6 +25,12 @@ export function ProgressMenu({ host, onStart, picture, describe }: ProgressMenuP
   const runs = Object.values(kept.runs);
   const today = dayOf(new Date());
   const earned = plan.achievements.filter((one) => isEarned(kept, one)).length;
+  const collectable = Object.keys(plan.collection).flatMap((kind) => {
+    const met = new Set(kept.seen[kind]);
+    return listOf(plan.content, plan.mode, kind).map(({ id }) => met.has(id));
+  });
+  const seen = collectable.filter(Boolean).length;
+  const dailyBest = Math.max(...runs.filter(({ daily }) => daily === today).map(({ progress }) => progress));
   const pages: [page: Page, used: boolean, label: string, note?: string][] = [
     [
       'achievements',
@@ -31,7 +38,7 @@ export function ProgressMenu({ host, onStart, picture, describe }: ProgressMenuP
       t('Achievements'),
       `${earned}/${plan.achievements.length}`,
     ],
-    ['collection', Object.keys(plan.collection).length > 0, t('Collection')],
+    ['collection', Object.keys(plan.collection).length > 0, t('Collection'), `${seen}/${collectable.length}`],
     ['history', plan.history && runs.length > 0, t('History')],
   ];
   const used = pages.filter(([, isUsed]) => isUsed);
@@ -55,7 +62,10 @@ export function ProgressMenu({ host, onStart, picture, describe }: ProgressMenuP
             title={t('The same run for everyone today, with everything unlocked.')}
             onClick={() => onStart(dailySetup(plan.game, dayOf(new Date())))}
           >
-            {t('Daily run')} {runs.some(({ daily }) => daily === today) && <small>{t('played')}</small>}
+            {t('Daily run')}{' '}
+            {dailyBest >= 0 && (
+              <small>{`${t('played')}: ${t(host.profile.progressName)} ${dailyBest}`}</small>
+            )}
           </button>
         )}
         {used.map(([page, , label, note]) => (

@@ -104,6 +104,13 @@ export function ActionBar(props: Props): JSX.Element | null {
     if (action.targets && action.targets.among.length > 0 && !action.refusal) setAimed(idOf(action));
     else props.send(commandOf(action));
   };
+  // A cooldown's whole length is taken to be the most of it that was seen left.
+  const longest = useRef(new Map<string, number>()).current;
+  const waitOf = (action: ActionReadout): number => {
+    const left = action.cooldown?.amount ?? 0;
+    longest.set(idOf(action), left && Math.max(left, longest.get(idOf(action)) ?? 0));
+    return left && left / (longest.get(idOf(action)) ?? left);
+  };
   const latest = useRef({ actions, busy, press });
   latest.current = { actions, busy, press };
 
@@ -141,6 +148,7 @@ export function ActionBar(props: Props): JSX.Element | null {
             data-press="once"
             aria-disabled={action.refusal !== undefined}
             aria-keyshortcuts={action.key}
+            style={{ '--wait': waitOf(action).toFixed(2) }}
             title={[action.description, action.refusal && t(action.refusal)].filter(Boolean).join('\n')}
             onClick={() => press(action)}
           >

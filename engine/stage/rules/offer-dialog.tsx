@@ -21,10 +21,14 @@ interface Props {
   /** Draws an option's picture, and words it, as the mode does. */
   picture?(option: Option): JSX.Element | undefined;
   describe?(option: Option): JSX.Element | string | undefined;
+  /** Draws the whole option, such as a card, in place of its picture, name and words. */
+  face?(option: Option): JSX.Element;
+  /** A hint under the title. */
+  note?: string;
 }
 
 /** A pick of one among several, or a shop. The digits pick too. */
-export function OfferDialog({ offer, send, assetUrl, picture, describe }: Props): JSX.Element {
+export function OfferDialog({ offer, send, assetUrl, picture, describe, face, note }: Props): JSX.Element {
   const { options, purse, picks, rerolls, banishes } = offer;
   const shop = options.some(({ price }) => price !== undefined);
   const shownAt = useRef(performance.now());
@@ -48,7 +52,7 @@ export function OfferDialog({ offer, send, assetUrl, picture, describe }: Props)
     <Dialog title={title} class="rules-dialog">
       <p class="muted">
         {!shop && t('Pick {count}.', { count: picks })}{' '}
-        {purse && t('You have {money}.', { money: priceText(purse.held, purse.name) })}
+        {purse && t('You have {money}.', { money: priceText(purse.held, purse.name) })} {note}
       </p>
       <ul class="rules-options" ref={list}>
         {options.map((option, at) => (
@@ -64,9 +68,13 @@ export function OfferDialog({ offer, send, assetUrl, picture, describe }: Props)
               aria-disabled={option.refusal !== undefined}
               onClick={() => pick(at)}
             >
-              {picture?.(option) ?? <Picture of={option} assetUrl={assetUrl} />}
-              <strong>{option.name}</strong>
-              <span>{describe?.(option) ?? option.description}</span>
+              {face?.(option) ?? (
+                <>
+                  {picture?.(option) ?? <Picture of={option} assetUrl={assetUrl} />}
+                  <strong>{option.name}</strong>
+                  <span>{describe?.(option) ?? option.description}</span>
+                </>
+              )}
               {option.price !== undefined && <b>{priceText(option.price, purse?.name ?? '')}</b>}
               {option.refusal && !option.taken && <small>{t(option.refusal)}</small>}
               {at < 9 && <kbd>{at + 1}</kbd>}

@@ -3,6 +3,7 @@ objects:
   chest:
     name: Chest
     radius: 18
+    marked: true # on the map, and pointed to
     rules:
       open:
         when: touch

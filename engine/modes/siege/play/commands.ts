@@ -26,6 +26,14 @@ function useItem(world: World, { type, item: key }: Command & { type: 'equip' | 
   return undefined;
 }
 
+function putBack(world: World, command: Command & { type: 'unequip' }): Refusal {
+  const unit = world.army.unit(command.unit);
+  const refusal = unit ? unequip(world, unit) : 'That card is not equipped.';
+  const { inventory } = world.state.cards;
+  if (!refusal && command.trash) trash(world, inventory[inventory.length - 1]);
+  return refusal;
+}
+
 function answerOffer(world: World, { type, into }: Command & { type: 'combine' | 'keep' }): Refusal {
   const { declined } = world.state.cards;
   const offer = combinations(world).find((combination) => combination.into === into);
@@ -57,10 +65,8 @@ function carryOut(world: World, command: OwnCommand): Refusal {
       return giveOrder(world, command, command.units);
     case 'endless':
       return playOn(world);
-    case 'unequip': {
-      const unit = world.army.unit(command.unit);
-      return unit ? unequip(world, unit) : 'That card is not equipped.';
-    }
+    case 'unequip':
+      return putBack(world, command);
     case 'prophecy':
       if (!state.prophecy.earned.includes(command.id)) return 'That prophecy has not been earned.';
       state.prophecy.active = command.id;

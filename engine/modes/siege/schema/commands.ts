@@ -49,8 +49,8 @@ export const COMMANDS = {
   /** `item` is a key from the inventory. */
   equip: command('equip', { item: Type.Integer() }),
   trash: command('trash', { item: Type.Integer() }),
-  /** Puts a creature or weapon back in the inventory. */
-  unequip: command('unequip', { unit: Type.Integer() }),
+  /** Puts a creature or weapon back in the inventory or, with `trash`, trashes it. */
+  unequip: command('unequip', { unit: Type.Integer(), trash: Type.Optional(Type.Boolean()) }),
   /** `into` is the id of an offer's result. */
   combine: command('combine', { into: Type.String() }),
   /** Declines an offer until another copy comes. It can still be taken. */

@@ -17,6 +17,7 @@ export const objects = fields({
   ),
   limit: preset(whole('The most of it on the field. One more replaces the oldest.', 1, 500), 200),
   harmful: preset(flag('It is marked as a danger, and bots keep off it.'), false),
+  marked: preset(flag('It shows on the map, and a pointer leads to it while it is out of sight.'), false),
   damage: Type.Optional(bigNumber('Its `self.damage`; by default that of the ally who placed it.')),
   abilities: Type.Optional(abilities),
   ...pieceFields('objects'),

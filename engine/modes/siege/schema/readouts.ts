@@ -3,6 +3,8 @@
 import type { BigJson, RuleReadout } from 'rollforge';
 import type { AutoEquip, Formation } from './commands.ts';
 import type { Line, Rank } from './names.ts';
+import type { Scope } from './parts.ts';
+import type { Bonuses } from './stats.ts';
 
 export const TICKS_PER_SECOND = 30;
 
@@ -167,7 +169,30 @@ export interface UnitSheet {
   /** Seconds until it returns; 0 while it lives. */
   respawn: number;
   crits: [number, number, number];
+  /** What a crit of each tier deals. */
+  critDamage: [BigJson, BigJson, BigJson];
+  /** The statuses that its attack gives, and those that it has. */
+  applies: string[];
+  statuses: string[];
   line: Line;
+}
+
+/** What one creature or weapon would be worth, with all that is held now. */
+export interface Prospect {
+  id: string;
+  level: number;
+  dps: BigJson;
+}
+
+/** Where a combination leads. */
+export interface Outlook {
+  /** One hit of the strongest part, and one of the result. */
+  hit: Record<'keep' | 'combine', BigJson>;
+  /** The result, and each form that it can go on to, at level 1. */
+  forms: Prospect[];
+  /** The result at the first level at which it deals as much as its parts do now, and at its highest. */
+  even?: Prospect;
+  grown?: Prospect;
 }
 
 /** A keep-or-combine choice, with both outcomes. */
@@ -193,7 +218,11 @@ export interface Holdings {
   prophecies: string[];
   /** By colour: the points, the damage bonus, and where the next band begins. */
   affinity: Record<string, { points: number; damage: number; next?: number; megaCrit: boolean }>;
-  offers: Offer[];
+  offers: (Offer & Outlook)[];
+  /** Lasting bonuses that no card shows, such as a shrine's. */
+  boosts: { scope: Scope; bonuses: Bonuses }[];
+  /** How often each card's cost has been charged. */
+  drawbacks: Record<string, number>;
   quality: number;
   /** The true odds of the next roll, with quality and pity. */
   odds: Record<string, number>;

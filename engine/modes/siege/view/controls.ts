@@ -1,15 +1,19 @@
 import { computed, effect, signal } from 'rollforge/stage';
-import type { Holdings, Point } from '../schema/readouts.ts';
+import type { Holdings, Point, UnitSheet } from '../schema/readouts.ts';
 import { type Features, featuresOf } from './features.ts';
 import { type Action, isUsed } from './input/bindings.ts';
 import type { Session } from './session.ts';
 import { gameSpeed, pauseOnCards, showOverlay } from './settings.ts';
+import type { Update } from './worker/messages.ts';
 
-export const CAMP_TABS = ['inventory', 'army', 'formation', 'odds', 'rules', 'prophecies'] as const;
+const CAMP_TABS = ['inventory', 'army', 'formation', 'odds', 'rules', 'prophecies'] as const;
 export type CampTab = (typeof CAMP_TABS)[number];
 
 /** Whichever is open halts the run. */
-export type Panel = CampTab | 'pause' | 'settings' | 'evolve' | 'rolled';
+export type Panel = CampTab | 'pause' | 'settings' | 'evolve' | 'rolled' | 'share' | 'invitation';
+
+/** For so long after a card is equipped by rule, it can be trashed with one press. */
+export const SECOND_THOUGHTS = 6;
 
 export type Device = 'keys' | 'touch' | 'pad';
 
@@ -54,6 +58,10 @@ export class Controls {
   /** How near the camera is; 1 is as usual. */
   zoom = 1;
   private readonly session: Session;
+  /** The panels that the open one was reached from. Closing it goes back to the last. */
+  private beneath: Panel[] = [];
+  /** The card that a rule last equipped, and when, in seconds of play. */
+  private readonly equipped = signal<{ id: string; at: number } | undefined>();
   private direction: Point = { x: 0, y: 0 };
 
   constructor(session: Session) {
@@ -72,11 +80,7 @@ export class Controls {
       effect(() => session.setSpeed(this.halted.value ? 0 : gameSpeed.value)),
       effect(() => session.run.request({ type: 'profile', on: showOverlay.value })),
       session.onUpdate(onHidden),
-      session.onEvent((event) => {
-        if (event.type !== 'card' || !pauseOnCards.value) return;
-        this.unseenCards.value = [...this.unseenCards.value, event.id];
-        this.panel.value ??= 'rolled';
-      }),
+      session.onUpdate((update) => this.follow(update)),
     ];
     return () => {
       leaving.abort();
@@ -84,12 +88,33 @@ export class Controls {
     };
   }
 
-  open(panel: Panel | undefined): void {
+  /** One tab of Cards takes another's place. Any other panel opens over what was there. */
+  open(panel: Panel): void {
+    const shown = this.panel.value;
+    if (shown && shown !== panel && !(isCampTab(shown) && isCampTab(panel))) this.beneath.push(shown);
     this.panel.value = panel;
-    this.unseenCards.value = [];
   }
 
-  readonly closePanel = (): void => this.open(undefined);
+  readonly closePanel = (): void => {
+    if (this.panel.value === 'rolled') this.unseenCards.value = [];
+    this.panel.value = this.beneath.pop();
+  };
+
+  /** The creature or weapon that a rule has just equipped, unless its cost is already paid or it has been combined. */
+  get justEquipped(): UnitSheet | undefined {
+    const { hud, holdings, content } = this.session;
+    const [card, held] = [this.equipped.value, holdings.value];
+    if (!card || !held || (hud.value?.seconds ?? 0) - card.at > SECOND_THOUGHTS) return undefined;
+    if (content.value?.catalog.cards.get(card.id)?.definition.drawback) return undefined;
+    const newest = [...held.creatures, ...held.weapons].findLast(({ id }) => id === card.id);
+    return newest?.level === 1 && newest.respawn === 0 ? newest : undefined;
+  }
+
+  trashJustEquipped(): void {
+    const unit = this.justEquipped;
+    if (unit) this.session.send({ type: 'unequip', unit: unit.key, trash: true });
+    this.equipped.value = undefined;
+  }
 
   offer(into: string | undefined): void {
     this.offered = into;
@@ -110,6 +135,7 @@ export class Controls {
   playOn(): void {
     this.session.send({ type: 'endless' });
     this.sendDirection();
+    this.beneath = [];
     this.closePanel();
   }
 
@@ -126,21 +152,21 @@ export class Controls {
 
   act(action: Action): void {
     const { session } = this;
-    const [hud, holdings] = [session.hud.value, session.holdings.value];
+    const [hud, holdings, panel] = [session.hud.value, session.holdings.value, this.panel.value];
     if (hud?.state !== 'playing' || !holdings || !this.uses(action)) return;
     if (action === 'overlay') showOverlay.value = !showOverlay.value;
-    else if (action === 'pause') this.open(this.panel.value ? undefined : 'pause');
+    else if (action === 'pause') this.toggle(panel ?? 'pause');
     else if (action === 'formation') this.toggle(action);
     else if (action === 'inventory') this.toggleCards(holdings);
-    else if (this.panel.value) return;
+    else if (panel === undefined ? hud.rules.offer : panel !== 'rolled' && panel !== 'inventory') return;
+    else if (action === 'equip' || action === 'trash') this.decide(action, holdings);
     else if (action === 'evolve')
       this.offer((holdings.offers.find(({ declined }) => !declined) ?? holdings.offers[0])?.into);
+    else if (panel) return;
     else if (action === 'lock') session.send({ type: 'lock', locked: !hud.locked });
     else if (action === 'recall') session.send({ type: 'recall', ...this.selected() });
     else if (action === 'selectAll')
       this.select(this.selected().units ? [] : holdings.creatures.map(({ key }) => key));
-    else if ((action === 'equip' || action === 'trash') && holdings.inventory.length > 0)
-      session.send({ type: action, item: holdings.inventory[0].key });
   }
 
   /** False for an action on a part that the game does not use. */
@@ -149,12 +175,44 @@ export class Controls {
     return played !== undefined && isUsed(action, featuresOf(played.catalog));
   }
 
+  /** Equips or trashes the first card that is shown waiting. The roll's dialog closes once its cards are settled. */
+  private decide(action: 'equip' | 'trash', { inventory }: Holdings): void {
+    const panel = this.panel.value;
+    const shown =
+      panel === 'rolled' ? inventory.filter(({ id }) => this.unseenCards.value.includes(id)) : inventory;
+    if (shown.length > 0) this.session.send({ type: action, item: shown[0].key });
+    else if (action === 'trash' && panel !== 'inventory') this.trashJustEquipped();
+    // A second press, meant for the waiting card, must not take another.
+    if (shown.length > 0) this.equipped.value = undefined;
+    if (panel === 'rolled' && shown.length <= 1) this.closePanel();
+  }
+
+  private follow({ events, holdings }: Update): void {
+    let selection = [...this.selection.value];
+    for (const event of events) {
+      if (event.type === 'evolve' && event.from.some((key) => selection.includes(key)))
+        selection.push(event.key);
+      if (event.type === 'evolve') this.equipped.value = undefined;
+      if (event.type !== 'card') continue;
+      const at = this.session.hud.value?.seconds ?? 0;
+      this.equipped.value = event.outcome === 'equip' ? { id: event.id, at } : undefined;
+      if (!pauseOnCards.value) continue;
+      this.unseenCards.value = [...this.unseenCards.value, event.id];
+      this.panel.value ??= 'rolled';
+    }
+    if (!holdings || selection.length === 0) return;
+    // With only creatures that have left selected, an order would go to the whole army.
+    selection = selection.filter((key) => holdings.creatures.some((unit) => unit.key === key));
+    if (String(selection) !== String([...this.selection.value])) this.select(selection);
+  }
+
   private sendDirection(): void {
     this.session.send({ type: 'move', ...this.direction }, { quiet: true });
   }
 
   private toggle(panel: Panel): void {
-    this.open(this.panel.value === panel ? undefined : panel);
+    if (this.panel.value === panel) this.closePanel();
+    else this.open(panel);
   }
 
   /** With no card waiting, the army is of more use than an empty inventory. */

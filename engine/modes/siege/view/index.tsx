@@ -10,6 +10,7 @@ import {
 } from 'rollforge/stage';
 import { Catalog } from '../schema/catalog.ts';
 import './siege.css';
+import './cards/cards.css';
 import { ContentContext } from './content-context.ts';
 import { Menu, randomSeed } from './menu/menu.tsx';
 import { PlayScreen } from './play-screen.tsx';

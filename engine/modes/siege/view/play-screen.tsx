@@ -10,9 +10,11 @@ import {
   useSignal,
   useState,
 } from 'rollforge/stage';
+import type { Point } from '../schema/readouts.ts';
 import { ContentContext } from './content-context.ts';
 import { Controls } from './controls.ts';
 import { HeadsUp } from './hud/hud.tsx';
+import { Pointers } from './hud/pointers.tsx';
 import { RuleActions } from './hud/rule-parts.tsx';
 import { watchKeyboard } from './input/keyboard.ts';
 import { watchPad } from './input/pad.ts';
@@ -37,6 +39,7 @@ function begin(host: ViewHost, opening: RunOpening): Play {
   const controls = new Controls(session);
   if (opening.kind === 'continue') controls.open('pause');
   else introduced(host.game).value = [];
+  if (opening.kind === 'new' && opening.shared) controls.open('invitation');
   const settings = keptAutoEquip(host.game).peek();
   if (opening.kind === 'new' && settings) session.send({ type: 'auto_equip', settings }, { quiet: true });
   return { session, controls };
@@ -71,6 +74,7 @@ export function PlayScreen({ host, speaker, opening, restart, toMenu }: Props): 
     };
   }, []);
 
+  const toMap = (point: Point): Point => canvas.current?.toWorld(point) ?? point;
   const played = session.content.value;
   const content = useMemo(() => played && { catalog: played.catalog, assetUrl: host.assetUrl }, [played]);
   return (
@@ -84,15 +88,11 @@ export function PlayScreen({ host, speaker, opening, restart, toMenu }: Props): 
       {played && (
         <ContentContext.Provider value={content}>
           <PlayContext.Provider value={play}>
-            <PointerPad {...play} toMap={(point) => canvas.current?.toWorld(point) ?? point} />
+            <PointerPad {...play} toMap={toMap} />
+            <Pointers toMap={toMap} />
             <HeadsUp frame={frame} />
             <RuleActions root={host.root} />
-            <Panels
-              restart={() => restart(played.setup)}
-              toMenu={toMenu}
-              exit={host.exit}
-              notify={host.notify}
-            />
+            <Panels host={host} restart={() => restart(played.setup)} toMenu={toMenu} />
           </PlayContext.Provider>
         </ContentContext.Provider>
       )}

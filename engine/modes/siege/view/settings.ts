@@ -48,3 +48,6 @@ export const keptAutoEquip = packPreference<AutoEquip | undefined>(
 
 /** The enemies that the latest run has introduced. A save does not say, and Continue would bring them all again. */
 export const introduced = packPreference<readonly string[]>('siege/introduced', [], Array.isArray);
+
+/** The tutorial's lessons that the player has had. */
+export const taught = packPreference<readonly string[]>('siege/taught', [], Array.isArray);

@@ -32,7 +32,8 @@ export const wholeAmount = (value: BigJson): string =>
 
 /** Never rounds a possibility down to 0%. */
 export function percent(share: number): string {
-  return share > 0 && share < 0.0005 ? '<0.1%' : `${big.format(Math.round(share * 1000) / 10)}%`;
+  const steps = share < 0.01 ? 100 : 10;
+  return share > 0 && share < 0.00005 ? '<0.01%' : `${big.format(Math.round(share * 100 * steps) / steps)}%`;
 }
 
 export const signedPercent = (share: number): string => (share < 0 ? '−' : '+') + percent(Math.abs(share));
@@ -61,11 +62,17 @@ export interface Label {
   color?: string;
 }
 
+/** A hero with no picture has the game's. */
+function heroLabel(catalog: Catalog, id: string): Label | undefined {
+  const hero = catalog.find('heroes', id);
+  return hero && { name: hero.name, art: hero.art ?? catalog.rules.player.art };
+}
+
 /** Damage can be owed to a prophecy, or to content that an edit has since removed. */
 export const labelOf = (catalog: Catalog, id: string): Label =>
   catalog.cards.get(id)?.definition ??
   catalog.prophecies[id] ??
-  catalog.find('heroes', id) ??
+  heroLabel(catalog, id) ??
   catalog.sites[id] ?? { name: id.slice(id.indexOf(':') + 1) };
 
 export function scopeName(catalog: Catalog, { color, role, creature }: Scope = {}): string {

@@ -1,22 +1,36 @@
 import { type Big, big } from 'rollforge';
 import { rarityStep } from '../../schema/deck.ts';
-import { type Holdings, type Offer, TICKS_PER_SECOND, type UnitSheet } from '../../schema/readouts.ts';
+import {
+  type Holdings,
+  type Offer,
+  type Outlook,
+  type Prospect,
+  TICKS_PER_SECOND,
+  type UnitSheet,
+} from '../../schema/readouts.ts';
 import { killsNeeded } from '../army/lifecycle.ts';
 import type { Unit, UnitType } from '../army/unit.ts';
 import { type Combination, combinations } from '../cards/combine.ts';
 import { nextRoll } from '../cards/rolls.ts';
+import { critDamage, meanDamage } from '../combat/crits.ts';
 import type { World } from '../world.ts';
 
 function sheetOf(world: World, unit: Unit): UnitSheet {
   const { key, id, level, kills, health, type, stats } = unit;
+  const { crits } = world.rules;
+  const rate = Math.min(TICKS_PER_SECOND, stats.attackSpeed / type.attack.cooldown);
+  const crit = (tier: 1 | 2 | 3) => big.toJson(critDamage(crits, stats.damage, stats.crits, tier));
   return {
     ...{ key, id, level, kills, health },
     killsNeeded: killsNeeded(world, unit),
     damage: big.toJson(stats.damage),
-    dps: big.toJson(type.megaDps),
+    dps: big.toJson(big.mul(meanDamage(crits, stats.damage, stats.crits, 2), rate)),
     maxHealth: big.toJson(stats.maxHealth),
     respawn: unit.respawn / TICKS_PER_SECOND,
     crits: [...stats.crits],
+    critDamage: [crit(1), crit(2), crit(3)],
+    applies: [...type.attack.applies],
+    statuses: unit.statuses.map((status) => status.id),
     line: type.line,
   };
 }
@@ -43,6 +57,38 @@ function offerOf(world: World, { into, parts }: Combination): Offer {
   };
 }
 
+/** A weapon that is part of several goes on to the first of them. */
+function formsFrom({ catalog }: World, first: string): string[] {
+  const forms = new Set([first]);
+  for (const id of forms)
+    forms.add(
+      catalog.creatures[id]?.evolves_to ?? catalog.forgeable.find(({ recipe }) => recipe?.[id])?.id ?? id,
+    );
+  return [...forms];
+}
+
+function outlookOf(world: World, { into, parts }: Combination, kept: Big): Outlook {
+  const { army } = world;
+  const prospect = (id: string, level: number): Prospect => ({
+    id,
+    level,
+    dps: big.toJson(army.typeOf(id, level).megaDps),
+  });
+  const result = army.typeOf(into, 1);
+  const levels = (result.creature ? world.rules.army.kill_levels : []).map((_, index) => index + 2);
+  const later = levels.map((level) => prospect(into, level));
+  const isEven = ({ dps }: Prospect): boolean => big.compare(big.fromJson(dps), kept) >= 0;
+  return {
+    hit: {
+      keep: big.toJson(parts.map(({ type }) => type.stats.damage).reduce((a, b) => big.max(a, b))),
+      combine: big.toJson(result.stats.damage),
+    },
+    forms: formsFrom(world, into).map((id) => prospect(id, 1)),
+    even: [prospect(into, 1), ...later].find(isEven),
+    grown: later.at(-1),
+  };
+}
+
 export const offersOf = (world: World): Offer[] =>
   combinations(world).map((combination) => offerOf(world, combination));
 
@@ -63,7 +109,12 @@ export function holdingsOf(world: World): Holdings {
         { points, damage, next, megaCrit },
       ]),
     ),
-    offers: offersOf(world),
+    offers: combinations(world).map((combination) => {
+      const offer = offerOf(world, combination);
+      return { ...offer, ...outlookOf(world, combination, big.fromJson(offer.keep.dps)) };
+    }),
+    boosts: structuredClone(state.cards.boosts),
+    drawbacks: { ...state.cards.drawbacks },
     quality,
     odds,
     pity: served,

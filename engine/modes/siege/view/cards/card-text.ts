@@ -2,7 +2,7 @@ import { inWrittenOrder } from 'rollforge';
 import { t } from 'rollforge/stage';
 import type { Artifact, Creature, Weapon } from '../../schema/cards.ts';
 import type { Card, Catalog } from '../../schema/catalog.ts';
-import { bonusLines, descriptionOf, scopeName } from '../words.ts';
+import { bonusLines, descriptionOf, kindName, kindsName, rarityName, roleName, scopeName } from '../words.ts';
 
 export interface CardLine {
   text: string;
@@ -50,4 +50,38 @@ export function cardLines(catalog: Catalog, { kind, definition }: Card): CardLin
     ...(kind === 'creatures' ? evolutionLines(catalog, definition) : []),
     ...(kind === 'weapons' ? recipeLines(catalog, definition) : []),
   ].filter(({ text }) => text);
+}
+
+export function captionOf({ kind, definition }: Card): string {
+  return `${rarityName(definition.rarity)} · ${kind === 'creatures' ? roleName(definition.role) : kindName(kind)}`;
+}
+
+/** The tags worth showing: not those that only name a colour. */
+export const tagsOf = (catalog: Catalog, { definition }: Card): string[] =>
+  (definition.tags ?? []).filter((tag) => !Object.keys(catalog.colors).some((id) => id.endsWith(`:${tag}`)));
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Whether every word of a search is somewhere on a card, in any case and with or without accents. */
+export function isFoundBy(search: string, catalog: Catalog, card: Card): boolean {
+  const sought = plain(search).match(/\S+/g);
+  if (!sought) return true;
+  const { name, color = '', tags = [] } = card.definition;
+  const shown = [
+    name,
+    captionOf(card),
+    kindsName(card.kind),
+    catalog.colors[color]?.name,
+    ...tags.map((tag) => t(tag)),
+  ];
+  const words = plain([...shown, ...cardLines(catalog, card).map(({ text }) => text)].join(' '));
+  return sought.every((word) => words.includes(word));
+}
+
+/** What a card says that none of the earlier forms does. */
+export function newLines(catalog: Catalog, id: string, earlier: readonly string[]): string[] {
+  const textsOf = (card: string): string[] =>
+    cardLines(catalog, catalog.card(card)).flatMap(({ text, tone }) => (tone ? [] : text));
+  const known = new Set(earlier.flatMap(textsOf));
+  return textsOf(id).filter((text) => !known.has(text));
 }

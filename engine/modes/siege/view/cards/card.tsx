@@ -3,23 +3,33 @@ import type { Prophecy } from '../../schema/cards.ts';
 import type { Card } from '../../schema/catalog.ts';
 import { useContent } from '../content-context.ts';
 import { type Features, featuresOf } from '../features.ts';
-import { amount, descriptionOf, kindName, type Label, rarityName, roleName } from '../words.ts';
+import { amount, descriptionOf, type Label } from '../words.ts';
 import { Art, ColorMark, tinted } from './art.tsx';
-import { type CardLine, cardLines } from './card-text.ts';
+import { type CardLine, captionOf, cardLines, tagsOf } from './card-text.ts';
 import { Icon, type IconName } from './icons.tsx';
-import './cards.css';
+
+type CardStat = [icon: IconName, label: string, value: string];
 
 interface FrameProps {
   of: Label;
   rarity: string;
   caption: string;
   lines: CardLine[];
-  stats: [icon: IconName, label: string, value: string][];
+  tags?: readonly string[];
+  stats?: CardStat[];
   /** Buttons, or anything else that goes at the foot. */
   children?: ComponentChildren;
 }
 
-function Frame({ of, rarity, caption, lines, stats, children }: FrameProps): JSX.Element {
+export function CardFrame({
+  of,
+  rarity,
+  caption,
+  tags = [],
+  lines,
+  stats = [],
+  children,
+}: FrameProps): JSX.Element {
   return (
     <article
       class={`siege-card ${rarity}`}
@@ -32,6 +42,13 @@ function Frame({ of, rarity, caption, lines, stats, children }: FrameProps): JSX
       </header>
       <div class="siege-card-art">
         <Art of={of} />
+        {tags.length > 0 && (
+          <div class="siege-card-tags">
+            {tags.map((tag) => (
+              <small key={tag}>{t(tag)}</small>
+            ))}
+          </div>
+        )}
         <div class="siege-card-stats">
           {stats.map(([icon, label, value]) => (
             <span key={icon}>
@@ -54,7 +71,7 @@ function Frame({ of, rarity, caption, lines, stats, children }: FrameProps): JSX
   );
 }
 
-function statsOf({ kind, definition }: Card, { affinity }: Features): FrameProps['stats'] {
+function statsOf({ kind, definition }: Card, { affinity }: Features): CardStat[] {
   if (kind === 'artifacts') return [];
   if (kind === 'weapons' && !affinity) return [['sword', t('Damage'), amount(definition.stats.damage)]];
   return [
@@ -63,10 +80,6 @@ function statsOf({ kind, definition }: Card, { affinity }: Features): FrameProps
       ? ['heart', t('Health'), amount(definition.stats.health)]
       : ['gem', t('Affinity'), `+${definition.affinity}`],
   ];
-}
-
-export function captionOf({ kind, definition }: Card): string {
-  return `${rarityName(definition.rarity)} · ${kind === 'creatures' ? roleName(definition.role) : kindName(kind)}`;
 }
 
 const prophecyLines = (prophecy: Prophecy): CardLine[] => [
@@ -86,23 +99,22 @@ export function CardFace({ id, children }: { id: string; children?: ComponentChi
   if (card) {
     const { definition: of } = card;
     return (
-      <Frame
+      <CardFrame
         of={of}
         rarity={of.rarity}
         caption={captionOf(card)}
+        tags={tagsOf(catalog, card)}
         lines={cardLines(catalog, card)}
         stats={statsOf(card, featuresOf(catalog))}
       >
         {children}
-      </Frame>
+      </CardFrame>
     );
   }
   if (!prophecy) return null;
-  const stats: FrameProps['stats'] = [
-    ['clock', t('Cooldown'), t('{seconds} s', { seconds: prophecy.cooldown })],
-  ];
+  const stats: CardStat[] = [['clock', t('Cooldown'), t('{seconds} s', { seconds: prophecy.cooldown })]];
   return (
-    <Frame
+    <CardFrame
       of={prophecy}
       rarity="prophecy"
       caption={t('Prophecy')}
@@ -110,6 +122,6 @@ export function CardFace({ id, children }: { id: string; children?: ComponentChi
       stats={stats}
     >
       {children}
-    </Frame>
+    </CardFrame>
   );
 }

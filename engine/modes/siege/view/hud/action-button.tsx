@@ -11,10 +11,22 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button for something that also has a key, which it shows for the device in use. */
+/** An action's key or button, for the device in use. */
+export function KeyHint({ action }: { action: Action }): JSX.Element | null {
+  const { device, panel } = usePlay().controls;
+  // In a dialog, a gamepad's A presses whatever has the focus.
+  const pad = panel.value && action === 'equip' ? undefined : padLabel(action);
+  const hint = { keys: keys.label(action), pad, touch: undefined }[device.value];
+  return hint ? (
+    <span class="siege-key" aria-hidden="true">
+      {hint}
+    </span>
+  ) : null;
+}
+
+/** A button for something that also has a key, which it shows. */
 export function ActionButton({ action, label, pressed, children, ...rest }: Props): JSX.Element {
   const { controls } = usePlay();
-  const hint = { keys: keys.label(action), pad: padLabel(action), touch: undefined }[controls.device.value];
   return (
     <button
       type="button"
@@ -26,11 +38,7 @@ export function ActionButton({ action, label, pressed, children, ...rest }: Prop
       {...rest}
     >
       {children}
-      {hint && (
-        <span class="siege-key" aria-hidden="true">
-          {hint}
-        </span>
-      )}
+      <KeyHint action={action} />
     </button>
   );
 }

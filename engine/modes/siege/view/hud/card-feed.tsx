@@ -1,9 +1,9 @@
 import { type ComponentChildren, type JSX, t } from 'rollforge/stage';
 import { ColorMark, tinted } from '../cards/art.tsx';
-import { captionOf } from '../cards/card.tsx';
-import { cardLines } from '../cards/card-text.ts';
+import { captionOf, cardLines } from '../cards/card-text.ts';
 import { useContent } from '../content-context.ts';
-import { useHoldings } from '../play-context.ts';
+import { SECOND_THOUGHTS } from '../controls.ts';
+import { useHoldings, usePlay } from '../play-context.ts';
 import { ActionButton } from './action-button.tsx';
 import { ToastHead } from './toast-head.tsx';
 import { useRecentEvents } from './use-recent-events.ts';
@@ -11,10 +11,12 @@ import { useRecentEvents } from './use-recent-events.ts';
 function CardToast({
   id,
   status,
+  corner,
   children,
 }: {
   id: string;
   status: string;
+  corner?: ComponentChildren;
   children?: ComponentChildren;
 }): JSX.Element | null {
   const { catalog } = useContent();
@@ -27,32 +29,43 @@ function CardToast({
         <small class="siege-toast-caption">{captionOf(card)}</small>
       </ToastHead>
       {children ? <div class="siege-row">{children}</div> : <p>{cardLines(catalog, card)[0]?.text}</p>}
+      {corner}
     </div>
   );
 }
 
 /** Cards just rolled, and those that wait for a decision. None of it halts play. */
 export function CardFeed(): JSX.Element {
+  const { controls } = usePlay();
   const { inventory, offers } = useHoldings();
   const rolled = useRecentEvents(
     (event) => (event.type === 'card' && event.outcome !== 'keep' ? event : undefined),
     {
       limit: 2,
-      seconds: 4.5,
+      seconds: SECOND_THOUGHTS,
     },
   );
   const offer = offers.find(({ declined }) => !declined);
   const [waiting] = inventory;
+  const fresh = waiting ? undefined : controls.justEquipped;
   return (
     <section class="siege-feed" aria-label={t('Card rolls')}>
       <div role="log">
-        {rolled.map(({ key, item }) => (
+        {rolled.map(({ key, item }, index) => (
           <CardToast
             key={key}
             id={item.id}
             status={[item.outcome === 'equip' ? t('Equipped') : t('Trashed'), item.pity && t('guaranteed')]
               .filter(Boolean)
               .join(', ')}
+            corner={
+              fresh?.id === item.id &&
+              index === rolled.length - 1 && (
+                <ActionButton action="trash" class="siege-regret">
+                  {t('Trash')}
+                </ActionButton>
+              )
+            }
           />
         ))}
       </div>

@@ -14,6 +14,7 @@ const MARKS = {
   foe: ['#ff5a5a', 'M0-4L4 3H-4z'],
   boss: ['#ff3355', 'M-8 6v-12l4 5 4-7 4 7 4-5v12z'],
   objective: ['#ffc247', 'M0-6L6 0 0 6-6 0z'],
+  prize: ['#ffe9a8', 'M-6 5v-7l2-3h8l2 3v7zM-6-1h12'],
   shrine: ['#8ff0c8', 'M-2-7h4v5h5v4h-5v5h-4v-5h-5v-4h5z'],
   dungeon: ['#d08cff', 'M-6 6v-6a6 6 0 0 1 12 0v6z'],
   exit: ['#72dc9b', 'M-6-7L8 0-6 7z'],
@@ -62,6 +63,8 @@ export function Minimap(): JSX.Element {
       pen.drawImage(map.walls, 0, 0);
       for (const site of scene.sites)
         if (site.state !== 'done') mark(catalog.sites[site.id]?.type ?? 'shrine', site);
+      for (const object of scene.objects)
+        if (catalog.find('objects', object.id)?.marked) mark('prize', object);
       for (const exit of scene.exitOpen ? map.plan.exits : []) mark('exit', exit);
       for (const figure of scene.figures.slice(1)) mark('friend', figure);
       for (const foe of scene.notables)

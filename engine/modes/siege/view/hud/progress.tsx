@@ -1,4 +1,5 @@
 import { type JSX, t } from 'rollforge/stage';
+import type { Hud } from '../../schema/readouts.ts';
 import { Bar } from '../cards/art.tsx';
 import { useContent } from '../content-context.ts';
 import { useHud, usePlay } from '../play-context.ts';
@@ -8,6 +9,18 @@ import { useRecentEvents } from './use-recent-events.ts';
 /** With more waves than this in a zone, one bar stands for them all. */
 const MAX_PIPS = 20;
 const CROWDED = 5000;
+
+/** A boss that lives too long makes every enemy hit harder. */
+function Fury({ boss: { fury, furyIn } }: { boss: NonNullable<Hud['boss']> }): JSX.Element | null {
+  if (furyIn === undefined) return null;
+  return (
+    <small class="siege-fury" data-furious={fury > 1}>
+      {fury > 1
+        ? t('Fury: enemy damage ×{factor}', { factor: amount(Math.round(fury * 10) / 10) })
+        : t('Fury in {time}', { time: clock(Math.ceil(furyIn)) })}
+    </small>
+  );
+}
 
 function BossBar(): JSX.Element | null {
   const { boss } = useHud();
@@ -33,7 +46,9 @@ function BossBar(): JSX.Element | null {
           {amount(boss.health)} / {amount(boss.maxHealth)}
         </span>
       </div>
-      <p>{move?.item}</p>
+      <p>
+        <Fury boss={boss} /> {move?.item}
+      </p>
     </div>
   );
 }
@@ -84,6 +99,9 @@ export function Objective(): JSX.Element {
           {zone?.objective?.description}{' '}
           <b>{`${amount(Math.floor(objective.done))}/${amount(objective.total)}`}</b>
         </li>
+      )}
+      {!scene?.exitOpen && objective.next !== undefined && (
+        <li>{t('More in wave {wave}', { wave: objective.next })}</li>
       )}
       {boss && <li class="urgent">{t('Slay {name}', { name })}</li>}
       {!boss && name && wave < bossWave && <li>{t('{name}: wave {wave}', { name, wave: bossWave })}</li>}

@@ -1,6 +1,5 @@
-// What packs' rules put on the screen: their variables and modifiers, their actions and their offers.
-import { ActionBar, type JSX, MarkList, OfferDialog } from 'rollforge/stage';
-import { cardLines } from '../cards/card-text.ts';
+// What packs' rules put on the screen: their variables and modifiers, and their actions.
+import { ActionBar, type JSX, MarkList } from 'rollforge/stage';
 import { useContent } from '../content-context.ts';
 import { useHud, usePlay } from '../play-context.ts';
 
@@ -24,27 +23,5 @@ export function RuleActions({ root }: { root: HTMLElement }): JSX.Element {
         }}
       />
     </div>
-  );
-}
-
-export function RuleOffer(): JSX.Element | null {
-  const { session } = usePlay();
-  const { catalog, assetUrl } = useContent();
-  const { offer } = useHud().rules;
-  if (!offer) return null;
-  return (
-    <OfferDialog
-      offer={offer}
-      send={(command) => session.send(command)}
-      assetUrl={assetUrl}
-      describe={({ id, kind }) => {
-        const card = catalog.cards.get(id);
-        return card?.kind === kind
-          ? cardLines(catalog, card)
-              .map(({ text }) => text)
-              .join(' · ')
-          : undefined;
-      }}
-    />
   );
 }

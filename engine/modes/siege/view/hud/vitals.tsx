@@ -35,7 +35,8 @@ function MurderMeter(): JSX.Element {
 }
 
 function Health(): JSX.Element {
-  const { health, maxHealth, shield, kills, dps, seconds } = useHud();
+  const { health, maxHealth, shield, kills, credited, dps, seconds } = useHud();
+  const { levels } = useFeatures();
   const share = shareOf(health, maxHealth);
   return (
     <div class="siege-health">
@@ -51,13 +52,22 @@ function Health(): JSX.Element {
           <Icon name="clock" label={t('Time')} /> {clock(seconds)}
         </span>
         <span>
-          <Icon name="skull" label={t('Kills')} /> {amount(Math.floor(kills))}
+          <Icon name="skull" label={t('Kills')} /> {amount(levels ? credited : Math.floor(kills))}
         </span>
         <span>
           <Icon name="sword" label={t('Damage a second')} /> {amount(dps)}
         </span>
       </div>
     </div>
+  );
+}
+
+/** Why the counter runs slower than enemies fall. */
+function SwarmRate(): JSX.Element | null {
+  const count = Math.round(useHud().swarmPerKill);
+  if (!(count > 1 && Number.isFinite(count))) return null;
+  return (
+    <small class="siege-swarm">{t('{count} of the swarm count as one kill', { count: amount(count) })}</small>
   );
 }
 
@@ -108,6 +118,7 @@ export function Vitals(): JSX.Element {
       {levels && <MurderMeter />}
       <Health />
       <div class="siege-powers">
+        {levels && <SwarmRate />}
         {affinity && <Affinities />}
         <RunMarks />
         <ActiveProphecy />

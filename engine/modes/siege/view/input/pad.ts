@@ -1,5 +1,6 @@
 import { type PadButton, topDialog, watchGamepad } from 'rollforge/stage';
-import { CAMP_TABS, type Controls, isCampTab } from '../controls.ts';
+import { type Controls, campTabsOf, isCampTab } from '../controls.ts';
+import { featuresOf } from '../features.ts';
 import type { Session } from '../session.ts';
 import type { Action } from './bindings.ts';
 
@@ -28,8 +29,11 @@ export function watchPad(root: HTMLElement, session: Session, controls: Controls
 
   function turnTab(by: number): boolean {
     const panel = controls.panel.value;
-    if (isCampTab(panel)) controls.open(CAMP_TABS.at((CAMP_TABS.indexOf(panel) + by) % CAMP_TABS.length));
-    return isCampTab(panel);
+    const played = session.content.value;
+    if (!played || !isCampTab(panel)) return false;
+    const tabs = campTabsOf(featuresOf(played.catalog));
+    controls.open(tabs.at((tabs.indexOf(panel) + by) % tabs.length) ?? panel);
+    return true;
   }
 
   /** Steps the selection through the kinds of creature, and then to none. */

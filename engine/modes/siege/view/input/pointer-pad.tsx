@@ -63,7 +63,7 @@ export function PointerPad({ session, controls, toMap }: Props): JSX.Element {
     const [a, b] = [toMap(from), toMap(to)];
     const within = (at: number, one: number, other: number): boolean =>
       at > Math.min(one, other) - PICK_MARGIN && at < Math.max(one, other) + PICK_MARGIN;
-    const army = session.scene?.figures.filter(({ id, summoned }) => id && !summoned) ?? [];
+    const army = session.scene?.figures.filter(({ key, summoned }) => key !== 0 && !summoned) ?? [];
     controls.select(
       army.filter(({ x, y }) => within(x, a.x, b.x) && within(y, a.y, b.y)).map(({ key }) => key),
       add,

@@ -4,7 +4,7 @@ import { rarityStep } from '../../schema/deck.ts';
 import { CARD_KINDS, type CardKind } from '../../schema/names.ts';
 import { ColorMark } from '../cards/art.tsx';
 import { CardFace } from '../cards/card.tsx';
-import { cardLines } from '../cards/card-text.ts';
+import { isFoundBy } from '../cards/card-text.ts';
 import { useContent } from '../content-context.ts';
 import { Choice } from '../screens/choice.tsx';
 import { kindsName } from '../words.ts';
@@ -22,12 +22,9 @@ export function Collection({ footer }: { footer(id: string): ComponentChildren }
   const colors = Object.keys(catalog.colors);
   const colorOrder = ({ definition }: Card): number =>
     definition.color ? colors.indexOf(definition.color) : colors.length;
-  const wordsOf = (card: Card): string =>
-    [card.definition.name, ...cardLines(catalog, card).map(({ text }) => text)].join(' ').toLowerCase();
-  const sought = search.trim().toLowerCase();
   const cards = catalog.deckable
     .filter((card) => (!color || card.definition.color === color) && (!kind || card.kind === kind))
-    .filter((card) => !sought || wordsOf(card).includes(sought))
+    .filter((card) => isFoundBy(search, catalog, card))
     .sort(
       (a, b) =>
         colorOrder(a) - colorOrder(b) ||

@@ -9,6 +9,7 @@ export interface DeckOption extends SavedDeck {
   key: string;
   own: boolean;
   description: string;
+  art?: string;
 }
 
 export interface DeckList {

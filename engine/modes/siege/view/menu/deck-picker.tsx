@@ -1,18 +1,33 @@
 import type { ViewHost } from 'rollforge';
 import { type JSX, LockNote, t, useState } from 'rollforge/stage';
+import type { Catalog } from '../../schema/catalog.ts';
+import { rarityStep } from '../../schema/deck.ts';
 import { Art, ColorMark, tinted } from '../cards/art.tsx';
+import { DeckStrip } from '../cards/deck-strip.tsx';
 import { useContent, useFeatures } from '../content-context.ts';
 import { Confirm } from '../screens/confirm.tsx';
-import { labelOf } from '../words.ts';
-import { DeckBuilder } from './deck-builder.tsx';
+import { lazy } from '../screens/lazy.tsx';
+import { type Label, labelOf } from '../words.ts';
 import { type Draft, keepDraft, keptDraft } from './deck-draft.ts';
 import type { DeckList, DeckOption } from './deck-list.ts';
 import { freeName, type SavedDeck } from './saved-decks.ts';
 
+const DeckBuilder = lazy('DeckBuilder');
+
+/** The card that stands for a deck: of its creatures, the one that fewest other decks have, and then the rarest. */
+function championOf(catalog: Catalog, deck: DeckOption): Label {
+  const holders = (id: string): number =>
+    Object.values(catalog.decks).filter(({ cards }) => cards[id]).length;
+  const [best] = Object.keys(deck.cards)
+    .filter((id) => catalog.creatures[id])
+    .sort((a, b) => holders(a) - holders(b) || rarityStep(catalog.card(b)) - rarityStep(catalog.card(a)));
+  return labelOf(catalog, (!deck.own && best) || deck.starting_creature || deck.starting_weapon);
+}
+
 function DeckTile({ deck, deckList }: { deck: DeckOption; deckList: DeckList }): JSX.Element {
   const { catalog, profile } = useContent();
   const lock = profile?.lockOn('decks', deck.key);
-  const champion = labelOf(catalog, deck.starting_creature || deck.starting_weapon);
+  const champion = championOf(catalog, deck);
   const colors = new Set(Object.keys(deck.cards).flatMap((id) => labelOf(catalog, id).color ?? []));
   return (
     <button
@@ -23,10 +38,10 @@ function DeckTile({ deck, deckList }: { deck: DeckOption; deckList: DeckList }):
       aria-pressed={deck === deckList.chosen}
       onClick={() => deckList.choose(deck.key)}
     >
-      <Art of={champion} />
+      <Art of={deck.art ? deck : champion} />
       <b>{deck.name}</b>
-      <span>
-        {lock && <LockNote />}
+      {lock && <LockNote />}
+      <span class="siege-deck-colors">
         {[...colors].map((color) => (
           <ColorMark key={color} color={color} />
         ))}
@@ -70,8 +85,11 @@ export function DeckPicker({ deckList, host }: { deckList: DeckList; host: ViewH
           <DeckTile key={deck.key} deck={deck} deckList={deckList} />
         ))}
       </div>
-      <div class="siege-row siege-about">
-        <span class="siege-grow">{lock ? <LockNote how={lock} /> : about}</span>
+      <p class="siege-about">
+        <b>{chosen.name}</b> {about} {lock && <LockNote how={lock} />}
+      </p>
+      <div class="siege-row">
+        <DeckStrip deck={chosen} />
         {chosen.own && (
           <>
             <button type="button" onClick={() => setDeleting(true)}>

@@ -86,6 +86,9 @@ export function DamageChart({ summary }: { summary: Summary }): JSX.Element {
             );
           })}
         </ol>
+        <small class="muted">
+          {t('Only the health that enemies lost. A hit can be far larger than that.')}
+        </small>
       </div>
     </div>
   );

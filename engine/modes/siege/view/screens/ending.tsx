@@ -1,32 +1,13 @@
-import type { RunSetup } from 'rollforge';
-import { Dialog, type JSX, t } from 'rollforge/stage';
-import type { Catalog } from '../../schema/catalog.ts';
+import type { ViewHost } from 'rollforge';
+import { Dialog, type JSX, ProgressGoals, t } from 'rollforge/stage';
 import { Portrait } from '../cards/art.tsx';
 import { useContent, useFeatures } from '../content-context.ts';
-import { featuresOf } from '../features.ts';
 import { useHoldings, useHud, usePlay } from '../play-context.ts';
 import { amount, clock, labelOf } from '../words.ts';
 import { CauseOfDefeat } from './cause-of-defeat.tsx';
 import { DamageChart } from './damage-chart.tsx';
-
-/** The ways out of a run. */
-export interface EndingButtons {
-  /** The same set-up on a new seed. */
-  restart(): void;
-  toMenu(): void;
-}
-
-export function setupLine(
-  catalog: Catalog,
-  { seed, difficulty = catalog.rules.difficulty }: RunSetup,
-): string {
-  const chosen = Object.values(catalog.difficulties).find(
-    ({ id }) => id === difficulty || id.endsWith(`:${difficulty}`),
-  );
-  return [featuresOf(catalog).difficulties && chosen?.name, t('Seed {seed}', { seed })]
-    .filter(Boolean)
-    .join(' · ');
-}
+import type { Departures } from './pause.tsx';
+import { setupLine } from './setup-line.ts';
 
 /** The army that won. */
 function Laurels(): JSX.Element {
@@ -41,7 +22,13 @@ function Laurels(): JSX.Element {
   );
 }
 
-export function Ending({ restart, toMenu }: EndingButtons): JSX.Element | null {
+export function Ending({
+  restart,
+  toMenu,
+  share,
+  host,
+  openedAt,
+}: Departures & { host: ViewHost; openedAt: number }): JSX.Element | null {
   const { session, controls } = usePlay();
   const { catalog } = useContent();
   const hud = useHud();
@@ -53,8 +40,8 @@ export function Ending({ restart, toMenu }: EndingButtons): JSX.Element | null {
     [t('Wave'), hud.wave],
     ...(levels ? [[t('Level'), hud.level]] : []),
     [t('Time'), clock(hud.seconds)],
-    [t('Kills'), amount(Math.floor(hud.kills))],
-    [t('Biggest hit'), amount(summary.biggestHit)],
+    [t('Slain'), amount(Math.floor(hud.kills))],
+    [t('Biggest hit, with overkill'), amount(summary.biggestHit)],
     ...(megaCrits
       ? [[t('Best crit'), [t('None'), t('Crit'), t('Mega'), t('Super')][summary.highestCrit]]]
       : []),
@@ -72,11 +59,17 @@ export function Ending({ restart, toMenu }: EndingButtons): JSX.Element | null {
           </div>
         ))}
       </dl>
+      {share && <ProgressGoals host={host} since={openedAt} />}
       <DamageChart summary={summary} />
       <div class="siege-row end">
         <button type="button" onClick={() => session.run.downloadReplay()}>
           {t('Download replay')}
         </button>
+        {share && (
+          <button type="button" onClick={share}>
+            {t('Share this run')}
+          </button>
+        )}
         <button type="button" onClick={toMenu}>
           {t('Menu')}
         </button>

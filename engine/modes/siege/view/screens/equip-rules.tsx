@@ -10,6 +10,13 @@ import { Confirm } from './confirm.tsx';
 
 const MAX_RULES = 50;
 
+const isNarrowed = ({ color, kind, rarity }: EquipRule): boolean => Boolean(color ?? kind ?? rarity);
+
+/** Whether `earlier` takes every card that `rule` would. */
+const hides = (earlier: EquipRule, rule: EquipRule): boolean =>
+  (['color', 'kind'] as const).every((name) => !earlier[name] || earlier[name] === rule[name]) &&
+  RARITIES.indexOf(earlier.rarity ?? 'common') <= RARITIES.indexOf(rule.rarity ?? 'common');
+
 function RuleFields({ rule, onChange }: { rule: EquipRule; onChange(rule: EquipRule): void }): JSX.Element {
   const { catalog } = useContent();
   const { colors } = catalog;
@@ -79,6 +86,12 @@ export function EquipRules(): JSX.Element {
       cost: t('The creature that makes way goes to the inventory, and back to level 1.'),
     },
   };
+  // A new rule fits every card, and would overrule all the others. So it is only a draft until it says which.
+  const [draft, setDraft] = useState<EquipRule>();
+  const adopt = (rule: EquipRule): void => {
+    change({ rules: [rule, ...rules] });
+    setDraft(undefined);
+  };
   const [asking, setAsking] = useState<keyof typeof switches>();
 
   return (
@@ -89,35 +102,55 @@ export function EquipRules(): JSX.Element {
         )}
       </p>
       <ol class="siege-rules">
-        {rules.map((rule, index) => (
-          <li key={index} class="siege-row">
-            <b>{index + 1}</b>
-            <RuleFields rule={rule} onChange={(changed) => change({ rules: rules.with(index, changed) })} />
-            <button
-              type="button"
-              aria-label={t('Move up')}
-              data-press="once"
-              disabled={index === 0}
-              onClick={() => raise(index)}
-            >
-              ↑
-            </button>
-            <button
-              type="button"
-              aria-label={t('Remove rule')}
-              data-press="once"
-              onClick={() => change({ rules: rules.toSpliced(index, 1) })}
-            >
-              ×
-            </button>
-          </li>
-        ))}
+        {[...(draft ? [draft] : []), ...rules].map((rule, row) => {
+          const index = row - (draft ? 1 : 0);
+          const isDraft = index < 0;
+          const hider = rules.slice(0, Math.max(0, index)).findIndex((earlier) => hides(earlier, rule));
+          const edit = (changed: EquipRule): void => {
+            if (isDraft) (isNarrowed(changed) ? adopt : setDraft)(changed);
+            else change({ rules: rules.with(index, changed) });
+          };
+          return (
+            <li key={row} class={`siege-row ${isDraft ? 'draft' : ''}`}>
+              <b>{isDraft ? '+' : index + 1}</b>
+              <RuleFields rule={rule} onChange={edit} />
+              <button
+                type="button"
+                aria-label={t('Move up')}
+                data-press="once"
+                disabled={index <= 0}
+                onClick={() => raise(index)}
+              >
+                ↑
+              </button>
+              <button
+                type="button"
+                aria-label={t('Remove rule')}
+                data-press="once"
+                onClick={() => (isDraft ? setDraft(undefined) : change({ rules: rules.toSpliced(index, 1) }))}
+              >
+                ×
+              </button>
+              {isDraft && (
+                <p>
+                  {t('Not in force yet. Choose which cards it is for.')}{' '}
+                  <button type="button" onClick={() => adopt(rule)}>
+                    {t('Use it for every card')}
+                  </button>
+                </p>
+              )}
+              {hider >= 0 && (
+                <p>{t('Never used: rule {number} takes these cards first.', { number: hider + 1 })}</p>
+              )}
+            </li>
+          );
+        })}
       </ol>
       <p>
         <button
           type="button"
-          disabled={rules.length >= MAX_RULES}
-          onClick={() => change({ rules: [{ action: 'keep' }, ...rules] })}
+          disabled={draft !== undefined || rules.length >= MAX_RULES}
+          onClick={() => setDraft({ action: 'keep' })}
         >
           {t('Add a rule')}
         </button>

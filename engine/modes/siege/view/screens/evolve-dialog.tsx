@@ -1,38 +1,88 @@
 import type { BigJson } from 'rollforge';
 import { Dialog, type JSX, t, useEffect } from 'rollforge/stage';
-import type { Offer } from '../../schema/readouts.ts';
+import type { Holdings } from '../../schema/readouts.ts';
+import { Portrait } from '../cards/art.tsx';
 import { CardFace } from '../cards/card.tsx';
+import { newLines } from '../cards/card-text.ts';
 import { groupById } from '../cards/group.ts';
+import { useContent } from '../content-context.ts';
 import { useHoldings, usePlay } from '../play-context.ts';
-import { amount, shareOf, signedPercent } from '../words.ts';
+import { amount, labelOf, shareOf, signedPercent } from '../words.ts';
 
+type Offer = Holdings['offers'][number];
 type Side = 'keep' | 'combine';
 
 function Change({ from, to }: { from: BigJson; to: BigJson }): JSX.Element | null {
   const change = shareOf(to, from) - 1;
   if (from === 0 || Math.abs(change) < 0.005) return null;
-  return <span class={change > 0 ? 'gain' : 'cost'}>({signedPercent(change)})</span>;
+  return <span class={change > 0 ? 'gain' : 'muted'}>({signedPercent(change)})</span>;
 }
 
 function Figures({ offer, side }: { offer: Offer; side: Side }): JSX.Element {
-  const rows = [
-    ['dps', t('Damage a second')],
-    offer.kind === 'creatures'
-      ? (['health', t('Total health')] as const)
-      : (['affinity', t('Affinity')] as const),
-  ] as const;
+  const both = (figure: keyof Offer[Side]) => ({ keep: offer.keep[figure], combine: offer.combine[figure] });
+  const rows: [name: string, figures: Record<Side, BigJson>][] = [
+    [t('Each hit'), offer.hit],
+    [t('Damage a second'), both('dps')],
+    offer.kind === 'creatures' ? [t('Total health'), both('health')] : [t('Affinity'), both('affinity')],
+  ];
   return (
     <dl>
-      {rows.map(([figure, name]) => (
-        <div key={figure}>
+      {rows.map(([name, figures]) => (
+        <div key={name}>
           <dt>{name}</dt>
           <dd>
-            {amount(offer[side][figure])}{' '}
-            {side === 'combine' && <Change from={offer.keep[figure]} to={offer.combine[figure]} />}
+            {amount(figures[side])}{' '}
+            {side === 'combine' && <Change from={figures.keep} to={figures.combine} />}
           </dd>
         </div>
       ))}
     </dl>
+  );
+}
+
+/** How the result grows, and each form that it can go on to, with what that gains. */
+function Future({ offer }: { offer: Offer }): JSX.Element {
+  const { catalog } = useContent();
+  const { forms, even, grown, parts } = offer;
+  const growth = [
+    even &&
+      even.level > 1 &&
+      t('From level {level} it deals more than these {count} do now.', {
+        level: even.level,
+        count: parts.length,
+      }),
+    grown && t('At level {level}: {dps} a second.', { level: grown.level, dps: amount(grown.dps) }),
+  ];
+  return (
+    <aside class="siege-future" aria-label={t('Where it leads')}>
+      <h3 class="siege-heading">{t('Where it leads')}</h3>
+      <ol>
+        {forms.map(({ id, dps }, step) => {
+          const label = labelOf(catalog, id);
+          const before = step === 0 ? parts.map((part) => part.id) : [forms[step - 1].id];
+          return (
+            <li key={id}>
+              <Portrait of={label} />
+              <div>
+                <b>{label.name}</b>{' '}
+                <small class="siege-accent">
+                  {step === forms.length - 1 ? t('Final form') : step === 0 ? t('Now') : t('Later')}
+                </small>
+                {newLines(catalog, id, before).map((text) => (
+                  <p key={text} class="gain">
+                    {text}
+                  </p>
+                ))}
+                <p class="muted">
+                  {t('{dps} damage a second.', { dps: amount(dps) })}{' '}
+                  {step === 0 && growth.filter(Boolean).join(' ')}
+                </p>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </aside>
   );
 }
 
@@ -77,6 +127,7 @@ export function EvolveDialog(): JSX.Element | null {
           {t('Combine')}
         </button>
       </section>
+      <Future offer={offer} />
     </Dialog>
   );
 }

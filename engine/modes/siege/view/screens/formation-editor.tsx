@@ -57,6 +57,7 @@ export function FormationEditor(): JSX.Element {
   const place = (id: string | undefined, line: Line): void => {
     if (id && catalog.creatures[id]) change({ lines: { ...formation.lines, [id]: line } });
   };
+  const hero = catalog.find('heroes', session.scene?.figures[0].id ?? '');
   const squads = groupById(holdings.creatures);
 
   return (
@@ -79,7 +80,7 @@ export function FormationEditor(): JSX.Element {
             <ul>
               {line === 'mid' && (
                 <li class="you">
-                  <Portrait of={{ name: t('You'), art: catalog.rules.player.art }} />
+                  <Portrait of={{ name: t('You'), art: hero?.art ?? catalog.rules.player.art }} />
                   <b>{t('You')}</b>
                 </li>
               )}

@@ -1,8 +1,9 @@
 import { type JSX, t } from 'rollforge/stage';
 import { CardFace } from '../cards/card.tsx';
 import { groupById } from '../cards/group.ts';
-import { OddsList } from '../cards/odds-list.tsx';
+import { OddsList, RarityOdds } from '../cards/odds-list.tsx';
 import { useContent } from '../content-context.ts';
+import { ActionButton, KeyHint } from '../hud/action-button.tsx';
 import { useHoldings, usePlay } from '../play-context.ts';
 import { signedPercent } from '../words.ts';
 
@@ -21,7 +22,7 @@ function Quality(): JSX.Element {
 }
 
 /** A card in the inventory, with what can be done about it. */
-function WaitingCard({ id, items }: { id: string; items: number[] }): JSX.Element {
+function WaitingCard({ id, items, first }: { id: string; items: number[]; first: boolean }): JSX.Element {
   const { session } = usePlay();
   return (
     <CardFace id={id}>
@@ -33,9 +34,11 @@ function WaitingCard({ id, items }: { id: string; items: number[] }): JSX.Elemen
         onClick={() => session.send({ type: 'equip', item: items[0] })}
       >
         {t('Equip')}
+        {first && <KeyHint action="equip" />}
       </button>
       <button type="button" data-press="once" onClick={() => session.send({ type: 'trash', item: items[0] })}>
         {t('Trash')}
+        {first && <KeyHint action="trash" />}
       </button>
     </CardFace>
   );
@@ -56,7 +59,12 @@ export function Inventory(): JSX.Element {
           </CardFace>
         ))}
         {groupById(inventory).map((items) => (
-          <WaitingCard key={items[0].id} id={items[0].id} items={items.map(({ key }) => key)} />
+          <WaitingCard
+            key={items[0].id}
+            id={items[0].id}
+            items={items.map(({ key }) => key)}
+            first={items[0] === inventory[0]}
+          />
         ))}
       </div>
       {inventory.length + offers.length === 0 && (
@@ -78,6 +86,7 @@ export function NextRoll(): JSX.Element {
       {pity.length > 0 && (
         <p class="siege-accent">{t('The next roll is a guaranteed one, as these odds show.')}</p>
       )}
+      <RarityOdds odds={odds} />
       <OddsList odds={odds} />
     </>
   );
@@ -86,22 +95,32 @@ export function NextRoll(): JSX.Element {
 /** The cards just rolled, for a player who asked to stop at each. */
 export function RolledCards(): JSX.Element {
   const { controls } = usePlay();
-  const { inventory } = useHoldings();
+  const rolled = new Set(controls.unseenCards.value);
+  const waiting = useHoldings().inventory.filter(({ id }) => rolled.has(id));
+  const fresh = waiting.length === 0 ? controls.justEquipped : undefined;
   return (
     <>
       <div class="siege-cards centred">
-        {[...new Set(controls.unseenCards.value)].map((id) => {
-          const items = inventory.filter((item) => item.id === id).map(({ key }) => key);
+        {[...rolled].map((id) => {
+          const items = waiting.filter((item) => item.id === id).map(({ key }) => key);
           return items.length > 0 ? (
-            <WaitingCard key={id} id={id} items={items} />
+            <WaitingCard key={id} id={id} items={items} first={id === waiting[0].id} />
           ) : (
-            <CardFace key={id} id={id} />
+            <CardFace key={id} id={id}>
+              {fresh?.id === id && (
+                <>
+                  <small class="muted">{t('Equipped')}</small>
+                  <ActionButton action="trash">{t('Trash')}</ActionButton>
+                </>
+              )}
+            </CardFace>
           );
         })}
       </div>
       <div class="siege-row end">
         <button type="button" class="primary" data-autofocus onClick={controls.closePanel}>
           {t('Resume')}
+          {waiting.length === 0 && <KeyHint action="equip" />}
         </button>
       </div>
     </>

@@ -1,31 +1,53 @@
 import type { ViewHost } from 'rollforge';
-import { Dialog, type JSX, t } from 'rollforge/stage';
+import { Dialog, type JSX, t, useEffect, useState } from 'rollforge/stage';
 import { isCampTab } from '../controls.ts';
-import { RuleOffer } from '../hud/rule-parts.tsx';
 import { useHud, usePlay } from '../play-context.ts';
-import { Camp } from './camp.tsx';
-import { Ending, type EndingButtons } from './ending.tsx';
-import { EvolveDialog } from './evolve-dialog.tsx';
-import { RolledCards } from './inventory.tsx';
-import { Pause } from './pause.tsx';
-import { SettingsDialog } from './settings-dialog.tsx';
+import { lazy, loadScreens } from './lazy.tsx';
+import { type Departures, Pause } from './pause.tsx';
 import './camp.css';
+import './pick.css';
 import './screens.css';
+
+const Camp = lazy('Camp');
+const Ending = lazy('Ending');
+const EvolveDialog = lazy('EvolveDialog');
+const Invitation = lazy('Invitation');
+const PickDialog = lazy('PickDialog');
+const RolledCards = lazy('RolledCards');
+const SettingsDialog = lazy('SettingsDialog');
+const ShareDialog = lazy('ShareDialog');
+
+/** The other screens load this long after the field shows, so that its first frames do not wait for them. */
+const LOAD_AFTER_MS = 500;
 
 /** Whichever screen stands over the halted run. */
 export function Panels({
-  notify,
-  ...departures
-}: EndingButtons & Pick<ViewHost, 'exit' | 'notify'>): JSX.Element | null {
-  const { controls } = usePlay();
+  host,
+  ...ways
+}: Pick<Departures, 'restart' | 'toMenu'> & { host: ViewHost }): JSX.Element | null {
+  const { session, controls } = usePlay();
+  const { state, rules } = useHud();
+  const [openedAt] = useState(Date.now);
+  const visible = session.visible.value;
+  useEffect(() => {
+    const timer = visible ? setTimeout(loadScreens, LOAD_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [visible]);
+
   const panel = controls.panel.value;
-  if (useHud().state !== 'playing') return <Ending {...departures} />;
+  const setup = session.content.value?.setup;
+  const departures = { ...ways, share: host.linkTo && (() => controls.open('share')) };
+  if (!setup) return null;
+  if (panel === 'share') return <ShareDialog host={host} setup={setup} begun onClose={controls.closePanel} />;
+  if (state !== 'playing') return <Ending {...departures} host={host} openedAt={openedAt} />;
   if (isCampTab(panel)) return <Camp tab={panel} />;
   switch (panel) {
     case 'pause':
-      return <Pause {...departures} />;
+      return <Pause {...departures} exit={host.exit} />;
+    case 'invitation':
+      return <Invitation host={host} setup={setup} />;
     case 'settings':
-      return <SettingsDialog notify={notify} onClose={() => controls.open('pause')} />;
+      return <SettingsDialog notify={host.notify} onClose={controls.closePanel} />;
     case 'evolve':
       return <EvolveDialog />;
     case 'rolled':
@@ -34,7 +56,11 @@ export function Panels({
           <RolledCards />
         </Dialog>
       );
-    default:
-      return <RuleOffer />;
+    default: {
+      const { offer } = rules;
+      return offer ? (
+        <PickDialog key={[offer.title, ...offer.options.map(({ id }) => id)].join()} offer={offer} />
+      ) : null;
+    }
   }
 }

@@ -2,9 +2,18 @@ import { Dialog, type JSX, t, useState } from 'rollforge/stage';
 import { useContent, useFeatures } from '../content-context.ts';
 import { usePlay } from '../play-context.ts';
 import { Confirm } from './confirm.tsx';
-import { type EndingButtons, setupLine } from './ending.tsx';
+import { setupLine } from './setup-line.ts';
 
-export function Pause({ restart, toMenu, exit }: EndingButtons & { exit(): void }): JSX.Element {
+/** The ways out of a run. */
+export interface Departures {
+  /** The same set-up on a new seed. */
+  restart(): void;
+  toMenu(): void;
+  /** A playtest cannot be shared. */
+  share?(): void;
+}
+
+export function Pause({ restart, toMenu, share, exit }: Departures & { exit(): void }): JSX.Element {
   const { session, controls } = usePlay();
   const { catalog } = useContent();
   const [restarting, setRestarting] = useState(false);
@@ -18,6 +27,7 @@ export function Pause({ restart, toMenu, exit }: EndingButtons & { exit(): void 
     [otherDecks ? t('Choose another deck') : t('Menu'), toMenu],
     [t('Save and quit'), exit],
   ];
+  if (share) choices.splice(1, 0, [t('Share this run'), share]);
   if (army || cards) choices.unshift([t('Your cards'), () => controls.open('army')]);
   return (
     <>
