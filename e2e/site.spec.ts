@@ -36,6 +36,23 @@ test('the launcher offers every game, fits a phone and has no serious accessibil
   }
 });
 
+test('a player without mods fetches only the chosen game, and no loader', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto('/');
+  await page.getByRole('article', { name: 'High Roller' }).getByRole('link', { name: 'Play' }).click();
+  await expect(page).toHaveTitle('High Roller');
+  const names = (pattern) => fetched.flatMap((url) => url.match(pattern)?.[1] ?? []);
+  expect(names(/packs\/(.+)-\w+\.zip/)).toEqual(['high-roller']);
+  expect(names(/(game)-\w+\.json/)).toEqual(['game']);
+  expect(names(/(validators)-/)).toEqual([]);
+
+  await page.goto('/#/mods');
+  await expect(page.getByRole('heading', { name: 'Bloodtide' })).toBeVisible();
+  expect(names(/packs\/(.+)-\w+\.zip/)).toEqual(['high-roller', 'bloodtide']);
+  expect(names(/(validators)-/)).toEqual(['validators']);
+});
+
 test('a mistyped link, or a server that has stopped, gets a plain message', async ({
   page,
   expectedErrors,

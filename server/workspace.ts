@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { builtInModes } from '../engine/modes/index.ts';
-import type { Content } from '../engine/packs/content.ts';
+import { allOfKind, bareName, type Content, packOf } from '../engine/packs/content.ts';
 import { type Diagnostic, formatDiagnostics, isError } from '../engine/packs/diagnostic.ts';
-import { loadPacks, type PackCache } from '../engine/packs/load.ts';
+import { type LoadOptions, loadPacks, PackCache } from '../engine/packs/load.ts';
 import type { LoadedPacks } from '../engine/packs/loaded.ts';
 import { type PackSource, roleOf } from '../engine/packs/source.ts';
 import { decodeText } from '../engine/packs/text.ts';
@@ -30,6 +30,8 @@ export interface Workspace {
 export interface WorkspaceOptions {
   pack?: readonly string[];
   plugin?: readonly string[];
+  /** The games and packs that the command is about, as typed. Without it, every shipped pack is loaded. */
+  about?: readonly string[];
 }
 
 export class BrokenPacks extends BrokenFiles {
@@ -47,16 +49,16 @@ export function shippedPaths(): string[] {
   return paths.filter((path) => existsSync(join(path, 'pack.yaml')));
 }
 
-/** The manifest's `id` and `name` lines, which a copy of a pack shares with it. */
-function titleOf({ files }: PackSource): string | undefined {
+function manifestOf({ files }: PackSource): string {
   const [, bytes] = [...files].find(([path]) => roleOf(path) === 'manifest') ?? [];
-  return (
-    bytes &&
-    decodeText(bytes)
-      .match(/^(id|name):.*/gm)
-      ?.join()
-  );
+  return bytes ? decodeText(bytes) : '';
 }
+
+/** The manifest's `id` and `name` lines, which a copy of a pack shares with it. */
+const titleOf = (source: PackSource): string | undefined =>
+  manifestOf(source)
+    .match(/^(id|name):.*/gm)
+    ?.join();
 
 const realPathOf = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
@@ -73,14 +75,48 @@ export function packsAt({ packs }: LoadedPacks, paths: readonly string[]): strin
   );
 }
 
-/** The shipped packs, then those at `paths`. A copy of a shipped pack takes its place. */
-export function readSources(paths: readonly string[] = []): PackSource[] {
+function readGiven(paths: readonly string[]): PackSource[] {
   const byRealPath = new Map(paths.map((path) => [realPathOf(path), path]));
-  const given = Array.from(byRealPath.values(), readPackAt);
-  const shipped = shippedPaths()
+  return Array.from(byRealPath.values(), readPackAt);
+}
+
+/** A copy of a shipped pack takes its place. */
+function afterShipped(shipped: readonly string[], given: readonly PackSource[]): PackSource[] {
+  const first = shipped
     .map(readPackAt)
     .map((original) => given.find((source) => titleOf(source) === titleOf(original)) ?? original);
-  return [...new Set([...shipped, ...given])];
+  return [...new Set([...first, ...given])];
+}
+
+/** The shipped packs, then those at `paths`. */
+export const readSources = (paths: readonly string[] = []): PackSource[] =>
+  afterShipped(shippedPaths(), readGiven(paths));
+
+function holds({ content }: LoadedPacks, name: string): boolean {
+  const games = allOfKind(content, 'games').map(({ definition }) => definition.id);
+  return [...games, ...content.packs.map(({ id }) => id)].some((id) => id === name || bareName(id) === name);
+}
+
+/**
+ * Loads the packs at `paths`, and the shipped ones. Given `about`, it first tries with only the shipped packs that are
+ * named there or in a manifest, since no other can affect those games. Any fault is told as the whole load finds it.
+ */
+export function loadFrom(
+  paths: readonly string[],
+  about: WorkspaceOptions['about'],
+  setup: LoadOptions,
+): LoadedPacks {
+  const options = { ...setup, cache: setup.cache ?? new PackCache() };
+  const given = readGiven(paths);
+  const shipped = shippedPaths();
+  if (about) {
+    const named = [...about.map((name) => packOf(name) ?? name), ...given.map(manifestOf)].join();
+    const concerned = shipped.filter((path) => named.includes(basename(path)));
+    const loaded = loadPacks(afterShipped(concerned, given), options);
+    const suffices = loaded.diagnostics.length === 0 && about.every((name) => holds(loaded, name));
+    if (suffices || concerned.length === shipped.length) return loaded;
+  }
+  return loadPacks(afterShipped(shipped, given), options);
 }
 
 /** Ajv is loaded only for the schemas of a plugin's mode, or of a mode that a plugin extends. */
@@ -95,20 +131,20 @@ export async function validatorsFor(modes: readonly AnyMode[]): Promise<Validato
 
 /** Loads the packs, whatever is wrong with them. */
 export async function loadWorkspace(
-  { pack, plugin }: WorkspaceOptions,
+  { pack = [], plugin = [], about }: WorkspaceOptions,
   cache?: PackCache,
 ): Promise<Workspace> {
   const modes = await loadModes(plugin);
   const validators = await validatorsFor(modes);
-  const sources = readSources(pack);
-  const loaded = loadPacks(sources, { models: modes, validators, cache });
-  const inputs = [...sources.map(({ label }) => label), ...(plugin ?? [])];
+  const loaded = loadFrom(pack, about, { models: modes, validators, cache });
+  const sources = loaded.packs.map(({ source }) => source);
+  const inputs = [...new Set([...shippedPaths(), ...sources.map(({ label }) => label), ...plugin])];
   return { modes, validators, sources, inputs, loaded, content: loaded.content };
 }
 
 /** Loads the packs, and refuses if any has an error. Warnings about mods go to standard error. */
-export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
-  const workspace = await loadWorkspace(options);
+export async function openWorkspace(options: WorkspaceOptions, cache?: PackCache): Promise<Workspace> {
+  const workspace = await loadWorkspace(options, cache);
   const { diagnostics } = workspace.loaded;
   if (diagnostics.some(isError)) throw new BrokenPacks(diagnostics);
   if (diagnostics.length > 0) console.error(`${formatDiagnostics(diagnostics)}\n`);

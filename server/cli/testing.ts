@@ -17,5 +17,8 @@ export function node(args: string[], cwd?: string): Promise<CliResult> {
   });
 }
 
-/** Runs the built command line, as a user would. */
-export const rollforge = (args: string[], cwd?: string): Promise<CliResult> => node([CLI, ...args], cwd);
+const PLAYING = ['simulate', 'compare', 'tune', 'replay'];
+
+/** Runs the built command line, as a user would. A short command ends before optimised code could pay for its core. */
+export const rollforge = (args: string[], cwd?: string): Promise<CliResult> =>
+  node([...(PLAYING.some((name) => args.includes(name)) ? [] : ['--no-opt']), CLI, ...args], cwd);

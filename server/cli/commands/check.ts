@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
-import { loadPacks, PackCache } from '../../../engine/packs/load.ts';
+import { PackCache } from '../../../engine/packs/load.ts';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
 import { testsIn } from '../../pack-tests.ts';
 import { loadModes } from '../../plugins/load.ts';
-import { packsAt, readSources, shippedPaths, validatorsFor } from '../../workspace.ts';
+import { loadFrom, packsAt, shippedPaths, validatorsFor } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
 import { reportOn } from '../watch.ts';
 
@@ -35,7 +35,7 @@ async function run(given: string[], options: CommonOptions & { watch?: boolean }
   const models = await loadModes(options.plugin);
   const setup = { models, validators: await validatorsFor(models), cache: new PackCache() };
   await reportOn(paths, options, async () => {
-    const loaded = loadPacks(readSources(paths), setup);
+    const loaded = loadFrom(paths, paths.length > 0 ? [] : undefined, setup);
     const tested = packsAt(loaded, paths.length > 0 ? paths : shippedPaths());
     const diagnostics = [
       ...loaded.diagnostics,

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { PackCache } from '../../../engine/packs/load.ts';
 import { compare } from '../../../engine/runs/comparison.ts';
 import { comparisonCsv } from '../../../engine/runs/comparison-csv.ts';
 import {
@@ -56,8 +57,9 @@ async function run(name: string, options: CompareOptions, command: Command): Pro
   if (!options.pack) command.error('error: name the mod to compare with --pack <path>');
   // A mistyped path is better found before the runs than after them.
   for (const path of [options.csv, options.html]) writing(path, checkWritable);
-  const modded = await openWorkspace(options);
-  const baseline = await openWorkspace({ pack: options.baseline, plugin: options.plugin });
+  const [about, cache] = [[name], new PackCache()];
+  const modded = await openWorkspace({ ...options, about }, cache);
+  const baseline = await openWorkspace({ pack: options.baseline, plugin: options.plugin, about }, cache);
   for (const path of [options.csv, options.html])
     if (path !== undefined) checkOutputPath(path, [...modded.inputs, ...baseline.inputs]);
   const { game, mode } = findGame(modded.modes, modded.content, name);

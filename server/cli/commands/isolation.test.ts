@@ -4,9 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { folderWith, manifest } from '../../../e2e/support/folders.ts';
 import { builtInModes } from '../../../engine/modes/index.ts';
+import { contentFor } from '../../../engine/packs/content.ts';
 import { contentOf, shippedPack } from '../../../engine/packs/testing.ts';
 import { readZip } from '../../../engine/packs/zip.ts';
 import { findGame, playRun } from '../../../engine/runs/simulate.ts';
+import { loadWorkspace } from '../../workspace.ts';
 import { rollforge } from '../testing.ts';
 
 const example = (name) => fileURLToPath(new URL(`../../../content-packs/examples/${name}`, import.meta.url));
@@ -20,7 +22,11 @@ async function exported(game, packs) {
   expect(status, stderr).toBe(0);
   const site = JSON.parse(readFileSync(join(out, 'site.json'), 'utf8'));
   const sources = site.packs.map(({ url }) => readZip(url, readFileSync(join(out, url))));
-  return { content: contentOf(builtInModes, ...sources), stderr };
+  const content = contentOf(builtInModes, ...sources);
+  // A player with mods loads the zips, and one without gets what was prepared.
+  for (const [id, { url }] of Object.entries(site.prepared.games))
+    expect(JSON.parse(readFileSync(join(out, url), 'utf8'))).toEqual(contentFor(content, id));
+  return { content, stderr };
 }
 
 test('an export plays to the hashes of the workspace that it was balanced in', async () => {
@@ -73,4 +79,15 @@ test('a report that lists every loaded pack merges with one that lists those of 
   );
   expect([plain.status, modded.status]).toEqual([0, 1]);
   expect(modded.stderr).toContain('differ in their packs');
+});
+
+test('a command loads only the shipped packs that concern it, unless there is a fault to explain', async () => {
+  const idsFor = async (about, ...pack) => (await loadWorkspace({ about, pack })).content.packs.map(({ id }) => id);
+  expect(await idsFor(['high-roller'])).toEqual(['high-roller']);
+  expect(await idsFor([], example('comet-die'))).toEqual(['high-roller', 'comet-die']);
+  expect(await idsFor(['tide'])).toEqual(['bloodtide', 'high-roller']);
+  const stray = mod('stray', 'dice: { big: { extends: high-roller:normal } }');
+  const { loaded } = await loadWorkspace({ about: [], pack: [stray] });
+  expect(loaded.diagnostics).toEqual((await loadWorkspace({ pack: [stray] })).loaded.diagnostics);
+  expect(loaded.packs).toHaveLength(3);
 });

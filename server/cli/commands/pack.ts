@@ -10,7 +10,11 @@ import { checkOutputPath } from '../output-path.ts';
 import { writeWhole } from '../write-whole.ts';
 
 async function run(folder: string, options: CommonOptions & { out?: string }): Promise<void> {
-  const { loaded, inputs } = await openWorkspace({ ...options, pack: [...(options.pack ?? []), folder] });
+  const { loaded, inputs } = await openWorkspace({
+    ...options,
+    pack: [...(options.pack ?? []), folder],
+    about: [],
+  });
   const real = realpathSync(folder);
   const { source, manifest } = loaded.packs.find(
     (pack) => realpathSync(pack.source.label) === real,

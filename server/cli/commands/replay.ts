@@ -7,7 +7,8 @@ import { readResultFile } from '../result-file.ts';
 
 async function run(file: string, options: CommonOptions): Promise<void> {
   const record = await readResultFile(file, parseRecord);
-  const { modes, content } = await openWorkspace(options);
+  const about = [record.setup.game, ...record.packs.map(({ id }) => id)];
+  const { modes, content } = await openWorkspace({ ...options, about });
   const verdict = verifyReplay(record, modes, content);
   const { setup, outcome, hash } = record;
   const { won, over, progress } = outcome;

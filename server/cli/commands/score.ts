@@ -51,7 +51,7 @@ const define: DefineCommand = (command) =>
     .option('--boss <id>', 'play against a boss')
     .option('--game <id>', 'the dice game whose pack bare ids belong to', 'high-roller:high-roller')
     .action(async (dice: string[], options: ScoreOptions) => {
-      const { modes, content, loaded } = await openWorkspace(options);
+      const { modes, content, loaded } = await openWorkspace({ ...options, about: [options.game] });
       const { game, mode } = findGame(modes, content, options.game);
       if (mode.id !== tableMode.id) throw new UserError('unknown-id', `${game} is not a dice game.`);
       const only = tracedBy(options);

@@ -52,7 +52,7 @@ async function playTraced(
 }
 
 async function run(name: string, options: Options): Promise<void> {
-  const { modes, content, loaded } = await openWorkspace(options);
+  const { modes, content, loaded } = await openWorkspace({ ...options, about: [name] });
   const { game, mode } = findGame(modes, content, name);
   const { bot, difficulty, jobs, record } = options;
   const simulation = { setup: { game, difficulty, options: options.options }, bot };

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
-import { loadPacks, PackCache } from '../../../engine/packs/load.ts';
+import { PackCache } from '../../../engine/packs/load.ts';
 import { formatTrace } from '../../../engine/rules/trace-text.ts';
 import { formatFailure, runTest, type TestResult } from '../../../engine/runs/pack-tests/run.ts';
 import { suitesOf } from '../../../engine/runs/pack-tests/suite.ts';
 import { checkTraceable } from '../../../engine/runs/rule-places.ts';
 import { testSetupFor, withinTimeLimit } from '../../pack-tests.ts';
 import { loadModes } from '../../plugins/load.ts';
-import { readSources, shippedPaths, sourcesAt, validatorsFor } from '../../workspace.ts';
+import { loadFrom, shippedPaths, sourcesAt, validatorsFor } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
 import { addTraceOptions, type TraceFlags, tracedBy } from '../trace-options.ts';
 import { reportOn } from '../watch.ts';
@@ -45,8 +45,8 @@ async function run(given: string[], options: TestOptions): Promise<void> {
   const modes = await loadModes(options.plugin);
   const setup = { ...(await testSetupFor(modes, await validatorsFor(modes))), cache: new PackCache() };
   await reportOn(paths, options, () => {
-    const sources = readSources(paths);
-    const all = loadPacks(sources, { ...setup, models: modes });
+    const all = loadFrom(paths, given.length > 0 ? [] : undefined, { ...setup, models: modes });
+    const sources = all.packs.map(({ source }) => source);
     if (trace) checkTraceable(all, trace);
     const suites = suitesOf(
       all,
