@@ -82,7 +82,8 @@ test('a report that lists every loaded pack merges with one that lists those of 
 });
 
 test('a command loads only the shipped packs that concern it, unless there is a fault to explain', async () => {
-  const idsFor = async (about, ...pack) => (await loadWorkspace({ about, pack })).content.packs.map(({ id }) => id);
+  const idsFor = async (about, ...pack) =>
+    (await loadWorkspace({ about, pack })).content.packs.map(({ id }) => id);
   expect(await idsFor(['high-roller'])).toEqual(['high-roller']);
   expect(await idsFor([], example('comet-die'))).toEqual(['high-roller', 'comet-die']);
   expect(await idsFor(['tide'])).toEqual(['bloodtide', 'high-roller']);
