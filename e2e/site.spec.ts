@@ -48,7 +48,7 @@ test('a player without mods fetches only the chosen game, and no loader', async 
   expect(names(/(validators)-/)).toEqual([]);
 
   await page.goto('/#/mods');
-  await expect(page.getByRole('heading', { name: 'Bloodtide' })).toBeVisible();
+  await expect(page.getByRole('listitem', { name: 'Bloodtide' })).toBeVisible();
   expect(names(/packs\/(.+)-\w+\.zip/)).toEqual(['high-roller', 'bloodtide']);
   expect(names(/(validators)-/)).toEqual(['validators']);
 });
