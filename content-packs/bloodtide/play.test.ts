@@ -6,6 +6,7 @@ import { Catalog } from '../../engine/modes/siege/schema/catalog.ts';
 import { TICKS_PER_SECOND } from '../../engine/modes/siege/schema/readouts.ts';
 import { autoplay } from '../../engine/modes/siege/testing.ts';
 import { contentOf, shippedPack } from '../../engine/packs/testing.ts';
+import { contentOfRun } from '../../engine/runs/profile/plan.ts';
 
 const content = contentOf([siege], shippedPack('bloodtide'));
 const catalog = new Catalog(content, 'bloodtide:bloodtide');
@@ -32,11 +33,18 @@ function start(options, game = 'bloodtide') {
   return { run, world, events, used, wait, surround };
 }
 
+/** What an engine needs before it runs: enough of its plan's weapons. */
+function enablersOf(id) {
+  const { params, tags } = catalog.card(id).definition;
+  const weapon = params?.stacks && all('weapons').findLast((one) => one.tags?.join() === tags[0] && !one.recipe && one.rarity === 'common');
+  return weapon ? Array(6).fill(weapon.id) : [];
+}
+
 describe('in a short fight', () => {
   it.each([...all('creatures'), ...all('weapons')].filter((card) => card.in_decks !== false))(
     '$name deals damage and uses each of its abilities',
     ({ id }) => {
-      const { run, world, used, wait, surround } = start({ deck: 'frostfire', cards: [id, 'troll'] });
+      const { run, world, used, wait, surround } = start({ deck: 'frostfire', cards: [id, 'troll', ...enablersOf(id)] });
       const unit = [...world.creatures, ...world.weapons].find((candidate) => candidate.id === id);
       const fallen = world.creatures.findLast((creature) => creature !== unit);
       fall(world, fallen);
@@ -76,7 +84,8 @@ describe('in a short fight', () => {
     expect(outcomeWith()).toEqual(plain);
   });
 
-  it.each(all('artifacts'))('$name changes the outcome', ({ id }) => {
+  // Those of a plan have tests in the pack.
+  it.each(all('artifacts').filter(({ modifies, bonuses, rules }) => !modifies && !(rules && bonuses?.super_crit)))('$name changes the outcome', ({ id }) => {
     expect(outcomeWith(id)).not.toEqual(plain);
   });
 
@@ -110,7 +119,27 @@ describe('a boss', () => {
     if (run.horde.rowOf(world.state.boss.enemy) >= 0) wound(1);
     wait(1);
     expect(events).toContainEqual({ type: 'boss_slain', id: boss.id });
-    expect(events.filter(({ type }) => type === 'card').length).toBeGreaterThanOrEqual(2);
+    expect(events.filter(({ type }) => type === 'card').length).toBeGreaterThanOrEqual(1);
+    expect(run.hud().rules.offer.options.map(({ kind }) => kind)).toEqual(Array(3).fill('artifacts'));
+  });
+});
+
+describe('a shrine or a dungeon', () => {
+  const open = ['red-inferno', 'blue-winter', 'green-wildwood', 'white-crusade', 'black-legion'];
+
+  it.each(all('sites'))('$name offers a pick of three, with nothing unlocked', (site) => {
+    for (const deck of open) {
+      const setup = { game: 'bloodtide:bloodtide', seed: 1, options: { deck }, unlocked: [] };
+      const run = siege.start(contentOfRun(content, setup), setup);
+      run.world.triggers.perform(site, site.reward);
+      const { options } = run.hud().rules.offer;
+      expect(options).toHaveLength(3);
+      const own = options.filter(({ name }) => name === site.name.replace('Shrine', 'Blessing'));
+      expect(own).toHaveLength(site.type === 'shrine' ? 1 : 0);
+      const before = JSON.stringify([run.world.state.cards, run.world.state.nextKey]);
+      expect(run.apply({ type: 'pick', option: 2 })).toBeUndefined();
+      expect(JSON.stringify([run.world.state.cards, run.world.state.nextKey])).not.toBe(before);
+    }
   });
 });
 

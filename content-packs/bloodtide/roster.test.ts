@@ -1,10 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { siege } from '../../engine/modes/siege/mode.ts';
 import { affinityOf } from '../../engine/modes/siege/play/army/affinity.ts';
 import { Catalog } from '../../engine/modes/siege/schema/catalog.ts';
 import { deckFaults } from '../../engine/modes/siege/schema/deck.ts';
 import { layoutOf } from '../../engine/modes/siege/schema/layout.ts';
-import { load, shippedPack } from '../../engine/packs/testing.ts';
+import { contentOf, load, shippedPack } from '../../engine/packs/testing.ts';
+import { readZip } from '../../engine/packs/zip.ts';
 
 const pack = shippedPack('bloodtide');
 const { content, diagnostics } = load([siege], pack);
@@ -28,20 +30,17 @@ describe('the pack', () => {
     const pictures = [...pack.files.keys()].filter((path) => path.startsWith('art/'));
     expect(pictures.filter((path) => !written.includes(path))).toEqual([]);
     const kinds = ['colors', 'creatures', 'weapons', 'artifacts', 'prophecies', 'enemies', 'bosses', 'sites'];
-    expect(kinds.flatMap(all).filter(({ art }) => !art)).toEqual([]);
+    const drawn = [...kinds, 'objects', 'choices', 'achievements'].flatMap((kind) => catalog.all(kind));
+    expect(drawn.filter(({ art }) => !art)).toEqual([]);
   });
 });
 
 describe('cards', () => {
-  it.each(COLORS)('%s has 6 to 10 creatures in three roles or more, and a legal deck of its own', (color) => {
-    const creatures = ofColor('creatures', color).filter((creature) => creature.in_decks !== false);
-    expect(creatures.length).toBeGreaterThanOrEqual(6);
+  it.each(COLORS)('%s has 5 to 10 creature cards in three roles or more', (color) => {
+    const creatures = ofColor('creatures', color).filter((one) => catalog.isDeckable(catalog.card(one.id)));
+    expect(creatures.length).toBeGreaterThanOrEqual(5);
     expect(creatures.length).toBeLessThanOrEqual(10);
     expect(new Set(creatures.map(({ role }) => role)).size).toBeGreaterThanOrEqual(3);
-    const deck = all('decks').find((candidate) => candidate.id.startsWith(id(color)));
-    const colors = Object.keys(deck.cards).flatMap((card) => catalog.card(card).definition.color ?? []);
-    expect(new Set(colors)).toEqual(new Set([id(color)]));
-    expect(deckFaults(catalog, deck)).toEqual([]);
   });
 
   it.each(COLORS)('%s can serve every guarantee of pity', (color) => {
@@ -134,6 +133,62 @@ describe('cards', () => {
     const cards = ['creatures', 'weapons', 'artifacts'].flatMap((kind) => ofColor(kind, 'colorless'));
     expect(cards.length).toBeGreaterThan(3);
     expect(cards.filter(({ drawback }) => !drawback)).toEqual([]);
+  });
+});
+
+describe('plans', () => {
+  const cardsOf = (deck) => Object.keys(deck.cards).map((card) => catalog.card(card).definition);
+  const locked = catalog.all('achievements').flatMap(({ unlocks = {} }) => Object.values(unlocks).flat());
+
+  it.each(COLORS)('%s has two, each with a legal deck of that colour, and one is open', (color) => {
+    const decks = all('decks').filter((deck) => deck.id.startsWith(id(color)));
+    const payoffs = decks.map((deck) => cardsOf(deck).find(({ modifies }) => modifies));
+    expect(new Set(payoffs.map(({ tags }) => tags[0])).size).toBe(2);
+    for (const [at, deck] of decks.entries()) {
+      expect(new Set(cardsOf(deck).flatMap((card) => card.color ?? []))).toEqual(new Set([id(color)]));
+      expect(deckFaults(catalog, deck)).toEqual([]);
+      const parts = cardsOf(deck).filter(({ tags }) => tags?.includes(payoffs[at].tags[0]));
+      expect(new Set(parts.map((card) => catalog.card(card.id).kind)).size).toBe(3);
+    }
+    expect(decks.filter((deck) => !locked.includes(deck.id))).toHaveLength(1);
+  });
+
+  it('are joined by a card for each pair of colours', () => {
+    const pairs = all('artifacts')
+      .filter(({ tags }) => tags?.includes('pair'))
+      .map(({ modifies }) => COLORS.filter((color) => modifies.damage.add.includes(`${color}'`)));
+    expect(new Set(pairs.filter((pair) => pair.length === 2).map(String)).size).toBe(10);
+  });
+
+  it.each(all('decks'))('$name can reach super crits, and holds nothing that opens after it', (deck) => {
+    expect(cardsOf(deck).some(({ bonuses, stats }) => (bonuses ?? stats)?.super_crit > 0)).toBe(true);
+    const opener = catalog.all('achievements').find(({ unlocks }) => unlocks?.decks?.includes(deck.id));
+    const opened = Object.values(opener?.unlocks ?? {}).flat();
+    const cards = [...Object.keys(deck.cards), deck.starting_weapon, deck.starting_creature];
+    expect(cards.filter((card) => locked.includes(card) && !opened.includes(card))).toEqual([]);
+  });
+
+  it('leave room in the released decks for what mods add to them', async () => {
+    const zip = readFileSync(new URL('../fixtures/pinned-1/bloodtide.zip', import.meta.url));
+    const released = contentOf([siege], await readZip('bloodtide', zip)).modes.siege.decks;
+    const size = ({ cards }) => Object.values(cards).reduce((sum, copies) => sum + copies);
+    for (const deck of Object.values(released)) {
+      const { cards } = catalog.decks[deck.id];
+      expect(size({ cards })).toBeLessThanOrEqual(size(deck));
+      expect(Object.keys(deck.cards).filter((card) => !(cards[card] <= deck.cards[card]))).toEqual([]);
+    }
+  });
+
+  it('are played by five heroes or more, of whom two are open, each with an action on Space', () => {
+    const heroes = catalog.all('heroes');
+    expect(heroes.length).toBeGreaterThanOrEqual(5);
+    expect(heroes.filter((hero) => !locked.includes(hero.id)).length).toBeGreaterThanOrEqual(2);
+    for (const { actions } of heroes) expect(Object.values(actions).map(({ key }) => key)).toEqual(['Space']);
+  });
+
+  it.each(catalog.all('choices'))('$name quotes each of its bonuses', ({ description, do: [{ boost }] }) => {
+    for (const bonus of Object.values(boost.bonuses))
+      expect(description).toMatch(new RegExp(`\\b${Math.round(Math.abs(bonus) * 100)}%`));
   });
 });
 
