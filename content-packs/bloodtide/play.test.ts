@@ -36,7 +36,9 @@ function start(options, game = 'bloodtide') {
 /** What an engine needs before it runs: enough of its plan's weapons. */
 function enablersOf(id) {
   const { params, tags } = catalog.card(id).definition;
-  const weapon = params?.stacks && all('weapons').findLast((one) => one.tags?.join() === tags[0] && !one.recipe && one.rarity === 'common');
+  const weapon =
+    params?.stacks &&
+    all('weapons').findLast((one) => one.tags?.join() === tags[0] && !one.recipe && one.rarity === 'common');
   return weapon ? Array(6).fill(weapon.id) : [];
 }
 
@@ -44,7 +46,10 @@ describe('in a short fight', () => {
   it.each([...all('creatures'), ...all('weapons')].filter((card) => card.in_decks !== false))(
     '$name deals damage and uses each of its abilities',
     ({ id }) => {
-      const { run, world, used, wait, surround } = start({ deck: 'frostfire', cards: [id, 'troll', ...enablersOf(id)] });
+      const { run, world, used, wait, surround } = start({
+        deck: 'frostfire',
+        cards: [id, 'troll', ...enablersOf(id)],
+      });
       const unit = [...world.creatures, ...world.weapons].find((candidate) => candidate.id === id);
       const fallen = world.creatures.findLast((creature) => creature !== unit);
       fall(world, fallen);
@@ -85,7 +90,9 @@ describe('in a short fight', () => {
   });
 
   // Those of a plan have tests in the pack.
-  it.each(all('artifacts').filter(({ modifies, bonuses, rules }) => !modifies && !(rules && bonuses?.super_crit)))('$name changes the outcome', ({ id }) => {
+  it.each(
+    all('artifacts').filter(({ modifies, bonuses, rules }) => !modifies && !(rules && bonuses?.super_crit)),
+  )('$name changes the outcome', ({ id }) => {
     expect(outcomeWith(id)).not.toEqual(plain);
   });
 

@@ -29,7 +29,7 @@ decks:
   red-rampage:
     name: Rampage
     description: >-
-      Red, crits. Axes raise the army's crit chance. Berserkers crit for Fury, and War Paint turns Fury into
+      Red, crits. Axes raise the army's crit chance. Berserkers crit for Rage, and War Paint turns Rage into
       damage.
     starting_weapon: whirling-axe
     starting_creature: fire-imp
@@ -274,9 +274,9 @@ decks:
     starting_weapon: bone-wand
     starting_creature: skeleton
     cards:
-      skeleton: 4
+      skeleton: 3
       cultist: 3
-      blood-priest: 3
+      blood-priest: 2
       void-spawn: 3
       world-eater: 1
       grave-bell: 2

@@ -157,9 +157,9 @@ achievements:
   # Running its second opens cards for decks of two colours.
   seeing-red:
     name: Seeing Red
-    description: Have 25 Fury at once.
+    description: Have 25 Rage at once.
     art: art/artifacts/war-paint.svg
-    count: run.stacks('fury')
+    count: run.stacks('rage')
     goal: 25
     unlocks: { artifacts: [burning-briar, sunfire-banner] }
 

@@ -147,9 +147,9 @@ tests:
   seeing-red:
     unlocked: []
     steps:
-      - do: [attach: { id: fury, to: run, stacks: 24 }]
+      - do: [attach: { id: rage, to: run, stacks: 24 }]
       - expect: [locked('sunfire-banner'), not earned('seeing-red')]
-      - do: [attach: { id: fury, to: run }]
+      - do: [attach: { id: rage, to: run }]
       - expect: earned('seeing-red')
 
   overcharged:

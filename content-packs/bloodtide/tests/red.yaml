@@ -105,10 +105,10 @@ tests:
       - place: { enemy: militia, distance: 90, health: 1e6 }
       - do: [move: { piece: horde, distance: 0, seconds: 99 }]
       - seconds: 2
-      - expect: [placed.lost > 0, run.stacks('fury') == 0]
+      - expect: [placed.lost > 0, run.stacks('rage') == 0]
       - do: [modify: { stat: crit, add: 2 }]
       - seconds: 1
-      - expect: run.stacks('fury') > 0
+      - expect: run.stacks('rage') > 0
 
   warbringer:
     scene: { cards: [warbringer] }
@@ -119,7 +119,7 @@ tests:
       - place: { enemy: militia, distance: 90, health: 1e6 }
       - do: [move: { piece: horde, distance: 0, seconds: 99 }]
       - seconds: 2.5
-      - expect: [run.stacks('fury') > 3, placed.lost > 0]
+      - expect: [run.stacks('rage') > 3, placed.lost > 0]
 
   war-paint:
     scene: { cards: [ember-staff, war-paint] }
@@ -127,10 +127,10 @@ tests:
       - quiet
       - alone
       - do: [count: { name: before, set: first(weapons).damage }]
-      - do: [attach: { id: fury, to: run, stacks: 5 }]
+      - do: [attach: { id: rage, to: run, stacks: 5 }]
       - ticks: 6
       - expect: first(weapons).damage > counter('before')
-      - do: [attach: { id: fury, to: run, stacks: 900 }]
+      - do: [attach: { id: rage, to: run, stacks: 900 }]
       - ticks: 6
       - do: [count: { name: before, set: first(weapons).damage }]
       - do: [create: { id: war-paint }]

@@ -18,7 +18,7 @@ creatures:
   berserker:
     extends: engine
     name: Berserker
-    description: Each of its crits is a whirlwind, and gives {params.stacks} Fury.
+    description: Each of its crits is a whirlwind, and gives {params.stacks} Rage.
     art: art/creatures/berserker.svg
     color: red
     tags: [crits]
@@ -33,13 +33,13 @@ creatures:
         if: hit.tier > 0
         do:
           - blast: { radius: params.radius }
-          - attach: { id: fury, to: run, stacks: params.stacks }
-          - wait: { seconds: params.seconds, do: [detach: { id: fury, of: run, stacks: params.stacks }] }
+          - attach: { id: rage, to: run, stacks: params.stacks }
+          - wait: { seconds: params.seconds, do: [detach: { id: rage, of: run, stacks: params.stacks }] }
 
   warbringer:
     extends: berserker
     name: Warbringer
-    description: Leaps into the fight. Each of its crits is a whirlwind, and gives {params.stacks} Fury.
+    description: Leaps into the fight. Each of its crits is a whirlwind, and gives {params.stacks} Rage.
     art: art/creatures/warbringer.svg
     rarity: epic
     evolves_to: null
@@ -58,14 +58,14 @@ artifacts:
   war-paint:
     extends: payoff
     name: War Paint
-    description: The army deals +{params.power%} damage for each Fury. All copies stop at +{params.most%}.
+    description: The army deals +{params.power%} damage for each Rage. All copies stop at +{params.most%}.
     art: art/artifacts/war-paint.svg
     color: red
     tags: [crits]
     scope: { color: red }
     bonuses: { crit: 0.04 }
     modifies:
-      damage: { add: "min(params.power * run.stacks('fury'), params.most / self.copies)" }
+      damage: { add: "min(params.power * run.stacks('rage'), params.most / self.copies)" }
 
   crimson-helm:
     extends: keystone
@@ -84,9 +84,9 @@ artifacts:
           - volley: { path: return, range: 260, speed: 420, size: 14, art: art/weapons/whirling-axe.svg }
 
 modifiers:
-  fury:
+  rage:
     extends: meter
-    name: Fury
+    name: Rage
     description: Berserkers gain it from their crits. War Paint turns it into damage.
     art: art/artifacts/war-paint.svg
     color: "#ff5a3c"
