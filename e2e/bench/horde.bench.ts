@@ -108,17 +108,20 @@ function packed(tide: Tide): number {
   return median(tide.play(30));
 }
 
-/** Kills half of the horde through the game's own rules, and plays the tick that replaces them. */
-function massacre(tide: Tide): number {
+/** Kills half of the horde through the game's own rules. Gives the time of that tick, and of each until they are replaced. */
+function massacre(tide: Tide): number[] {
   const { horde, world } = tide.game;
   const goal = world.state.tally.kills + COUNT / 2;
   const start = performance.now();
   for (let row = horde.rows - 1; world.state.tally.kills < goal; row--) {
     if (horde.isAlive(row)) wound(world, row, 1, '', world.creatures[0]);
   }
-  const ms = performance.now() - start + tide.play(1)[0];
-  if (horde.count < 0.99 * COUNT) throw new Error('The dead were not replaced.');
-  return ms;
+  const times = [performance.now() - start + tide.play(1)[0]];
+  while (horde.count < 0.99 * COUNT) {
+    if (times.length > 30) throw new Error('The dead were not replaced within a second.');
+    times.push(tide.play(1)[0]);
+  }
+  return times;
 }
 
 function hardTicks(tide: Tide): Figure[] {
@@ -129,11 +132,17 @@ function hardTicks(tide: Tide): Figure[] {
   });
   return [
     {
-      name: 'tick in which 50,000 die and are replaced',
-      value: median(deaths),
+      name: 'tick in which 50,000 die',
+      value: median(deaths.map(([first]) => first)),
       unit: 'ms',
       peer,
       target: { atMost: 8 },
+    },
+    {
+      name: 'each tick that replaces them',
+      value: median(deaths.flatMap((times) => times.slice(1))),
+      unit: 'ms',
+      peer,
     },
     {
       name: 'tick with all packed round the player',

@@ -9,7 +9,7 @@ import { BattleAccess } from './access/battle.ts';
 import { Army } from './army/army.ts';
 import type { Unit } from './army/unit.ts';
 import { Ledger } from './combat/ledger.ts';
-import { Spoils } from './combat/spoils.ts';
+import { RankFigures } from './combat/rank-figures.ts';
 import { Bestiary } from './enemies/bestiary.ts';
 import { EventSink } from './event-sink.ts';
 import { FieldObjects } from './pieces/objects.ts';
@@ -43,7 +43,7 @@ export class World implements RunData {
   readonly battle: BattleAccess;
   readonly triggers: Triggers;
   readonly ledger: Ledger;
-  readonly spoils: Spoils;
+  readonly rankFigures: RankFigures;
   readonly objects: FieldObjects;
   readonly pieces: Pieces;
   readonly runtime: Pieces['runtime'];
@@ -78,7 +78,7 @@ export class World implements RunData {
     this.battle = new BattleAccess(this);
     this.triggers = new Triggers(this);
     this.ledger = new Ledger(state.tally);
-    this.spoils = new Spoils(this);
+    this.rankFigures = new RankFigures(this);
     this.objects = new FieldObjects(this);
     this.pieces = new Pieces(this);
     this.runtime = this.pieces.runtime;

@@ -70,7 +70,10 @@ const rank = (seconds: number, usual = {}) =>
       per_wave: preset(runFormula("How many come in a wave, before the zone's density.", HEADCOUNT), 0),
       credit: preset(runFormula('The kills that one counts for on the Murder Meter.'), 1),
       group: preset(whole('How many enter together.', 1, 1000), 1),
-      keep_alive: preset(runFormula('More come at once whenever fewer than this live.', HEADCOUNT), 0),
+      keep_alive: preset(
+        runFormula('More come whenever fewer than this live: up to 1,000 a tick, or 2% of this.', HEADCOUNT),
+        0,
+      ),
     }),
     usual,
   );

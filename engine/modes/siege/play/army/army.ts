@@ -120,8 +120,9 @@ export class Army {
     const unit = this.run.catalog.card(id).kind === 'artifacts' ? undefined : this.enlist(id, this.player, 1);
     if (!unit) artifacts[id] = (artifacts[id] ?? 0) + 1;
     if (firstTime) this.charge(id);
-    // An artifact's rules must be heard at once.
-    if (unit || artifacts[id] > MAX_COPIES) this.refreshSoon();
+    // A creature with no drawback changes no other unit's type. An artifact's rules must be heard at once.
+    if (unit?.type.creature && !unit.type.creature.drawback) this.derived = deriveFrom(this.run);
+    else if (unit || artifacts[id] > MAX_COPIES) this.refreshSoon();
     else this.refresh();
     return unit;
   }

@@ -1,6 +1,5 @@
 // Where the player and the creatures walk.
 
-import { maths } from 'rollforge';
 import type { Point } from 'rollforge/horde';
 import { isCarried } from '../pieces/courses.ts';
 import type { World } from '../world.ts';
@@ -116,7 +115,7 @@ function takePlace(world: World, unit: Unit): void {
 }
 
 /** Says whether it has left its place for a fight. */
-function march(world: World, unit: Unit, index: number, facing: number): boolean {
+function march(world: World, unit: Unit, index: number): boolean {
   const { player, state } = world;
   const { order } = unit;
   if (order && order.focus === NOBODY) {
@@ -128,7 +127,7 @@ function march(world: World, unit: Unit, index: number, facing: number): boolean
   const row = world.field.horde.rowOf(unit.target);
   let fights = row >= 0 && (order !== undefined || leashOf(world, unit) > 0);
   if (!fights || unit.type.line === 'back') {
-    if (!state.locked) findPlace(world, index, facing, place);
+    if (!state.locked) findPlace(world, index, place);
     goal.x = player.x + (state.locked ? unit.offset : place).x;
     goal.y = player.y + (state.locked ? unit.offset : place).y;
     // The back line shoots from its place if it can.
@@ -141,19 +140,18 @@ function march(world: World, unit: Unit, index: number, facing: number): boolean
 
 export function moveArmy(world: World): void {
   const { creatures, state } = world;
-  const facing = maths.atan2(state.front.y, state.front.x);
   if (!state.locked) layOut(world);
   for (let index = 0; index < creatures.length; index++) {
     const unit = creatures[index];
     if (unit.respawn > 0) continue;
     retarget(world, unit);
     if (isCarried(state, unit)) continue;
-    const fights = march(world, unit, index, facing);
+    const fights = march(world, unit, index);
     if (unit.stats.speed === 0) continue;
     if (fights) fighters.push(unit);
     else if (!unit.order) clearPlayer(world, unit);
   }
   keepApart(world, fighters);
-  fighters.length = 0;
+  while (fighters.length > 0) fighters.pop();
   for (const weapon of world.weapons) retarget(world, weapon);
 }

@@ -5,8 +5,7 @@ import type { Point } from 'rollforge/horde';
 import type { Line } from '../../schema/names.ts';
 import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import type { World } from '../world.ts';
-import { roleOf } from './targeting.ts';
-import type { Unit } from './unit.ts';
+import type { Unit, UnitType } from './unit.ts';
 
 /** The width of a creature's place, in radii. A picture is wider than its body. */
 const PLACE = 2.8;
@@ -20,6 +19,11 @@ const GOLDEN_ANGLE = 2.399963;
 /** By index in the army's list: each place's distance from the player, and its angle from the middle of its rank. */
 const distances: number[] = [];
 const angles: number[] = [];
+/** The same places as vectors, for a threat that is to the right. */
+const aheads: number[] = [];
+const asides: number[] = [];
+/** What they were worked out for: the player's type, and that of each living creature. A new formation renews the types. */
+const laidOut: (UnitType | undefined)[] = [];
 /** The band round the player that the mid line fills. */
 const ring = { inner: 0.5, outer: 0.5 };
 
@@ -60,8 +64,22 @@ function layOutLine({ creatures, player }: World, line: Line, first: number): nu
   return edge;
 }
 
+function isLaidOut({ creatures, player }: World): boolean {
+  let isSame = laidOut.length === creatures.length + 1 && laidOut[0] === player.type;
+  laidOut[0] = player.type;
+  for (let index = 0; index < creatures.length; index++) {
+    const type = creatures[index].respawn === 0 ? creatures[index].type : undefined;
+    if (laidOut[index + 1] === type) continue;
+    laidOut[index + 1] = type;
+    isSame = false;
+  }
+  if (!isSame) laidOut.length = creatures.length + 1;
+  return isSame;
+}
+
 /** Works out every living creature's place. Those who roam wait ahead of the front line. */
 export function layOut(world: World): void {
+  if (isLaidOut(world)) return;
   const { front, mid, back } = world.state.formation.distances;
   while (angles.length < world.creatures.length) {
     angles.push(0.5);
@@ -73,27 +91,41 @@ export function layOut(world: World): void {
   layOutLine(world, 'back', back);
   const edge = layOutLine(world, 'front', front);
   layOutLine(world, 'free', Math.max(front, edge + world.player.type.radius * PLAYER_ROOM));
+  world.creatures.forEach(({ type }, index) => {
+    const angle = angles[index] + (type.line === 'back' ? Math.PI : 0);
+    aheads[index] = maths.cos(angle) * distances[index];
+    asides[index] = maths.sin(angle) * distances[index];
+  });
 }
 
-/** After `layOut`, sets `place` to a creature's, relative to the player. `facing` is the angle of the threat. */
-export function findPlace(world: World, index: number, facing: number, place: Point): void {
+/** The last angle by which the mid line was turned, and the unit vector at it. */
+const spin = { angle: Number.NaN, x: 0.5, y: 0.5 };
+
+function spinOf(world: World, unit: Unit): Point {
+  const angle = (unit.type.role.orbit * maths.TAU * world.state.tick) / TICKS_PER_SECOND;
+  if (angle === spin.angle) return spin;
+  spin.angle = angle;
+  spin.x = maths.cos(angle);
+  spin.y = maths.sin(angle);
+  return spin;
+}
+
+/** After `layOut`, sets `place` to a creature's, relative to the player. */
+export function findPlace(world: World, index: number, place: Point): void {
   const unit = world.creatures[index];
-  const { line } = unit.type;
-  const middle =
-    line === 'mid'
-      ? (roleOf(world, unit).orbit * maths.TAU * world.state.tick) / TICKS_PER_SECOND
-      : facing + (line === 'back' ? Math.PI : 0);
-  place.x = maths.cos(middle + angles[index]) * distances[index];
-  place.y = maths.sin(middle + angles[index]) * distances[index];
+  const { x, y } = unit.type.line === 'mid' ? spinOf(world, unit) : world.state.front;
+  const length = Math.sqrt(x * x + y * y);
+  const cos = length > 0 ? x / length : 1;
+  const sin = length > 0 ? y / length : 0;
+  place.x = aheads[index] * cos - asides[index] * sin;
+  place.y = aheads[index] * sin + asides[index] * cos;
 }
 
 /** Gives creatures their places in the formation as those that they keep while it is locked. */
 export function fixPlaces(world: World, units: readonly Unit[] = world.creatures): void {
-  const { front } = world.state;
   layOut(world);
   world.creatures.forEach((unit, index) => {
-    if (unit.respawn === 0 && units.includes(unit))
-      findPlace(world, index, maths.atan2(front.y, front.x), unit.offset);
+    if (unit.respawn === 0 && units.includes(unit)) findPlace(world, index, unit.offset);
   });
 }
 

@@ -1,7 +1,5 @@
 // Whom each unit fights.
 
-import type { SiegeRules } from '../../schema/games.ts';
-import { ROLES } from '../../schema/names.ts';
 import { typeAt } from '../enemies/bestiary.ts';
 import type { EnemyType } from '../enemies/enemy-types.ts';
 import type { World } from '../world.ts';
@@ -12,17 +10,6 @@ const RETARGET_PERIOD = 8;
 /** An enemy this near a creature, or the player, is dealt with before any that is worth more. */
 const UNDERFOOT = 14;
 const SIGHT = 420;
-
-type RoleRules = SiegeRules['army']['roles']['melee'];
-
-/** A creature put in another line behaves as the role that belongs there. */
-export function roleOf({ rules }: World, unit: Unit): RoleRules {
-  const { roles } = rules.army;
-  const own = roles[unit.type.creature?.role ?? 'support'];
-  if (own.line === unit.type.line) return own;
-  for (const role of ROLES) if (roles[role].line === unit.type.line) return roles[role];
-  return own;
-}
 
 /** From a point to an enemy's edge. */
 export function gapTo({ field: { horde } }: World, x: number, y: number, row: number): number {
@@ -35,7 +22,7 @@ export const reachOf = (unit: Unit): number => unit.stats.range + unit.type.radi
 
 /** How far from the player it may go for a fight. */
 export function leashOf(world: World, unit: Unit): number {
-  return unit.type.weapon || unit.order || world.state.locked ? 0 : roleOf(world, unit).leash;
+  return unit.type.weapon || unit.order || world.state.locked ? 0 : unit.type.role.leash;
 }
 
 /** Whether it can hit an enemy now, or may walk to where it can. */
@@ -55,7 +42,7 @@ function choose(world: World, unit: Unit): number {
     unit.order?.focus ?? (unit.type.weapon ? (player.order?.focus ?? NOBODY) : NOBODY),
   );
   if (focus >= 0 && (unit.order || canEngage(world, unit, focus, 0))) return focus;
-  const prey = leash > 0 && roleOf(world, unit).hunts ? horde.rowOf(state.prey) : -1;
+  const prey = leash > 0 && unit.type.role.hunts ? horde.rowOf(state.prey) : -1;
   if (canEngage(world, unit, prey, leash)) return prey;
   const underfoot = horde.nearest(unit.x, unit.y, unit.type.radius + Math.min(UNDERFOOT, unit.stats.range));
   const mark = horde.rowOf(state.mark);

@@ -3,6 +3,7 @@
 import { type Big, type BigJson, big, Modifiers, maths } from 'rollforge';
 import type { Artifact, Creature } from '../../schema/cards.ts';
 import type { Card } from '../../schema/catalog.ts';
+import { type Line, ROLES } from '../../schema/names.ts';
 import type { FieldObject } from '../../schema/objects.ts';
 import type { FullAttack, Scope } from '../../schema/parts.ts';
 import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
@@ -81,6 +82,15 @@ function hasMegaCrit({ catalog }: RunData, affinities: Affinities, color: string
   return [...affinities.values()].some((affinity) => affinity.megaCrit);
 }
 
+/** A creature put in another line behaves as the role that belongs there. */
+function roleIn({ rules }: RunData, line: Line, own: Creature['role'] = 'support'): UnitType['role'] {
+  const { roles } = rules.army;
+  return roles[[own, ...ROLES].find((role) => roles[role].line === line) ?? own];
+}
+
+const holds = ({ modifies, actions }: { modifies?: object; actions?: object }): boolean =>
+  (modifies ?? actions) !== undefined;
+
 const grownHealth = (run: RunData, health: BigJson, factor: number): Big =>
   big.mul(big.mul(big.fromJson(health), factor), big.pow(run.rules.army.health_growth, run.state.wave - 1));
 
@@ -133,6 +143,7 @@ export function fighterType(run: RunData, affinities: Affinities, id: string, le
   attack.applies = [...new Set(givers.flatMap((giver) => giver.applies ?? []))];
   const stats = statsOf(run, affinities, fighter, level, attack);
   const rate = Math.min(TICKS_PER_SECOND, stats.attackSpeed / attack.cooldown);
+  const line = creature ? (run.state.formation.lines[id] ?? army.roles[creature.role].line) : 'mid';
   const hearers = hearersOf(run, definition, color, artifacts);
   return {
     creature,
@@ -140,12 +151,14 @@ export function fighterType(run: RunData, affinities: Affinities, id: string, le
     object: undefined,
     color: color.id,
     radius: creature?.stats.radius ?? run.rules.player.radius,
-    line: creature ? (run.state.formation.lines[id] ?? army.roles[creature.role].line) : 'mid',
+    line,
+    role: roleIn(run, line, creature?.role),
     attack,
     style: run.registry.styles[attack.style],
     stats,
     dps: big.mul(meanDamage(crits, stats.damage, stats.crits, 1), rate),
     megaDps: big.mul(meanDamage(crits, stats.damage, stats.crits, 2), rate),
+    holds: holds(definition),
     hearers,
     hooks: hooksOf(run, hearers),
     abilities: abilitiesOf(run.book, definition, definition.abilities),
@@ -182,11 +195,13 @@ export function playerType(run: RunData, affinities: Affinities): UnitType {
     color: undefined,
     radius: player.radius,
     line: 'mid',
+    role: roleIn(run, 'mid'),
     attack: PLAIN_ATTACK,
     style: run.registry.styles[PLAIN_ATTACK.style],
     stats,
     dps: 0,
     megaDps: 0,
+    holds: holds(hero),
     hearers,
     hooks: hooksOf(run, hearers),
     abilities: abilitiesOf(run.book, hero, hero.abilities),
@@ -200,6 +215,7 @@ export function objectType(run: RunData, player: UnitType, object: FieldObject):
     ...player,
     object,
     radius: object.radius,
+    holds: holds(object),
     hearers,
     hooks: hooksOf(run, hearers),
     abilities: abilitiesOf(run.book, object, object.abilities),

@@ -2,6 +2,7 @@ import type { Big } from 'rollforge';
 import type { Body } from 'rollforge/horde';
 import type { AttackStyle } from '../../rules/parts.ts';
 import type { Creature, Weapon } from '../../schema/cards.ts';
+import type { SiegeRules } from '../../schema/games.ts';
 import type { Line } from '../../schema/names.ts';
 import type { FieldObject } from '../../schema/objects.ts';
 import type { FullAttack } from '../../schema/parts.ts';
@@ -39,6 +40,8 @@ export interface UnitType {
   color?: string;
   radius: number;
   line: Line;
+  /** How it behaves in that line. */
+  role: SiegeRules['army']['roles']['melee'];
   attack: FullAttack;
   style: AttackStyle;
   /** Without statuses. */
@@ -46,6 +49,8 @@ export interface UnitType {
   /** Against one target, with tier 1 crits only, and with tier 2 as well. */
   dps: Big;
   megaDps: Big;
+  /** Its definition has `modifies` or `actions`. */
+  holds: boolean;
   hearers: readonly Hearer[];
   hooks: ReadonlyMap<string, readonly Hook[]>;
   abilities: readonly CompiledAbility[];
@@ -108,7 +113,7 @@ export function makeUnit(id: string, type: UnitType, saved: Partial<UnitState>):
     summon: undefined,
     type,
     stats: type.stats,
-    body: { id: 0, x: 0, y: 0, radius: 0, blocks: false, alive: false },
+    body: { id: 0, x: FRACTION, y: FRACTION, radius: FRACTION, blocks: false, alive: false },
     access: undefined,
   };
   return Object.assign(unit, freshUnit(), saved);

@@ -26,8 +26,8 @@ function strikeUnit(world: World, row: number, unit: Unit): void {
 
 /** The player and the creatures, as the horde sees them. */
 export function bodiesOf({ player, creatures }: World, bodies: Body[] = []): Body[] {
-  bodies.length = creatures.length + 1;
-  for (let index = 0; index < bodies.length; index++) {
+  if (bodies.length > creatures.length + 1) bodies.length = creatures.length + 1;
+  for (let index = 0; index <= creatures.length; index++) {
     const unit = index === 0 ? player : creatures[index - 1];
     const { body } = unit;
     body.id = unit.key;
@@ -36,7 +36,7 @@ export function bodiesOf({ player, creatures }: World, bodies: Body[] = []): Bod
     body.radius = unit.type.radius;
     body.blocks = unit.type.line === 'front';
     body.alive = isAlive(unit);
-    bodies[index] = body;
+    if (bodies[index] !== body) bodies[index] = body;
   }
   return bodies;
 }

@@ -76,5 +76,5 @@ export function runHazards(world: World): void {
   }
   let kept = 0;
   for (const hazard of hazards) if (hazard.struck * PULSE <= hazard.lasts) hazards[kept++] = hazard;
-  hazards.length = kept;
+  if (kept < hazards.length) hazards.length = kept;
 }

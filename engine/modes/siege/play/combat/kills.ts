@@ -38,7 +38,7 @@ export function settleKill(
   const { state, triggers } = world;
   const type = typeAt(world, row);
   const { rank, definition } = type;
-  const spoil = world.spoils.of(rank);
+  const spoil = world.rankFigures.spoils(rank);
   state.tally.kills++;
   state.zone.kills++;
   addKills(world, spoil.credit);

@@ -99,5 +99,5 @@ export function runShots(world: World): void {
     const shot = shots[index];
     if (index >= flying || fly(world, shot)) shots[kept++] = shot;
   }
-  shots.length = kept;
+  if (kept < shots.length) shots.length = kept;
 }

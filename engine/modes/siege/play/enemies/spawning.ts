@@ -37,18 +37,24 @@ const entryDistance = ({ rules, triggers }: World): number =>
  * which keeps a vast horde's grid in the processor's cache.
  */
 export function anywhereFar(world: World, index = 0, crowd = 1): Point {
-  const { random, field } = world;
+  const { random, field, player } = world;
+  const { open } = field;
   const { columns, tileSize } = field.terrain;
   const farEnough = entryDistance(world);
   let farthest = -1;
-  for (let left = TRIES; left > 0 && farthest < farEnough; left--) {
-    const share = left === TRIES ? (index + random.next()) / crowd : random.next();
-    const tile = field.open[Math.floor(share * field.open.length)];
-    const x = ((tile % columns) + random.next() * 0.99) * tileSize;
-    const y = (Math.floor(tile / columns) + random.next() * 0.99) * tileSize;
-    const distance = distanceToPlayer(world, x, y);
-    if (distance > farthest) at(x, y);
-    farthest = Math.max(farthest, distance);
+  for (let left = TRIES; left > 0 && farthest < farEnough * farEnough; left--) {
+    // One draw gives the tile, and its lowest twelve bits the place on that.
+    const bits = random.bits();
+    const drawn = (bits >>> 2) / 0x4000_0000;
+    const tile = open[((left === TRIES ? (index + drawn) / crowd : drawn) * open.length) | 0];
+    const line = (tile / columns) | 0;
+    const x = (tile - line * columns + ((bits & 63) + 0.5) / 64) * tileSize;
+    const y = (line + (((bits >> 6) & 63) + 0.5) / 64) * tileSize;
+    const square = (x - player.x) * (x - player.x) + (y - player.y) * (y - player.y);
+    if (square <= farthest) continue;
+    place.x = x;
+    place.y = y;
+    farthest = square;
   }
   return place;
 }
@@ -111,7 +117,7 @@ const CALLED_RESERVE = 500;
 export function spawnCalled(world: World, type: EnemyType, place: Point): number {
   const hasRoom = world.field.horde.count < world.rules.waves.max_alive + CALLED_RESERVE;
   return hasRoom && isOpen(world, place.x, place.y)
-    ? spawnEnemy(world, type, place, healthOf(world, type))
+    ? spawnEnemy(world, type, place, healthOf(world, type, 1, world.rankFigures.health(type.rank)))
     : NOBODY;
 }
 
@@ -124,7 +130,7 @@ export function spawnGroup(
   scatter: number,
   toughness = 1,
 ): void {
-  const health = healthOf(world, type, toughness);
+  const health = healthOf(world, type, toughness, world.rankFigures.health(type.rank));
   const room = world.rules.waves.max_alive + CALLED_RESERVE;
   for (let left = count; left >= 1 && world.field.horde.count < room && !world.book.stopped; left--) {
     spawnEnemy(world, type, around(world, x, y, scatter), health);

@@ -9,7 +9,7 @@ import type { World } from '../world.ts';
 import type { SpawnTable } from './bestiary.ts';
 import { counterTable, pressure } from './director.ts';
 import type { EnemyType } from './enemy-types.ts';
-import { healthOf, rankHealth } from './scaling.ts';
+import { healthOf } from './scaling.ts';
 import { anywhereFar, atDistance, entrance, outOfSight, spawnEnemy, spawnGroup } from './spawning.ts';
 
 /** These trickle in through a wave. Mini-bosses come as it begins. */
@@ -18,6 +18,8 @@ const STREAMED = ['swarm', 'fodder', 'elite'] as const;
 const PERIOD = 5;
 /** The share of the field that a wave's swarm may fill, so that it never keeps out those who matter more. */
 const SWARM_ROOM = 0.95;
+/** The most of a rank that are replaced in a tick: this share of those kept alive, or this many if that is more. */
+const REFILL = { share: 0.02, least: 1000 };
 /** How many of each enemy under playtest come in a wave. */
 const PLAYTEST_GROUP: Record<Rank, number> = { swarm: 30, fodder: 5, elite: 2, 'mini-boss': 1, boss: 1 };
 
@@ -58,16 +60,19 @@ function sendDue(world: World, rank: Rank, more: number): void {
     sendRank(world, rank, group, entrance(world));
 }
 
-/** Tops a rank up to the number that the game keeps alive. */
+/** Tops a rank up to the number that the game keeps alive. After a great slaughter that takes a few ticks. */
 function replenish(world: World, rank: Rank): void {
   const { horde } = world.field;
   const table = world.bestiary.tables[rank];
-  let missing = world.triggers.evaluate(world.rules.scaling.ranks[rank].keep_alive);
-  if (missing <= 0 || table.types.length === 0) return;
-  for (const type of world.bestiary.types) if (type.rank === rank) missing -= horde.countOf(type.index);
-  missing = Math.floor(Math.min(missing, world.rules.waves.max_alive - horde.count));
+  const wanted = world.triggers.evaluate(world.rules.scaling.ranks[rank].keep_alive);
+  if (wanted <= 0 || table.types.length === 0) return;
+  let alive = 0;
+  for (const type of world.bestiary.types) if (type.rank === rank) alive += horde.countOf(type.index);
+  const isFirst = world.state.tick <= world.state.zone.enteredAt + 1;
+  const most = isFirst ? wanted : Math.max(REFILL.least, wanted * REFILL.share);
+  const missing = Math.floor(Math.min(wanted - alive, most, world.rules.waves.max_alive - horde.count));
   if (missing < 1) return;
-  const usual = rankHealth(world, rank);
+  const usual = world.rankFigures.health(rank);
   for (let index = 0; index < missing; index++) {
     const type = draw(world, table) as EnemyType;
     const place = anywhereFar(world, index, missing);

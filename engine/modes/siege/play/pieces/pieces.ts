@@ -13,8 +13,9 @@ import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import { ENEMY_STATS } from '../../schema/stats.ts';
 import { AllyAccess } from '../access/ally.ts';
 import { EnemyAccess } from '../access/enemy.ts';
-import { MAX_COPIES } from '../army/hooks.ts';
+import { eachCopy } from '../army/hooks.ts';
 import type { Unit } from '../army/unit.ts';
+import { heldArtifacts } from '../army/unit-types.ts';
 import { whyNoRoom } from '../cards/inventory.ts';
 import { typeAt } from '../enemies/bestiary.ts';
 import type { RuleScope } from '../rule-scope.ts';
@@ -56,8 +57,8 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** For some event, a piece may do more than run its own rules once. */
   layered: boolean;
   private retriggering: boolean;
-  /** The memory may hold something of an enemy. */
-  private knowsEnemies: boolean;
+  /** The memory came from a save with something of an enemy in it, so any of them may be known. */
+  private readonly knowsEnemies: boolean;
   private statsAreStale = false;
   private readonly world: World;
   private readonly holdings = new Map<RuleOwner, Holding | undefined>();
@@ -66,6 +67,8 @@ export class Pieces implements RuleHost<Context, Piece> {
   private readonly changed = new Set<string>();
   /** It is kept within one tick or command. */
   private holderList: Piece[] | undefined;
+  /** The holders that have no body. The army makes its hearers anew whenever an artifact or the zone changes. */
+  private held: { hearers: readonly RuleOwner[]; pieces: Piece[] } | undefined;
 
   constructor(world: World) {
     const { state } = world;
@@ -85,8 +88,10 @@ export class Pieces implements RuleHost<Context, Piece> {
     this.alarm = new Alarm(state);
     this.retriggering = modified.has('triggers') || this.usage.borrows;
     this.layered = this.retriggering || this.usage.attachedEvents.size > 0;
-    this.knowsEnemies =
-      Object.keys({ ...state.memory.values, ...state.memory.attached, ...state.memory.uses }).length > 0;
+    const { values, attached, uses } = state.memory;
+    this.knowsEnemies = [attached, uses, ...Object.values(values)].some((held) =>
+      Object.keys(held).some((key) => Number(key) >= ZONE_KEYS),
+    );
     for (const key in state.memory.attached) this.noteChanges(Number(key));
   }
 
@@ -102,7 +107,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** Begins each tick and each command. */
   begin(): void {
     this.holderList = undefined;
-    this.world.spoils.forget();
+    this.world.rankFigures.forget();
     if (this.book.resting.size > 0) this.book.resting.clear();
   }
 
@@ -146,7 +151,10 @@ export class Pieces implements RuleHost<Context, Piece> {
   }
 
   forgetEnemy(row: number): void {
-    if (this.knowsEnemies) this.runtime.forget(this.keyOf(this.enemy(row)));
+    const { keyed } = this.world.field;
+    if (keyed[row] === 0 && !this.knowsEnemies) return;
+    this.runtime.forget(this.keyOf(this.enemy(row)));
+    keyed[row] = 0;
   }
 
   /** As a zone ends. */
@@ -175,7 +183,7 @@ export class Pieces implements RuleHost<Context, Piece> {
 
   keyOf(piece: Piece): number {
     if (piece.kind !== 'enemy') return piece.key;
-    this.knowsEnemies = true;
+    this.world.field.keyed[(piece as EnemyAccess).row] = 1;
     return (this.world.state.zone.index + 1) * ZONE_KEYS + piece.key;
   }
 
@@ -204,22 +212,19 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** An artifact is there once for each copy. Any enemy but a boss modifies only itself. */
   holders(): Piece[] {
     if (this.holderList) return this.holderList;
-    const { battle, state, player, creatures, weapons, objects, catalog, field, difficulty, rules } =
-      this.world;
+    const { battle, state, player, creatures, weapons, objects, army } = this.world;
     const holders: Piece[] = [];
-    const add = (piece: Piece | undefined, copies = 1): void => {
-      if (!piece) return;
-      const { modifies, actions } = this.entryOf(piece).definition;
-      if (!modifies && !actions && !this.memory.attached[this.keyOf(piece)]) return;
-      for (let left = copies; left > 0; left--) holders.push(piece);
-    };
-    const held = objects.count > 0 ? objects.all().filter((unit) => this.mayHold(unit)) : [];
-    for (const units of [[player], creatures, weapons, held.slice(0, MAX_HOLDING_OBJECTS)])
-      for (const unit of units) if (unit.respawn === 0) add(battle.allyOf(unit));
-    const { artifacts } = state.cards;
-    for (const id in artifacts) add(this.holding(catalog.artifacts[id]), Math.min(artifacts[id], MAX_COPIES));
-    for (const owner of [field.zone, difficulty, rules]) add(this.holding(owner));
-    add(state.boss && battle.enemy(state.boss.enemy));
+    if (this.unitHolds(player)) holders.push(battle.player);
+    for (const unit of creatures) if (this.unitHolds(unit)) holders.push(battle.allyOf(unit));
+    for (const unit of weapons) if (this.unitHolds(unit)) holders.push(battle.allyOf(unit));
+    const most = holders.length + MAX_HOLDING_OBJECTS;
+    for (const unit of objects.all())
+      if (holders.length < most && this.unitHolds(unit)) holders.push(battle.allyOf(unit));
+    if (this.held?.hearers !== army.hearers)
+      this.held = { hearers: army.hearers, pieces: this.heldHolders() };
+    holders.push(...this.held.pieces);
+    const boss = state.boss && battle.enemy(state.boss.enemy);
+    if (boss && this.isHolder(boss)) holders.push(boss);
     this.holderList = holders;
     return holders;
   }
@@ -319,8 +324,20 @@ export class Pieces implements RuleHost<Context, Piece> {
       if (held.id === modifier) Object.assign(held, { until: 0, next: undefined });
   }
 
-  private mayHold({ key, type: { object } }: Unit): boolean {
-    return (object?.modifies ?? object?.actions ?? this.memory.attached[key]) !== undefined;
+  private isHolder(piece: Piece): boolean {
+    const { modifies, actions } = this.entryOf(piece).definition;
+    return (modifies ?? actions ?? this.memory.attached[this.keyOf(piece)]) !== undefined;
+  }
+
+  private unitHolds({ key, respawn, type }: Unit): boolean {
+    return respawn === 0 && (type.holds || this.memory.attached[key] !== undefined);
+  }
+
+  private heldHolders(): Piece[] {
+    const { world } = this;
+    return [...eachCopy(heldArtifacts(world)), world.field.zone, world.difficulty, world.rules]
+      .flatMap((owner) => this.holding(owner) ?? [])
+      .filter((piece) => this.isHolder(piece));
   }
 
   private rowOf(key: number): number {
@@ -336,6 +353,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   private changing(piece: Piece | undefined): Piece | undefined {
     if (piece?.kind === 'enemy' && piece.rank !== 'boss') return piece;
     this.holderList = undefined;
+    if (piece?.kind === 'holding') this.held = undefined;
     this.statsAreStale ||= piece?.kind !== 'object';
     return piece;
   }

@@ -24,6 +24,8 @@ export interface Field extends Layout {
   friends: Int32Array;
   /** What rules see of each row, once one has asked. */
   pieces: (EnemyAccess | undefined)[];
+  /** 1 for each row whose key has been asked for, so that the rules' memory may hold something of it. */
+  keyed: Uint8Array;
   /** For a search that only counts. */
   census: Int32Array;
   /** Leads creatures round walls to where they are ordered. */
@@ -59,6 +61,7 @@ export function createField({ catalog, state, rules, difficulty }: RunData, best
     buffers: [new Int32Array(capacity)],
     friends: new Int32Array(MAX_FRIENDS),
     pieces: Array.from({ length: capacity }),
+    keyed: new Uint8Array(capacity),
     guide: new FlowField(layout.terrain),
     census: new Int32Array(MAX_CENSUS),
   };
