@@ -1,4 +1,10 @@
-import { FLASH_SHIFT, MIRRORED, TINT_SHIFT, TURNED } from '../engine/horde/frames/look.ts';
+import {
+  FLASH_SHIFT,
+  MIRRORED,
+  STRIKE_SHIFT,
+  STRIKE_TICKS,
+  TINT_SHIFT,
+} from '../engine/horde/frames/look.ts';
 import { rollforge } from '../server/cli/testing.ts';
 import { bundle } from './support/bundle.ts';
 import { folderWith, manifest } from './support/folders.ts';
@@ -13,18 +19,30 @@ const [RED, GREEN, GROUND] = [
   [0x20, 0x30, 0x28],
 ];
 
+const struck = (ticksAgo) => (STRIKE_TICKS - ticksAgo) << STRIKE_SHIFT;
+
 // biome-ignore format: a table
 const CASES = [
-  { what: 'as drawn', sprite: [100, 100, 0, 0, 0], probe: [80, 100], color: RED },
-  { what: 'no wider than its size', sprite: [100, 100, 0, 0, 0], probe: [144, 100], color: GROUND },
-  { what: 'mirrored', sprite: [200, 100, 0, 0, MIRRORED], probe: [180, 100], color: GREEN },
-  { what: 'turned to point down', sprite: [300, 100, 0, 2, TURNED], probe: [290, 120], color: GREEN },
-  { what: 'tinted', sprite: [400, 100, 0, 0, 1 << TINT_SHIFT], probe: [380, 100], color: [153, 0, 102] },
-  { what: 'flashing', sprite: [500, 100, 0, 0, 3 << FLASH_SHIFT], probe: [480, 100], color: [255, 199, 199] },
-  { what: 'halfway through its step', sprite: [500, 300, 200, 0, 0], probe: [380, 300], color: RED },
-  { what: 'with its centre off the screen', sprite: [-10, 300, 0, 0, 0], probe: [20, 300], color: GREEN },
-  { what: 'and no further onto it', sprite: [-10, 300, 0, 0, 0], probe: [35, 300], color: GROUND },
-  { what: 'as a token, if its art is broken', sprite: [100, 500, 0, 0, 1], probe: [82, 510], color: [255, 0, 255] },
+  { what: 'as drawn', sprite: [100, 100, 0, 0], probe: [80, 100], color: RED },
+  { what: 'no wider than its size', sprite: [100, 100, 0, 0], probe: [144, 100], color: GROUND },
+  { what: 'mirrored', sprite: [200, 100, 0, MIRRORED], probe: [180, 100], color: GREEN },
+  { what: 'tinted', sprite: [400, 100, 0, 1 << TINT_SHIFT], probe: [380, 100], color: [153, 0, 102] },
+  { what: 'flashing', sprite: [500, 100, 0, 3 << FLASH_SHIFT], probe: [480, 100], color: [255, 199, 199] },
+  { what: 'halfway through its step', sprite: [500, 300, 24, 0], probe: [454, 300], color: RED },
+  { what: 'and no further back', sprite: [500, 300, 24, 0], probe: [442, 300], color: GROUND },
+  { what: 'with its centre off the screen', sprite: [-10, 300, 0, 0], probe: [20, 300], color: GREEN },
+  { what: 'and no further onto it', sprite: [-10, 300, 0, 0], probe: [35, 300], color: GROUND },
+  { what: 'as a token, if its art is broken', sprite: [100, 500, 0, 1], probe: [82, 510], color: [255, 0, 255] },
+  { what: 'idle, and crisp to its edge', sprite: [700, 100, 0, 2], probe: [737, 100], color: RED },
+  { what: 'walking', sprite: [800, 100, 2, 2], probe: [800, 100], color: GREEN },
+  { what: 'striking', sprite: [900, 100, 2, 2 | struck(1)], probe: [900, 100], color: [0, 0, 255] },
+  { what: 'on a trimmed frame', sprite: [1000, 100, 0, 2 | struck(9)], probe: [1020, 100], color: [255, 255, 0] },
+  { what: 'which stays in its half', sprite: [1000, 100, 0, 2 | struck(9)], probe: [985, 100], color: GROUND },
+  { what: 'or the other, mirrored', sprite: [1100, 100, 0, 2 | MIRRORED | struck(9)], probe: [1080, 100], color: [255, 255, 0] },
+  { what: 'done striking', sprite: [1200, 100, 0, 2 | struck(14)], probe: [1200, 100], color: RED },
+  { what: 'lying dead, and darker', body: [700, 300, 2, 14], probe: [700, 300], color: [153, 128, 130] },
+  { what: 'faded away', body: [800, 300, 2, 60], probe: [800, 300], color: GROUND },
+  { what: 'tipped over, without a sheet', body: [1000, 300, 0, 10], probe: [1000, 300], color: [26, 128, 3] },
 ];
 
 test('the crowd looks the same as instanced quads and as points', async ({ page }) => {
@@ -33,7 +51,8 @@ test('the crowd looks the same as instanced quads and as points', async ({ page 
     const drawing = {
       software,
       blend: 0.5,
-      sprites: CASES.map(({ sprite }) => sprite),
+      sprites: CASES.flatMap(({ sprite }) => (sprite ? [sprite] : [])),
+      bodies: CASES.flatMap(({ body }) => (body ? [body] : [])),
       probes: CASES.map(({ probe }) => probe),
     };
     const colors = await page.evaluate(

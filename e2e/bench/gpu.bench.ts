@@ -1,8 +1,29 @@
 import type { Browser } from '@playwright/test';
-import { type Figure, percentile } from './benchmark.ts';
+import { type Figure, median, percentile } from './benchmark.ts';
 import { launchOnCard } from './crowd/chromium.ts';
 import { countOnScreen, fillScreen, framesASecond, frameTimes, TIDE, withGame } from './crowd/game-page.ts';
-import { trialsIn } from './crowd/trials.ts';
+import { type RunTrial, trialsIn } from './crowd/trials.ts';
+
+const COUNTS = [100_000, 1_000_000];
+/** Rollforge and the mesh take turns this often. */
+const ROUNDS = 5;
+
+async function wholeFrames(run: RunTrial, count: number): Promise<Figure[]> {
+  const trial = { count, frames: 40, raster: true, card: true };
+  const [mesh, ours]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    mesh.push((await run({ ...trial, engine: 'pixiMesh' })).frame);
+    ours.push((await run({ ...trial, engine: 'rollforge' })).frame);
+  }
+  const name = `${count.toLocaleString('en')} on screen`;
+  const ratios = ours.map((ms, round) => ms / mesh[round]);
+  const peer = { name: 'an instanced PixiJS Mesh', value: median(mesh) };
+  return [
+    { name: `${name}, from the tick to finished pixels`, value: median(ours), unit: 'ms', peer },
+    { name: `${name}, against that mesh, the best round`, value: Math.min(...ratios), unit: 'x' },
+    { name: `${name}, against that mesh, the worst round`, value: Math.max(...ratios), unit: 'x' },
+  ];
+}
 
 async function measure(browser: Browser, card: string): Promise<Figure[]> {
   const game = await withGame(browser, TIDE, async (page): Promise<Figure[]> => {
@@ -15,14 +36,9 @@ async function measure(browser: Browser, card: string): Promise<Figure[]> {
     ];
   });
   const run = await trialsIn(browser);
-  const trial = { count: 100_000, frames: 100, raster: true, card: true };
-  const ours = await run({ ...trial, engine: 'rollforge' });
-  const theirs = await run({ ...trial, engine: 'bitecsPixi' });
-  const name = '100,000 on screen, from the tick to finished pixels';
-  return [
-    ...game,
-    { name, value: ours.frame, unit: 'ms', peer: { name: 'bitECS with PixiJS', value: theirs.frame } },
-  ];
+  const frames: Figure[] = [];
+  for (const count of COUNTS) frames.push(...(await wholeFrames(run, count)));
+  return [...game, ...frames];
 }
 
 export default async function gpu(): Promise<Figure[]> {

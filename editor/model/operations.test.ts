@@ -23,14 +23,16 @@ const act = (project, change) => {
 
 test('a definition of any kind, based on a shipped one or blank, and its copy, is valid at once', () => {
   const project = projectWith({}, []);
-  for (const { mode, kind } of KINDS) {
+  // A sheet is nothing without its image.
+  const kinds = KINDS.filter(({ kind }) => kind !== 'sprite_sheets');
+  for (const { mode, kind } of kinds) {
     const parent = project.candidates([kind], mode).find(({ abstract, pack }) => !abstract && pack !== 'mod');
     act(project, (files) => createDefinition(project, files, { mode, kind, name: 'Ève’s Own!', parent }));
     const original = parent ?? project.candidates([kind], mode).find(({ pack }) => pack === 'mod');
     act(project, (files) => duplicateDefinition(project, files, original, 'Copy'));
   }
   expect(errorsOf(project)).toEqual([]);
-  expect(project.loaded.definitions().filter(({ pack }) => pack === 'mod')).toHaveLength(2 * KINDS.length);
+  expect(project.loaded.definitions().filter(({ pack }) => pack === 'mod')).toHaveLength(2 * kinds.length);
   expect(textIn(project, 'bosses/eves-own-2.yaml')).toContain('name: Ève’s Own!');
 });
 

@@ -1,6 +1,7 @@
 // `rollforge/horde`: crowds of up to a million, kept as columns. It is headless.
-export type { ViewRect } from './frame.ts';
+
 export { FrameReceiver } from './frames/channel.ts';
+export type { ViewRect } from './frames/writer.ts';
 export type { Body, HordeKind, HordeStatus } from './kinds.ts';
 export { FlowField, Horde, type HordeOptions } from './public.ts';
 export { HordeSender } from './sender.ts';

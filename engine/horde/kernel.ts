@@ -16,7 +16,14 @@ export interface Kernel {
   inLine(rows: number, most: number): number;
   block(rows: number, passes: number): void;
   strikers(rows: number, longest: number, passes: number): number;
-  listSprites(start: number, end: number, listed: number): number;
+  listSprites(
+    start: number,
+    end: number,
+    listed: number,
+    gaps: boolean,
+    tick: number,
+    ...view: [left: number, top: number, width: number, height: number, scale: number]
+  ): number;
 }
 
 /** What a kernel works on. It is all that a worker needs to start a second kernel on the same horde. */

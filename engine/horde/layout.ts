@@ -33,11 +33,7 @@ export const ROWS = 1;
 export const PLAYER_X = 2;
 export const PLAYER_Y = 3;
 export const FLANKING = 4;
-export const VIEW_LEFT = 5;
-export const VIEW_TOP = 6;
-export const VIEW_RIGHT = 7;
-export const VIEW_BOTTOM = 8;
-export const INPUTS = 9;
+export const INPUTS = 5;
 
 // The places in `area`, which says where to search.
 export const AREA_X = 0;

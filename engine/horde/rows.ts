@@ -1,4 +1,3 @@
-import { SPRITE_WORDS } from './frames/look.ts';
 import { addressesOf, compileKernel, type Kernel, type KernelData, startKernel } from './kernel.ts';
 import { completeKind, type HordeKind, writeGaits } from './kinds.ts';
 import { AREA, GAIT, INPUTS, MAX_STEP, MOST_SORTED, PIECE, SPRITE_BATCH, WISH_BLOCK } from './layout.ts';
@@ -57,7 +56,7 @@ export interface Rows {
 }
 
 function createScratch(arena: Arena, tiles: number, kinds: number, capacity: number) {
-  const sprites = arena.column(Int32Array, Math.min(capacity, MOST_SORTED + SPRITE_BATCH) * SPRITE_WORDS);
+  const sprites = Math.min(capacity, MOST_SORTED + SPRITE_BATCH) + 8;
   // For each set of four lanes, as four bits, the numbers of those in it.
   const laneLists = arena.column(Int32Array, 16 * 4);
   for (let set = 0; set < 16; set++)
@@ -68,7 +67,7 @@ function createScratch(arena: Arena, tiles: number, kinds: number, capacity: num
   return {
     inputs: arena.column(Float64Array, INPUTS),
     gaits: arena.column(Float32Array, kinds * GAIT),
-    looks: arena.column(Int32Array, kinds),
+    cooldowns: arena.column(Int32Array, kinds),
     wishes: arena.column(Float32Array, Math.ceil(capacity / PIECE) * WISH_BLOCK),
     area: arena.column(Float32Array, AREA),
     found: arena.column(Int32Array, capacity),
@@ -76,8 +75,10 @@ function createScratch(arena: Arena, tiles: number, kinds: number, capacity: num
     /** A copy of the terrain's. */
     solid: arena.column(Uint8Array, tiles),
     headings: arena.column(Float32Array, 2 * tiles),
-    sprites,
-    spriteFloats: new Float32Array(sprites.buffer, sprites.byteOffset, sprites.length),
+    /** The columns of a frame, as the kernel lists them. */
+    places: arena.column(Uint32Array, sprites),
+    looks: arena.column(Uint32Array, sprites),
+    spriteSteps: arena.column(Uint16Array, sprites),
   };
 }
 

@@ -31,8 +31,9 @@ export {
   useRef,
   useState,
 } from 'preact/hooks';
+export { type Animated, loadAnimated } from './animated.ts';
+export { loadImage, type SpriteArt } from './art.ts';
 export { type Rgba, rgbaOf, rgbOf, type Tint } from './color.ts';
-export { loadImage, type SpriteArt } from './crowd/atlas.ts';
 export { CrowdLayer } from './crowd/layer.ts';
 export { openStage, type StageCanvas } from './excalibur.ts';
 export { KeyBindings } from './input/key-bindings.ts';

@@ -1,4 +1,4 @@
-import { drawSprite, loadImage, type SpriteArt } from './crowd/atlas.ts';
+import { drawSprite, loadImage, newPen, type SpriteArt } from './art.ts';
 
 const MAX_SIDE = 1024;
 
@@ -22,9 +22,9 @@ export function drawPicture(
   side: number,
   draw: (pen: CanvasRenderingContext2D, side: number) => void,
 ): Picture {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  draw(canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D, side);
-  return { canvas, left: 0, top: 0, right: 1, bottom: 1 };
+  const pen = newPen(side, side);
+  draw(pen, side);
+  return { canvas: pen.canvas, left: 0, top: 0, right: 1, bottom: 1 };
 }
 
 /** Pack art, with `sharpness` texels to a pixel of the world. Never rejects: art that will not load gets a token. */

@@ -1,5 +1,5 @@
 import { type Actor, type Engine, vec } from 'excalibur';
-import type { ViewRect } from '../horde/frame.ts';
+import type { ViewRect } from '../horde/frames/writer.ts';
 import type { Point } from '../horde/store/terrain.ts';
 import { QualityGovernor } from './crowd/quality.ts';
 import type { Changing } from './session.ts';

@@ -105,6 +105,7 @@ export function openScene(
 
   const sprites = catalog.all('creeps').map(({ art, radius, color, name }) => ({
     url: host.assetUrl(art),
+    sheet: host.spriteSheet(art),
     size: 16 + radius * 3,
     color,
     label: name,

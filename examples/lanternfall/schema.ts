@@ -8,6 +8,7 @@ import {
   fields,
   gameFields,
   ref,
+  spriteSheets,
   Type,
   text,
 } from 'rollforge';
@@ -85,6 +86,7 @@ export const kinds = {
   games: { singular: 'game', description: 'A map to hold, and the waves that come.', schema: games },
   towers: { singular: 'tower', description: 'What the player builds.', schema: towers },
   creeps: { singular: 'creep', description: 'What walks to the lantern.', schema: creeps },
+  sprite_sheets: spriteSheets,
 };
 
 export type Kinds = DefinitionsOf<typeof kinds>;

@@ -11,26 +11,35 @@ const WHEEL_TURNS = 20;
 /** Runs in the page: `onScreen()` counts the sprites of the crowd's last frame whose centres are on the screen. */
 function watchCrowd(): void {
   const gl = WebGL2RenderingContext.prototype;
-  const { bufferData, uniform4f } = gl;
-  let sprites: Float32Array = new Float32Array(0);
-  let latest: number[] = [];
-  let camera: number[] = [];
+  const { bufferData, uniform3f, uniform4f } = gl;
+  let places: Uint16Array = new Uint16Array(0);
+  let [latest, camera, origin]: number[][] = [[], [], []];
+  let columns = 0;
   gl.uniform4f = function (place, ...values) {
     latest = values;
     uniform4f.call(this, place, ...values);
   };
-  Reflect.set(gl, 'bufferData', function (this: unknown, ...args: [number, unknown, number, number, number]) {
-    const [, data, , , length] = args;
-    if (data instanceof Int32Array)
-      [sprites, camera] = [new Float32Array(data.buffer, data.byteOffset, length), latest];
-    Reflect.apply(bufferData, this, args);
-  });
+  gl.uniform3f = function (place, ...values) {
+    [camera, origin] = [latest, values];
+    uniform3f.call(this, place, ...values);
+  };
+  Reflect.set(
+    gl,
+    'bufferData',
+    function (this: unknown, ...args: [number, unknown, number, number, number?]) {
+      const [, data, , , length] = args;
+      // A frame's places go first, and then its looks.
+      if (data instanceof Uint32Array && length && columns++ % 2 === 0)
+        places = new Uint16Array(data.buffer, data.byteOffset, 2 * length);
+      Reflect.apply(bufferData, this, args);
+    },
+  );
   const inside = (value: number, axis: number): boolean =>
-    Math.abs(value * camera[axis] + camera[axis + 2]) <= 1;
+    value > 0 && Math.abs((origin[axis] + value * origin[2]) * camera[axis] + camera[axis + 2]) <= 1;
   Reflect.set(
     globalThis,
     'onScreen',
-    () => sprites.filter((x, at) => at % 4 === 0 && inside(x, 0) && inside(sprites[at + 1], 1)).length,
+    () => places.filter((x, at) => at % 2 === 0 && inside(x, 0) && inside(places[at + 1], 1)).length,
   );
 }
 

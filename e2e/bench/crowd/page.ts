@@ -1,5 +1,5 @@
 // Runs in the browser. One page measures one engine at one count.
-import { buildAtlas } from '../../../engine/stage/crowd/atlas.ts';
+import { loadPicture } from '../../../engine/stage/picture.ts';
 import { median } from '../benchmark.ts';
 import { type CreateScene, fieldFor, type Scene } from './field.ts';
 
@@ -34,10 +34,7 @@ export interface Timing {
 const ART_PIXELS = 32;
 
 async function createArt(): Promise<HTMLCanvasElement> {
-  const { image } = await buildAtlas([{ size: 1, color: '#c0503c', label: 'e' }]);
-  const art = Object.assign(document.createElement('canvas'), { width: ART_PIXELS, height: ART_PIXELS });
-  art.getContext('2d')?.drawImage(image, 0, 0, ART_PIXELS, ART_PIXELS);
-  return art;
+  return (await loadPicture({ size: ART_PIXELS, color: '#c0503c', label: 'e' }, 1)).canvas;
 }
 
 /** Reading pixels back waits for all that was sent to be done. */

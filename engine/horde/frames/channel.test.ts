@@ -9,21 +9,28 @@ function connect(share: boolean) {
   const send = (tick: number) =>
     sender.send((frame) => {
       frame.tick = tick;
-      for (const x of [tick, 2, 3]) frame.add(x, 20, -1.5, 2, 7);
+      frame.count = frame.fallenCount = 1;
+      frame.places[0] = frame.looks[0] = frame.steps[0] = tick;
+      frame.fallen.set([10, 20, 0, tick]);
     });
   const shown = (tick: number) =>
     vi.waitFor(() => expect(receiver.latest?.tick).toBe(tick), { interval: 1, timeout: 20_000 });
   return { send, shown, receiver };
 }
 
-test.each([true, false])('frames cross whole, and a full one takes no more (shared: %s)', async (share) => {
+test.each([true, false])('frames cross whole, and their dead add up (shared: %s)', async (share) => {
   const { send, shown, receiver } = connect(share);
   for (let tick = 1; tick <= 8; tick++) {
     send(tick);
     await shown(tick);
-    const { count, floats, words, buffer } = receiver.latest;
-    const step = new Int16Array(buffer, words.byteOffset + 8, 2);
-    expect([count, floats[0], floats[1], ...step, words[3]]).toEqual([2, tick, 20, -96, 128, 7]);
+    const { count, places, looks, steps, buffer } = receiver.latest;
+    expect([count, places[0], looks[0], steps[0], receiver.fallen.count]).toEqual([
+      1,
+      tick,
+      tick,
+      tick,
+      tick,
+    ]);
     expect(buffer instanceof SharedArrayBuffer).toBe(share);
   }
 });

@@ -1,4 +1,5 @@
 import { canShareMemory } from '../store/columns.ts';
+import { Fallen } from './fallen.ts';
 import { Frame } from './frame.ts';
 
 /** One on show, one on its way, and one being written. */
@@ -44,7 +45,7 @@ class FramePost {
  * where the page is cross-origin isolated, and transferred where it is not.
  *
  * @example
- * sender.send((frame) => frame.add(x, y, dx, dy, sprite));
+ * sender.send((frame) => writer.write(frame, view));
  */
 export class FrameSender {
   private readonly post: FramePost;
@@ -65,7 +66,6 @@ export class FrameSender {
     const frame = this.spare.pop();
     this.waiting = frame ? undefined : write;
     if (!frame) return;
-    frame.count = 0;
     write(frame);
     this.post.send(frame);
   }
@@ -80,12 +80,15 @@ export interface FrameSource {
   readonly latest: Frame | undefined;
   /** Changes whenever `latest` has new contents. */
   readonly received: number;
+  readonly fallen: Fallen;
 }
 
 /** The page's end: give it a `WorkerSession`'s port, and give it to a `CrowdLayer`. Make one for each session. */
 export class FrameReceiver implements FrameSource {
   latest: Frame | undefined;
   received = 0;
+  /** From every frame, even one that was never drawn. */
+  readonly fallen = new Fallen();
   private readonly post: FramePost;
 
   constructor(port: MessagePort) {
@@ -93,6 +96,7 @@ export class FrameReceiver implements FrameSource {
       if (this.latest) this.post.send(this.latest);
       this.latest = frame;
       this.received++;
+      this.fallen.add(frame);
     });
   }
 

@@ -1,29 +1,43 @@
-import { SPRITE_BYTES, SPRITE_WORDS, STEP_SCALE } from './look.ts';
+import { FALLEN_WORDS, MOST_FALLEN } from './fallen.ts';
+import { MAX_KINDS } from './look.ts';
 
-export { MIRRORED, TURNED } from './look.ts';
-
-const HEADER_WORDS = 4;
 const COUNT = 0;
 const TICK = 1;
+const FALLEN = 2;
+const HEAD_BYTES = 32 + MAX_KINDS + 4 * FALLEN_WORDS * MOST_FALLEN;
+const SPRITE_BYTES = 10;
 
-/** The sprites of one tick, back to front, laid out so that the graphics card reads them as they are. */
+/** One tick's sprites as columns, back to front, which the graphics card reads as they are. */
 export class Frame {
   readonly buffer: ArrayBufferLike;
   readonly capacity: number;
-  readonly floats: Float32Array;
-  readonly words: Int32Array;
+  /** What `places` count from, and their units in a pixel: left, top and scale. */
+  readonly origin: Float32Array;
+  /** `PRESENT` and `WALKS`, by kind. */
+  readonly kinds: Uint8Array;
+  /** Those who have died in view since the frame before, as `Fallen` keeps them. */
+  readonly fallen: Float32Array;
+  /** Sixteen bits each of x and y. A sprite at 0 is not drawn. */
+  readonly places: Uint32Array;
+  readonly looks: Uint32Array;
+  readonly steps: Uint16Array;
   private readonly header: Int32Array;
 
   constructor(buffer: ArrayBufferLike) {
+    const capacity = (buffer.byteLength - HEAD_BYTES) / SPRITE_BYTES;
     this.buffer = buffer;
-    this.header = new Int32Array(buffer, 0, HEADER_WORDS);
-    this.floats = new Float32Array(buffer, 4 * HEADER_WORDS);
-    this.words = new Int32Array(buffer, 4 * HEADER_WORDS);
-    this.capacity = this.words.length / SPRITE_WORDS;
+    this.capacity = capacity;
+    this.header = new Int32Array(buffer, 0, 4);
+    this.origin = new Float32Array(buffer, 16, 3);
+    this.kinds = new Uint8Array(buffer, 32, MAX_KINDS);
+    this.fallen = new Float32Array(buffer, 32 + MAX_KINDS, FALLEN_WORDS * MOST_FALLEN);
+    this.places = new Uint32Array(buffer, HEAD_BYTES, capacity);
+    this.looks = new Uint32Array(buffer, HEAD_BYTES + 4 * capacity, capacity);
+    this.steps = new Uint16Array(buffer, HEAD_BYTES + 8 * capacity, capacity);
   }
 
   static bytesFor(capacity: number): number {
-    return 4 * HEADER_WORDS + capacity * SPRITE_BYTES;
+    return HEAD_BYTES + 8 * Math.ceil(capacity / 8) * SPRITE_BYTES;
   }
 
   get count(): number {
@@ -42,13 +56,12 @@ export class Frame {
     this.header[TICK] = tick;
   }
 
-  /** Adds a sprite that came to (x, y) by a step of (dx, dy), in front of the rest. A full frame ignores it. */
-  add(x: number, y: number, dx: number, dy: number, look: number): void {
-    if (this.count === this.capacity) return;
-    const at = SPRITE_WORDS * this.count++;
-    this.floats[at] = x;
-    this.floats[at + 1] = y;
-    this.words[at + 2] = ((dx * STEP_SCALE) & 0xffff) | ((dy * STEP_SCALE) << 16);
-    this.words[at + 3] = look;
+  /** `fallen` has the first `MOST_FALLEN` of them. */
+  get fallenCount(): number {
+    return this.header[FALLEN];
+  }
+
+  set fallenCount(count: number) {
+    this.header[FALLEN] = count;
   }
 }

@@ -19,12 +19,14 @@ export declare const hurtAt: usize;
 
 export declare const inputs: usize;
 export declare const gaits: usize;
-export declare const looks: usize;
+export declare const cooldowns: usize;
 export declare const wishes: usize;
 export declare const area: usize;
 export declare const found: usize;
 export declare const laneLists: usize;
-export declare const sprites: usize;
+export declare const places: usize;
+export declare const looks: usize;
+export declare const spriteSteps: usize;
 
 export declare const cells: usize;
 export declare const next: usize;

@@ -87,6 +87,7 @@ const schema = fields({
   ),
   animations: named(animation, 'By name. A crowd plays `idle`, `walk`, `strike` and `die`.', {
     minProperties: 1,
+    examples: [{ idle: { from: 0 } }],
   }),
 });
 

@@ -1,113 +1,108 @@
-import { MAX_SPRITES } from '../../horde/frames/look.ts';
+import { MAX_KINDS, PRESENT } from '../../horde/frames/look.ts';
+import { boundsOf, type Cells, cellsFor, drawCells, LARGEST_TEXTURE, RIM, type SpriteArt } from '../art.ts';
 
-export interface SpriteArt {
-  /** An SVG or raster image that faces right. */
-  url?: string;
-  /** Its width in the world. */
-  size: number;
-  /** With `label`, this makes the token that stands in for art that is missing or unreadable. */
-  color?: string;
-  label?: string;
-  /** Gives it a patch of shadow to stand on. */
-  shadow?: boolean;
+/** The square of the atlas that holds all of one frame, and its middle's offset from the body's. In texels. */
+export interface Square {
+  x: number;
+  y: number;
+  side: number;
+  offsetX: number;
+  offsetY: number;
 }
 
-/** Every sprite of a crowd in one picture: a square grid of square cells, each with a clear rim. */
-export interface Atlas {
-  image: HTMLCanvasElement;
-  columns: number;
-  sprites: { cell: number; size: number }[];
+/** The cells of one picture or sheet, and their place in the atlas. */
+export interface Block {
+  art: SpriteArt;
+  cells: Cells;
+  left: number;
+  top: number;
+  loading?: Promise<void>;
+  /** One for each cell, once it has loaded. */
+  squares?: Square[];
 }
 
-/** The share of a cell's width that stays clear on each side, so that no cell bleeds into the next. */
-export const RIM = 1 / 16;
-const LARGEST_CELL = 128;
-/** The largest texture that every WebGL 2 device must take. */
-const LARGEST_ATLAS = 2048;
-const TOKEN_COLOR = '#8d8499';
+/** Texels across a body: for each of its pixels in the world, and the fewest and most. */
+const SHARPNESS = { card: { each: 2, least: 80, most: 224 }, software: { each: 1, least: 32, most: 128 } };
 
-/** Undefined for art that is missing or unreadable. */
-export async function loadImage(url: string | undefined): Promise<HTMLImageElement | undefined> {
-  if (!url) return undefined;
-  const image = new Image();
-  image.src = url;
-  return image.decode().then(
-    () => image,
-    () => undefined,
-  );
+/** Lays blocks out in rows, and returns the height that they take. */
+function shelve(blocks: Block[], width: number): number {
+  const heightOf = ({ cells }: Block): number => cells.rows * cells.side;
+  let [left, top, bottom] = [0, 0, 0];
+  for (const block of blocks.sort((a, b) => heightOf(b) - heightOf(a))) {
+    const across = block.cells.columns * block.cells.side;
+    if (left + across > width) [left, top] = [0, bottom];
+    Object.assign(block, { left, top });
+    left += across;
+    bottom = Math.max(bottom, top + heightOf(block));
+  }
+  return bottom;
 }
 
-// These draw into the unit square.
-
-function drawShadow(pen: CanvasRenderingContext2D): void {
-  pen.fillStyle = 'rgb(0 0 0 / 0.3)';
-  pen.beginPath();
-  pen.ellipse(0.5, 0.9, 0.32, 0.1, 0, 0, 2 * Math.PI);
-  pen.fill();
+function squareRound(block: Block, cell: number, pen: CanvasRenderingContext2D): Square {
+  const { columns, side: whole } = block.cells;
+  const [cellX, cellY] = [(cell % columns) * whole, Math.floor(cell / columns) * whole];
+  const { left, top, right, bottom } = boundsOf(pen, block.cells, cell);
+  const half = Math.min(Math.ceil(Math.max(right - left, bottom - top) / 2) + 1, whole / 2 - RIM);
+  const middle = (low: number, high: number): number =>
+    Math.min(Math.max(Math.round((low + high + 1) / 2), RIM + half), whole - RIM - half);
+  const [x, y] = [middle(left, right), middle(top, bottom)];
+  const [offsetX, offsetY] = [x - whole / 2, y - whole / 2];
+  return { x: block.left + cellX + x, y: block.top + cellY + y, side: 2 * half, offsetX, offsetY };
 }
 
-function drawFitted(pen: CanvasRenderingContext2D, image: HTMLImageElement): void {
-  const aspect = image.naturalWidth / image.naturalHeight || 1;
-  const [width, height] = aspect > 1 ? [1, 1 / aspect] : [aspect, 1];
-  // Small raster art is pixel art, and should stay crisp.
-  pen.imageSmoothingEnabled = image.naturalWidth > LARGEST_CELL / 2;
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(image, (1 - width) / 2, (1 - height) / 2, width, height);
-}
+/** One texture's worth of a crowd's art. A kind's is drawn when the first of that kind appears. */
+export class Atlas {
+  readonly width: number;
+  readonly height: number;
+  /** By kind. Kinds that differ only in size share a block, and one of no size has none. */
+  readonly blocks: readonly (Block | undefined)[];
+  /** Drawn, and waiting for the renderer to take them. */
+  readonly fresh: { block: Block; canvas: HTMLCanvasElement }[] = [];
+  private queue: Promise<void> = Promise.resolve();
 
-/** A little hooded figure in the sprite's colour, with its initial. */
-function drawToken(pen: CanvasRenderingContext2D, { color, label }: SpriteArt): void {
-  pen.scale(1 / 64, 1 / 64);
-  const figure = new Path2D('M12 58V30a20 22 0 0 1 40 0v28l-7-5-6 5-7-5-7 5-6-5z');
-  pen.fillStyle = TOKEN_COLOR;
-  pen.fillStyle = color ?? TOKEN_COLOR;
-  pen.strokeStyle = '#17121c';
-  pen.lineWidth = 3;
-  pen.lineJoin = 'round';
-  pen.fill(figure);
-  pen.stroke(figure);
-  const initial = [...(label || '?')][0].toUpperCase();
-  pen.font = 'bold 26px sans-serif';
-  pen.textAlign = 'center';
-  pen.fillStyle = '#fff';
-  pen.strokeText(initial, 32, 42);
-  pen.fillText(initial, 32, 42);
-}
+  constructor(sprites: readonly SpriteArt[], software: boolean) {
+    const { each, least, most } = SHARPNESS[software ? 'software' : 'card'];
+    const byArt = new Map<string, Block>();
+    this.blocks = sprites.slice(0, MAX_KINDS).map((art) => {
+      if (!(art.size > 0)) return undefined;
+      const frames = art.sheet && [art.sheet.body, [...art.sheet.animations], art.sheet.smooth];
+      const key = JSON.stringify([
+        art.shadow,
+        frames,
+        art.sheet?.url ?? art.url ?? [art.color, art.label?.[0]],
+      ]);
+      const block = byArt.get(key) ?? { art, cells: cellsFor(art, 1), left: 0, top: 0 };
+      if (art.size > block.art.size) block.art = art;
+      byArt.set(key, block);
+      return block;
+    });
+    const blocks = [...byArt.values()];
+    let [width, height] = [LARGEST_TEXTURE, Number.POSITIVE_INFINITY];
+    for (let share = 1; height > LARGEST_TEXTURE && share > 0.02; share *= 0.85) {
+      for (const block of blocks)
+        block.cells = cellsFor(block.art, share * Math.min(Math.max(each * block.art.size, least), most));
+      height = shelve(blocks, width);
+    }
+    width = Math.max(2 * RIM, ...blocks.map(({ left, cells }) => left + cells.columns * cells.side));
+    this.width = width;
+    this.height = Math.min(Math.max(height, 2 * RIM), LARGEST_TEXTURE);
+  }
 
-export function drawSprite(
-  pen: CanvasRenderingContext2D,
-  picture: HTMLImageElement | undefined,
-  sprite: SpriteArt,
-): void {
-  if (sprite.shadow) drawShadow(pen);
-  if (picture) drawFitted(pen, picture);
-  else drawToken(pen, sprite);
-}
+  /** Resolves when every kind that is `PRESENT` can be drawn. One loads at a time, so that frames go on meanwhile. */
+  load(kinds: Uint8Array): Promise<void> {
+    for (let kind = 0; kind < this.blocks.length; kind++) {
+      const block = this.blocks[kind];
+      if (!block || block.loading || !(kinds[kind] & PRESENT)) continue;
+      block.loading = this.queue = this.queue.then(() => this.draw(block));
+    }
+    return this.queue;
+  }
 
-/** Never rejects: art that will not load gets a token. Sprites that differ only in size share a cell. */
-export async function buildAtlas(art: readonly SpriteArt[]): Promise<Atlas> {
-  const cells = new Map<string, { cell: number; art: SpriteArt }>();
-  const sprites = art.slice(0, MAX_SPRITES).map((sprite) => {
-    const key = JSON.stringify([sprite.url ?? [sprite.color, sprite.label?.[0]], sprite.shadow]);
-    const entry = cells.get(key) ?? { cell: cells.size, art: sprite };
-    cells.set(key, entry);
-    return { cell: entry.cell, size: sprite.size };
-  });
-  const columns = Math.max(1, Math.ceil(Math.sqrt(cells.size)));
-  let cellSize = LARGEST_CELL;
-  while (cellSize * columns > LARGEST_ATLAS) cellSize /= 2;
-
-  const image = document.createElement('canvas');
-  image.width = image.height = columns * cellSize;
-  // On the CPU: hundreds of vector paths through a software graphics card would take seconds.
-  const pen = image.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const inner = cellSize * (1 - 2 * RIM);
-  const drawing = [...cells.values()].map(async ({ cell, art: sprite }) => {
-    const picture = await loadImage(sprite.url);
-    const [column, row] = [cell % columns, Math.floor(cell / columns)];
-    pen.setTransform(inner, 0, 0, inner, (column + RIM) * cellSize, (row + RIM) * cellSize);
-    drawSprite(pen, picture, sprite);
-  });
-  await Promise.all(drawing);
-  return { image, columns, sprites };
+  private async draw(block: Block): Promise<void> {
+    const { rows, side, count } = block.cells;
+    if (block.top + rows * side > this.height) return;
+    const pen = await drawCells(block.art, block.cells);
+    block.squares = Array.from({ length: count }, (_, cell) => squareRound(block, cell, pen));
+    this.fresh.push({ block, canvas: pen.canvas });
+  }
 }

@@ -1,34 +1,36 @@
 import { Actor, type Engine } from 'excalibur';
 import { clamp } from '../../core/maths.ts';
 import type { FrameSource } from '../../horde/frames/channel.ts';
+import type { SpriteArt } from '../art.ts';
 import { webGlOf } from '../excalibur.ts';
 import { reducedMotion } from '../preferences.ts';
-import { type Atlas, buildAtlas, type SpriteArt } from './atlas.ts';
+import { Atlas } from './atlas.ts';
 import { CrowdRenderer, type Moment } from './renderer.ts';
 
-const TICKS_A_STRIDE = 16;
 /** A longer gap between frames is a pause. */
 const LONGEST_TICK_MS = 200;
 
 interface CrowdLayerOptions {
   /** A `FrameReceiver`. */
   frames: FrameSource;
-  /** One for each of the horde's kinds, unless the sender says otherwise. */
+  /** One for each of the horde's kinds. One of size 0 is not drawn. */
   sprites: readonly SpriteArt[];
   /** A colour for each of the horde's statuses. */
   tints?: readonly (string | undefined)[];
   /** Draws points, not quads. By default, it does so where there is no graphics card. */
   software?: boolean;
+  /** The mode's, by which animations are timed. The default is 30. */
+  ticksPerSecond?: number;
 }
 
 /**
- * A whole horde as one actor, drawn in one call and moved smoothly between ticks. The camera may pan and
- * zoom, but not rotate.
+ * A whole horde as one actor, drawn in one call and moved smoothly between ticks. Its members walk, strike and
+ * die as their sheets show. The camera may pan and zoom, but not rotate.
  *
  * @example stage.add(new CrowdLayer({ frames: new FrameReceiver(session.port), sprites: [{ url, size: 24 }] }));
  */
 export class CrowdLayer extends Actor {
-  /** Resolves when the art has loaded. Until then it draws nothing. */
+  /** Resolves when those in the latest frame can be drawn. Other kinds' art loads as they appear. */
   readonly ready: Promise<void>;
   /**
    * To keep it in step with other things that move, set this before each frame: the tick that they are coming
@@ -36,22 +38,23 @@ export class CrowdLayer extends Actor {
    */
   time: { tick?: number; blend: number } | undefined;
   private readonly options: CrowdLayerOptions;
-  private readonly moment: Moment = { lag: 0, beat: 0, liveliness: 1 };
+  private readonly moment: Moment;
   private readonly arrival = { tick: -1, at: 0, gap: 33 };
-  private atlas: Atlas | undefined;
+  private readonly atlas: Atlas;
   private renderer: CrowdRenderer | undefined;
 
   constructor(options: CrowdLayerOptions) {
     super({ name: 'crowd' });
     this.options = options;
     this.graphics.forceOnScreen = true;
-    this.ready = buildAtlas(options.sprites).then((atlas) => {
-      this.atlas = atlas;
-    });
+    this.moment = { lag: 0, tickMs: 1000 / (options.ticksPerSecond ?? 30), liveliness: 1 };
+    this.atlas = new Atlas(options.sprites, options.software ?? false);
+    this.ready = this.loadArt();
   }
 
   override onPreUpdate(engine: Engine): void {
-    if (this.renderer || !this.atlas) return;
+    void this.loadArt();
+    if (this.renderer) return;
     const context = webGlOf(engine);
     const renderer = new CrowdRenderer(`rollforge.crowd.${this.id}`, { ...this.options, atlas: this.atlas });
     this.renderer = renderer;
@@ -61,7 +64,6 @@ export class CrowdLayer extends Actor {
       const frameTick = this.options.frames.latest?.tick ?? 0;
       const { tick = frameTick, blend } = this.time ?? { blend: this.blendByArrival(frameTick) };
       moment.lag = clamp(frameTick - tick, -1, 1) + 1 - blend;
-      moment.beat = ((frameTick - moment.lag) / TICKS_A_STRIDE) % 1;
       moment.liveliness = reducedMotion.peek() ? 0 : 1;
       context.draw<CrowdRenderer>(renderer.type, moment);
     };
@@ -71,6 +73,11 @@ export class CrowdLayer extends Actor {
   override onPostKill(): void {
     this.graphics.isVisible = false;
     this.renderer?.dispose();
+  }
+
+  private async loadArt(): Promise<void> {
+    const frame = this.options.frames.latest;
+    if (frame) await this.atlas.load(frame.kinds);
   }
 
   private blendByArrival(tick: number): number {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { frameAt, type SheetFrame, type SpriteSheet } from '../../packs/sheets/animation.ts';
-import { loadImage } from '../crowd/atlas.ts';
+import { loadImage } from '../art.ts';
 import { reducedMotion } from '../preferences.ts';
 
 /** How long an animation that does not loop rests on its last frame. */

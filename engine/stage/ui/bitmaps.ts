@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { loadImage } from '../crowd/atlas.ts';
+import { loadImage } from '../art.ts';
 
 type Bitmap = ReadonlySignal<string | undefined>;
 

@@ -1,6 +1,7 @@
-import { autoDetectRenderer, Buffer, BufferUsage, Geometry, Mesh, Shader, Texture } from 'pixi.js';
-import { BACKGROUND, type CreateScene, ENEMY, SCREEN } from '../field.ts';
+import { Buffer, BufferUsage, Geometry, Mesh, Shader, Texture } from 'pixi.js';
+import { type CreateScene, ENEMY } from '../field.ts';
 import { plainSwarm } from '../swarm.ts';
+import { startPixi } from './pixi.ts';
 
 const FRAGMENT = `in vec2 uv;
 uniform sampler2D picture;
@@ -8,13 +9,7 @@ void main() { gl_FragColor = texture2D(picture, uv); }`;
 
 /** One instanced quad, whose two instance buffers are the swarm's own columns: nothing is copied in script. */
 export const pixiMesh: CreateScene = async ({ field, art }) => {
-  const renderer = await autoDetectRenderer({
-    ...SCREEN,
-    preference: 'webgl',
-    background: BACKGROUND,
-    antialias: false,
-  });
-  document.body.append(renderer.canvas);
+  const renderer = await startPixi();
   const swarm = plainSwarm(field);
   const [x, y] = [swarm.x, swarm.y].map(
     (data) => new Buffer({ data, usage: BufferUsage.VERTEX | BufferUsage.COPY_DST }),

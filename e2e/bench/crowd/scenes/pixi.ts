@@ -1,10 +1,9 @@
 import { addComponent, addEntity, createWorld, query } from 'bitecs';
-import { autoDetectRenderer, Particle, ParticleContainer, Texture } from 'pixi.js';
+import { autoDetectRenderer, Particle, ParticleContainer, type Renderer, Texture } from 'pixi.js';
 import { BACKGROUND, type CreateScene, ENEMY, SCREEN } from '../field.ts';
 import { Swarm } from '../swarm.ts';
 
-/** bitECS components as typed arrays, drawn by a ParticleContainer in which only positions are dynamic. */
-export const bitecsPixi: CreateScene = async ({ field, art }) => {
+export async function startPixi(): Promise<Renderer> {
   const renderer = await autoDetectRenderer({
     ...SCREEN,
     preference: 'webgl',
@@ -12,6 +11,12 @@ export const bitecsPixi: CreateScene = async ({ field, art }) => {
     antialias: false,
   });
   document.body.append(renderer.canvas);
+  return renderer;
+}
+
+/** bitECS components as typed arrays, drawn by a ParticleContainer in which only positions are dynamic. */
+export const bitecsPixi: CreateScene = async ({ field, art }) => {
+  const renderer = await startPixi();
   const texture = Texture.from(art);
   const container = new ParticleContainer({
     texture,

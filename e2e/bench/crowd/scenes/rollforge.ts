@@ -1,6 +1,6 @@
 import { Random } from '../../../../engine/core/random.ts';
-import { writeHorde } from '../../../../engine/horde/frame.ts';
-import { Frame } from '../../../../engine/horde/frames/frame.ts';
+import { FrameReceiver, FrameSender } from '../../../../engine/horde/frames/channel.ts';
+import { FrameWriter } from '../../../../engine/horde/frames/writer.ts';
 import { Horde } from '../../../../engine/horde/horde.ts';
 import { Terrain } from '../../../../engine/horde/store/terrain.ts';
 import { CrowdLayer } from '../../../../engine/stage/crowd/layer.ts';
@@ -10,7 +10,16 @@ import { startExcalibur } from './excalibur.ts';
 
 const TILE = 64;
 
-/** The game's own horde and crowd layer, on one thread like the peers. */
+/** Two ends of a channel that delivers at once, so that a frame is timed from end to end. */
+function portsWithoutDelay(): MessagePort[] {
+  const ports = [0, 1].map((end) => ({
+    onmessage: (_: { data: unknown }): void => {},
+    postMessage: (data: unknown): void => ports[1 - end].onmessage({ data }),
+  }));
+  return ports as unknown as MessagePort[];
+}
+
+/** The game's own horde, frames and crowd layer, on one thread like the peers. */
 export const rollforge: CreateScene = async ({ field, art, software }) => {
   const { engine, frame: render } = await startExcalibur(field);
   if (software) drawStraightToCanvas(engine);
@@ -29,12 +38,18 @@ export const rollforge: CreateScene = async ({ field, art, software }) => {
   const touching = new Int32Array(field.count);
   const ignore = (): void => {};
 
-  const frames = { latest: new Frame(new ArrayBuffer(Frame.bytesFor(field.count))), received: 0 };
+  const [worker, page] = portsWithoutDelay();
+  const [writer, sender, frames] = [
+    new FrameWriter(horde),
+    new FrameSender(worker, horde.capacity),
+    new FrameReceiver(page),
+  ];
+  const view = { left: -TILE, top: -TILE, right: field.width + TILE, bottom: field.height + TILE };
+  const send = (): void => sender.send((frame) => writer.write(frame, view));
+  send();
   const crowd = new CrowdLayer({ sprites: [{ url: art.toDataURL(), size: ENEMY.size }], frames, software });
   await crowd.ready;
   engine.add(crowd);
-  const view = { left: -TILE, top: -TILE, right: field.width + TILE, bottom: field.height + TILE };
-  const sprites = Int32Array.of(0);
   return {
     canvas: engine.canvas,
     step() {
@@ -46,9 +61,7 @@ export const rollforge: CreateScene = async ({ field, art, software }) => {
       }
     },
     draw() {
-      frames.latest.count = 0;
-      writeHorde(horde, frames.latest, view, sprites);
-      frames.received++;
+      send();
       render();
     },
   };

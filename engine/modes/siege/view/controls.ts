@@ -1,4 +1,4 @@
-import { computed, effect, signal } from 'rollforge/stage';
+import { computed, effect, reducedMotion, signal } from 'rollforge/stage';
 import type { Holdings, Point, UnitSheet } from '../schema/readouts.ts';
 import { type Features, featuresOf } from './features.ts';
 import { type Action, isUsed } from './input/bindings.ts';
@@ -14,6 +14,8 @@ export type Panel = CampTab | 'pause' | 'settings' | 'evolve' | 'rolled' | 'shar
 
 /** For so long after a card is equipped by rule, it can be trashed with one press. */
 export const SECOND_THOUGHTS = 6;
+
+const FINALE_MS = 1500;
 
 export type Device = 'keys' | 'touch' | 'pad';
 
@@ -43,6 +45,8 @@ export class Controls {
   readonly unseenCards = signal<readonly string[]>([]);
   /** The player is picking an action's targets. */
   readonly picking = signal(false);
+  /** A boss or the player is falling, and what would cover that waits. */
+  readonly finale = signal(false);
   readonly halted = computed(
     () =>
       this.picking.value ||
@@ -80,6 +84,13 @@ export class Controls {
       effect(() => session.setSpeed(this.halted.value ? 0 : gameSpeed.value)),
       effect(() => session.run.request({ type: 'profile', on: showOverlay.value })),
       session.onUpdate(onHidden),
+      session.onEvent(({ type }) => {
+        if ((type !== 'boss_slain' && type !== 'defeat') || reducedMotion.peek()) return;
+        this.finale.value = true;
+        setTimeout(() => {
+          this.finale.value = false;
+        }, FINALE_MS);
+      }),
       session.onUpdate((update) => this.follow(update)),
     ];
     return () => {

@@ -1,4 +1,3 @@
-import type { ViewHost } from 'rollforge';
 import {
   type Actor,
   type CrowdLayer,
@@ -22,8 +21,9 @@ import { drawGlyphs } from './glyphs.ts';
 import { drawGround } from './ground.ts';
 import { drawMarkers } from './markers.ts';
 import { Motion } from './motion.ts';
-import { Pictures } from './pictures.ts';
-import { drawBadges, drawLandmarks, drawObjects, drawPickups, drawShots } from './things.ts';
+import { type Art, Pictures } from './pictures.ts';
+import { drawShots, TRAIL_TICKS } from './shots.ts';
+import { drawBadges, drawLandmarks, drawObjects, drawPickups } from './things.ts';
 import { TileMap } from './tile-map.ts';
 
 const LOW_HEALTH = 0.35;
@@ -31,7 +31,7 @@ const FADE_IN_SECONDS = 0.7;
 
 export interface BattlefieldOptions extends Play {
   stage: Stage;
-  assetUrl: ViewHost['assetUrl'];
+  art: Art;
 }
 
 /** One run on one set of content, as three of Excalibur's actors: the ground, the horde, and all above them. */
@@ -55,11 +55,11 @@ export class Battlefield {
       controls,
       scene,
       glyphs: drawGlyphs(),
-      pictures: new Pictures(options.assetUrl, stage.software),
+      pictures: new Pictures(options.art, stage.software),
       tileMap: new TileMap(catalog.zones[scene.zone]),
       sight: { left: 0, top: 0, right: 0, bottom: 0 },
       figures: new Motion(),
-      shots: new Motion(),
+      shots: new Motion(TRAIL_TICKS),
       objects: new Motion(),
       notables: new Motion(),
       reactions: new Map(),
@@ -93,10 +93,10 @@ export class Battlefield {
     crowd.time = { tick: this.tick, blend };
     state.liveliness = Number(!reducedMotion.peek());
     effects.particles.density = stage.effects * (reducedMotion.peek() ? 0.3 : 1);
-    const running = !controls.halted.peek();
+    const running = !controls.halted.peek() || controls.finale.peek();
     if (running) {
       state.seconds += seconds;
-      effects.advance(seconds);
+      effects.advance(seconds, session.frames.fallen.total);
     }
     const shake = running ? effects.shake * state.liveliness : 0;
     const boss = bossesOf(state.notables)[0];
@@ -117,6 +117,9 @@ export class Battlefield {
   }
 
   private receive({ tick, scene, events }: Update): void {
+    for (const event of events) this.effects.showDeath(event);
+    if (scene.figures[0].health <= 0 && this.state.scene.figures[0].health > 0)
+      this.effects.showPlayersDeath();
     this.take(scene);
     if (tick !== this.tick) this.updatedAt = performance.now();
     this.tick = tick;
@@ -132,7 +135,8 @@ export class Battlefield {
     }
     state.scene = scene;
     state.figures.retarget(scene.figures);
-    for (const key of state.reactions.keys()) if (!state.figures.get(key)) state.reactions.delete(key);
+    for (const key of state.reactions.keys())
+      if (typeof key === 'number' && !state.figures.get(key)) state.reactions.delete(key);
     state.shots.retarget(scene.shots);
     state.objects.retarget(scene.objects);
     state.notables.retarget(scene.notables);
@@ -169,6 +173,7 @@ export class Battlefield {
     drawObjects(painter, state);
     drawBodies(painter, state);
     drawShots(painter, state, 'friendly');
+    this.effects.particles.foreground.draw(painter);
     this.effects.particles.air.draw(painter);
     drawBosses(painter, state);
     drawShots(painter, state, 'hostile');

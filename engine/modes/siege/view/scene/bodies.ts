@@ -1,11 +1,11 @@
 import { maths } from 'rollforge';
-import type { Painter, Picture, Tint } from 'rollforge/stage';
+import type { Animated, Painter, Tint } from 'rollforge/stage';
 import { rgbOf } from 'rollforge/stage';
-import type { Figure, Notable } from '../../schema/readouts.ts';
+import type { Figure, Notable, Point } from '../../schema/readouts.ts';
 import { BLACK, DANGER, GOLD, SHIELD, WHITE } from './colors.ts';
-import { BODY_SCALE, type DrawState, inSight, playerOf, tintOf } from './draw-state.ts';
+import { BODY_SCALE, type DrawState, inSight, playerOf, stampIdle, tintOf } from './draw-state.ts';
 import type { Motion, Moving } from './motion.ts';
-import { type Look, SILHOUETTE_SCALE } from './pictures.ts';
+import { type Frame, type Look, SILHOUETTE_SCALE } from './pictures.ts';
 import type { Prop } from './tile-map.ts';
 
 const HERO_SCALE = 1.15;
@@ -23,7 +23,7 @@ export const sizeOf = ({ key, radius }: Figure): number => radius * BODY_SCALE *
 export const bossesOf = (notables: Motion<Notable>): Moving<Notable>[] =>
   [...notables.all].filter(({ thing }) => thing.rank === 'boss');
 
-function lookOf({ catalog }: DrawState, { key, id, was = '' }: Figure): Look {
+export function lookOf({ catalog }: DrawState, { key, id, was = '' }: Figure): Look {
   if (key === 0)
     return { art: catalog.find('heroes', id)?.art ?? catalog.rules.player.art, name: '★', tint: '#d81f40' };
   // One that has changed sides keeps its looks, unless it has a picture of its own.
@@ -41,50 +41,81 @@ function tintFor(state: DrawState, { key, statuses }: Figure): Tint {
   return statuses.length > 0 ? [0.65 + red / 2, 0.65 + green / 2, 0.65 + blue / 2] : WHITE;
 }
 
+/** Its strike if it is in the middle of one, and otherwise its walk or its rest. */
+function frameOf(state: DrawState, art: Animated, key: number | string, walking: boolean): Frame {
+  const since = state.seconds - (state.reactions.get(key)?.struckAt ?? Number.NEGATIVE_INFINITY);
+  if (since < (art.secondsOf('strike') ?? 0)) return art.at('strike', since);
+  const phase = typeof key === 'number' ? key * 0.377 : 0;
+  return art.at(
+    walking && art.secondsOf('walk') ? 'walk' : 'idle',
+    (state.seconds + phase) * state.liveliness,
+  );
+}
+
+type Placing = Point & { size: number; facing: number; height?: number; angle?: number };
+
+/** With `rim`, it draws the frame's outline, so many pixels wide. */
+export function stampFrame(
+  painter: Painter,
+  state: DrawState,
+  frame: Frame,
+  place: Placing,
+  rim?: number,
+): void {
+  const { x, y, size, facing, height = 1, angle } = place;
+  const picture = rim ? state.pictures.silhouette(frame, Math.min(0.1, rim / (size * frame.scale))) : frame;
+  const width = size * frame.scale * (rim ? SILHOUETTE_SCALE : 1);
+  painter.stamp(picture, x, y, width * facing, width * height, angle);
+}
+
 function drawFigure(painter: Painter, state: DrawState, { x, y, pace, thing: figure }: Moving<Figure>): void {
   const size = sizeOf(figure);
-  const picture = state.pictures.figure(lookOf(state, figure), size);
-  if (!picture) return;
+  const art = state.pictures.figure(lookOf(state, figure), size);
+  if (!art) return;
   const { seconds, liveliness } = state;
   const { struckAt = -1, towards = 0 } = state.reactions.get(figure.key) ?? {};
-  const lunge = 9 * liveliness * Math.sin(Math.PI * Math.min(1, (seconds - struckAt) / LUNGE_SECONDS));
-  const stride = pace > 0.4 ? Math.sin(seconds * 13 + figure.key) * liveliness : 0;
-  const breath = 1 + 0.02 * liveliness * Math.sin(seconds * 3 + figure.key);
-  const [atX, atY] = [x + Math.cos(towards) * lunge, y + Math.sin(towards) * lunge - Math.abs(stride) * 3];
-  const stamp = (shape: Picture, width: number): void =>
-    painter.stamp(shape, atX, atY, width * figure.facing, width * breath, stride * 0.07);
-  if (figure.key === 0) {
-    painter.paint(WHITE);
-    stamp(state.pictures.silhouette(picture, RIM / size / 2), size * SILHOUETTE_SCALE);
-  }
-  painter.paint(tintFor(state, figure), figure.summoned ? 0.8 : 1);
-  stamp(picture, size);
+  const walking = pace > 0.4;
+  const frame = frameOf(state, art, figure.key, walking);
+  // A lunge, a waddle and a breath stand in for the animations that it lacks.
+  const lacks = (animation: string): number => (art.secondsOf(animation) ? 0 : liveliness);
+  const lunge = 9 * lacks('strike') * Math.sin(Math.PI * Math.min(1, (seconds - struckAt) / LUNGE_SECONDS));
+  const stride = walking ? Math.sin(seconds * 13 + figure.key) * lacks('walk') : 0;
+  const isStriking = seconds - struckAt < (art.secondsOf('strike') ?? 0);
+  const place = {
+    x: x + Math.cos(towards) * lunge,
+    y: y + Math.sin(towards) * lunge - Math.abs(stride) * 3,
+    size,
+    facing: isStriking && !walking ? Math.sign(Math.cos(towards)) : figure.facing,
+    height: 1 + 0.02 * lacks('idle') * Math.sin(seconds * 3 + figure.key),
+    angle: stride * 0.07,
+  };
+  if (figure.key === 0) stampFrame(painter.paint(WHITE), state, frame, place, RIM / 2);
+  stampFrame(painter.paint(tintFor(state, figure), figure.summoned ? 0.8 : 1), state, frame, place);
 }
 
 /** Outlined, and over the army that mobs it and the sparks that it strikes. */
 export function drawBosses(painter: Painter, state: DrawState): void {
   for (const { x, y, pace, thing: boss } of bossesOf(state.notables)) {
     const size = boss.radius * BODY_SCALE;
-    const picture = state.pictures.figure(state.catalog.bosses[boss.id] ?? {}, size);
-    if (!picture) continue;
-    const sway = Math.sin(state.seconds * (pace > 0.2 ? 6 : 2)) * state.liveliness;
+    const art = state.pictures.figure(state.catalog.bosses[boss.id] ?? {}, size);
+    if (!art) continue;
+    const walking = pace > 0.2;
+    const frame = frameOf(state, art, boss.id, walking);
+    const sway = art.secondsOf('walk') ? 0 : Math.sin(state.seconds * (walking ? 6 : 2)) * state.liveliness;
     const facing = playerOf(state).x < x ? -1 : 1;
-    const stamp = (shape: Picture, width: number): void =>
-      painter.stamp(shape, x, y - Math.abs(sway) * 4, width * facing, width, sway * 0.03);
-    painter.paint(DANGER);
-    stamp(state.pictures.silhouette(picture, Math.min(0.1, RIM / size)), size * SILHOUETTE_SCALE);
-    painter.paint(WHITE);
-    stamp(picture, size);
+    const place = { x, y: y - Math.abs(sway) * 4, size, facing, angle: sway * 0.03 };
+    stampFrame(painter.paint(DANGER), state, frame, place, RIM);
+    stampFrame(painter.paint(WHITE), state, frame, place);
   }
 }
 
 export function drawProp(painter: Painter, state: DrawState, prop: Prop): void {
-  const picture = state.pictures.figure(prop, prop.size);
   const player = playerOf(state);
   const y = prop.y + state.tileMap.zone.tile_size * 0.35 - prop.size * FEET;
   const hides =
     prop.blocks && player.y < prop.y && Math.hypot(player.x - prop.x, player.y - y) < prop.size / 2;
-  if (picture) painter.paint([0.85, 0.85, 0.85], hides ? 0.45 : 1).stamp(picture, prop.x, y, prop.size);
+  painter.paint([0.85, 0.85, 0.85], hides ? 0.45 : 1);
+  stampIdle(painter, state, state.pictures.figure(prop, prop.size), { ...prop, y });
 }
 
 /** Shadows, and the rings that pick out the player and the selection. */
@@ -124,7 +155,7 @@ export function drawBodies(painter: Painter, state: DrawState): void {
 /** Drawn over the army, its shots and its sparks, so as never to be lost among them. */
 export function drawPlayer(painter: Painter, state: DrawState): void {
   const [player] = state.figures.all;
-  if (!player) return;
+  if (!player || player.thing.health <= 0) return;
   const size = sizeOf(player.thing);
   // A pool of shade parts the player from whatever presses round, friend or foe.
   painter.paint(BLACK, 0.9).stamp(state.glyphs.glow, player.x, player.y, size * 2.3);

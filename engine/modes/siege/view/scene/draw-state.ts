@@ -1,5 +1,5 @@
 import type { ViewRect } from 'rollforge/horde';
-import type { Tint } from 'rollforge/stage';
+import type { Animated, Painter, Tint } from 'rollforge/stage';
 import type { Catalog } from '../../schema/catalog.ts';
 import type { Figure, Notable, Point, Scene, Shot } from '../../schema/readouts.ts';
 import type { Controls } from '../controls.ts';
@@ -12,7 +12,7 @@ import type { TileMap } from './tile-map.ts';
 /** How wide a body is drawn, for each pixel of its radius. */
 export const BODY_SCALE = 3.2;
 
-/** When something last happened to a figure, in the state's seconds. */
+/** When something last happened to a figure or a boss, in the state's seconds. */
 export interface Reaction {
   hurtAt: number;
   struckAt: number;
@@ -33,7 +33,8 @@ export interface DrawState {
   shots: Motion<Shot>;
   objects: Motion<Scene['objects'][number]>;
   notables: Motion<Notable>;
-  reactions: Map<number, Reaction>;
+  /** By a figure's key, or a boss's id. */
+  reactions: Map<number | string, Reaction>;
   /** It runs while the game does. */
   seconds: number;
   /** 0 under reduced motion, and otherwise 1. */
@@ -49,3 +50,14 @@ export const tintOf = (catalog: Catalog, card: string): string | undefined =>
   catalog.colors[catalog.cards.get(card)?.definition.color ?? '']?.tint;
 
 export const cardTint = (catalog: Catalog, card: string): Tint => tintOf(catalog, card) ?? WHITE;
+
+/** Draws something that only ever idles, such as a prop or a shot, once its art has loaded. */
+export function stampIdle(
+  painter: Painter,
+  { seconds, liveliness }: DrawState,
+  art: Animated | undefined,
+  { x, y, size, angle }: Point & { size: number; angle?: number },
+): void {
+  const frame = art?.at('idle', seconds * liveliness);
+  if (frame) painter.stamp(frame, x, y, size * frame.scale, size * frame.scale, angle);
+}

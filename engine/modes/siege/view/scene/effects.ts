@@ -2,17 +2,22 @@ import type { Point } from '../../schema/readouts.ts';
 import { damageNumbers } from '../settings.ts';
 import { wholeAmount } from '../words.ts';
 import type { ViewEvent } from '../worker/messages.ts';
-import { bossesOf } from './bodies.ts';
+import { bossesOf, lookOf, sizeOf } from './bodies.ts';
 import { BLOOD, DANGER, GOLD, HEALING, SHIELD, WHITE } from './colors.ts';
 import { sectorOf, segmentOf } from './dangers.ts';
+import { fall } from './deaths.ts';
 import { BODY_SCALE, cardTint, type DrawState, inSight, playerOf, type Reaction } from './draw-state.ts';
 import { Numbers, TIER_STYLES } from './numbers.ts';
 import { between, Particles } from './particles.ts';
+import { Slaughter } from './slaughter.ts';
 
 type EventOf<Type extends ViewEvent['type']> = ViewEvent & { type: Type };
 
 const HURT_STYLE = { tint: DANGER, size: 22, limit: 4, seconds: 0.7 };
 const BLOCKED_STYLE = { tint: SHIELD, size: 15, limit: 6, seconds: 0.5 };
+const TOLL_STYLE = { tint: [1, 0.3, 0.3] as const, size: 46, limit: 2, seconds: 1.2 };
+/** The least seconds between two strikes that are shown: a quick weapon would leave no time to walk. */
+const STRIKE_GAPS = { standing: 0.3, walking: 0.9 };
 /** The least seconds between two grand effects of a crit tier, which late in a run land many times a second. */
 const GRAND_GAPS = [0, 0, 0.22, 0.9];
 
@@ -23,6 +28,7 @@ export class Effects {
   /** How far the camera should tremble, in pixels. It dies away. */
   shake = 0;
   private readonly state: DrawState;
+  private readonly slaughter = new Slaughter();
   private readonly grandAt = [0, 0, -1, -1];
 
   constructor(state: DrawState) {
@@ -31,12 +37,24 @@ export class Effects {
     this.numbers = new Numbers(state.glyphs);
   }
 
-  advance(seconds: number): void {
-    this.particles.air.advance(seconds);
-    this.particles.ground.advance(seconds);
+  /** `deaths` is how many of the horde have died in view so far. */
+  advance(seconds: number, deaths: number): void {
+    this.particles.advance(seconds);
+    const toll = this.slaughter.advance(seconds, deaths);
+    if (toll) this.bigKill(toll);
     this.numbers.advance(seconds);
     this.shake *= 0.001 ** seconds;
     this.showStatuses(seconds);
+  }
+
+  /** Call it while the state still has the figures of the tick before. */
+  showDeath(event: ViewEvent): void {
+    if (event.type === 'death') this.fell(event.key);
+  }
+
+  showPlayersDeath(): void {
+    this.fell(0);
+    this.tremble(14);
   }
 
   show(event: ViewEvent): void {
@@ -53,9 +71,69 @@ export class Effects {
     this.shake = Math.max(this.shake, pixels);
   }
 
-  private react(key: number, change: Partial<Reaction>): void {
+  private react(key: number | string, change: Partial<Reaction>): void {
     const { reactions } = this.state;
     reactions.set(key, { hurtAt: -1, struckAt: -1, towards: 0, ...reactions.get(key), ...change });
+  }
+
+  private strike(key: number | string, towards = 0, gap = STRIKE_GAPS.standing): void {
+    const { seconds, reactions } = this.state;
+    if (seconds - (reactions.get(key)?.struckAt ?? -gap) >= gap)
+      this.react(key, { struckAt: seconds, towards });
+  }
+
+  private fell(key: number): void {
+    const { state, particles } = this;
+    const moving = state.figures.get(key);
+    if (!moving) return;
+    const body = { x: moving.x, y: moving.y, size: sizeOf(moving.thing), facing: moving.thing.facing };
+    fall(
+      key === 0 ? particles.foreground : particles.ground,
+      state,
+      lookOf(state, moving.thing),
+      body,
+      key === 0 ? 60 : 1,
+    );
+  }
+
+  /** It is felt more, the more digits it has. */
+  private bigKill(toll: number): void {
+    const { particles, state } = this;
+    const { x, y } = playerOf(state);
+    const digits = Math.log10(toll);
+    particles.wave({ x, y, outer: 180 * digits }, DANGER, 0.5, 0.5);
+    particles.wave({ x, y, outer: 130 * digits }, GOLD, 0.4, 0.35);
+    if (digits >= 2) particles.rays({ x, y }, GOLD, 170 * digits, 8, 0.5);
+    this.numbers.add({ x, y: y - 96 }, () => `×${wholeAmount(toll)}`, TOLL_STYLE);
+    this.tremble(3.5 * digits);
+  }
+
+  /** It staggers among bursts of light, and falls in a last great one. */
+  private bossDeath(kill: EventOf<'kill'>, size: number): void {
+    const { particles, state } = this;
+    const { x, y } = kill;
+    const facing = playerOf(state).x < x ? -1 : 1;
+    fall(particles.foreground, state, state.catalog.bosses[kill.id] ?? {}, { x, y, size, facing }, 1);
+    particles.flash(kill, WHITE, size * 4, 0.3);
+    for (let blow = 1; blow <= 6; blow++) {
+      const at = { x: x + between(-0.5, 0.5) * size, y: y + between(-0.5, 0.4) * size };
+      particles.after(blow * 0.11, () => {
+        particles.flash(at, GOLD, size * 1.1, 0.3, state.glyphs.star);
+        particles.burst(at, { tint: DANGER, count: 8, reach: size * 0.7, size: 24 });
+      });
+    }
+    particles.after(0.9, () => {
+      for (const reach of [2, 4]) particles.wave({ x, y, outer: size * reach }, GOLD, 0.25 * reach);
+      particles.burst(kill, {
+        tint: GOLD,
+        count: 50,
+        reach: size * 2.5,
+        size: 26,
+        picture: state.glyphs.star,
+        seconds: 1,
+      });
+      this.tremble(20);
+    });
   }
 
   /** Numbers stand over a boss's head, because most blows land on it and they would hide it. */
@@ -104,6 +182,7 @@ export class Effects {
     particles.rays(kill, GOLD, size * 2.5, 8, 1);
     particles.burst(kill, { tint: GOLD, count: 30, reach: size * 2, size: 26, seconds: 1 });
     this.tremble(kill.rank === 'boss' ? 16 : 7);
+    if (kill.rank === 'boss') this.bossDeath(kill, size);
   }
 
   private attack(attack: EventOf<'attack'>): void {
@@ -111,8 +190,10 @@ export class Effects {
     const { x, y, to, look } = attack;
     const tint = attack.color ?? cardTint(state.catalog, attack.id);
     const [angle, distance] = [Math.atan2(to.y - y, to.x - x), Math.hypot(to.x - x, to.y - y)];
-    if (look === 'slash' || look === 'wave')
-      this.react(attack.key, { struckAt: state.seconds, towards: angle });
+    // A weapon has no figure, so the player swings it.
+    const striker = state.figures.get(state.catalog.weapons[attack.id] ? 0 : attack.key);
+    if (striker)
+      this.strike(striker.thing.key, angle, STRIKE_GAPS[striker.pace > 0.4 ? 'walking' : 'standing']);
     if (look === 'slash') particles.wave({ x, y, outer: distance + 14, angle, spread: 1.1 }, tint, 0.16);
     else if (look === 'lightning') particles.lightning({ x, y, toX: to.x, toY: to.y }, tint);
     else if (look === 'wave')
@@ -139,6 +220,7 @@ export class Effects {
 
   private hurt(hurt: EventOf<'hurt' | 'heal'>): void {
     this.react(hurt.key, { hurtAt: this.state.seconds });
+    if ('by' in hurt && this.state.catalog.bosses[hurt.by]) this.strike(hurt.by, 0, STRIKE_GAPS.walking);
     if (hurt.key !== 0) return;
     if (damageNumbers.peek())
       this.numbers.add({ x: hurt.x, y: hurt.y - 64 }, () => wholeAmount(hurt.amount), HURT_STYLE);
@@ -207,6 +289,7 @@ export class Effects {
         this.tremble(5);
         break;
       case 'ability':
+        if (state.catalog.bosses[event.id]) this.strike(event.id, 0, STRIKE_GAPS.walking);
         particles.flash(at, event.hostile ? DANGER : tint, 90, 0.3);
         break;
       case 'level_up':

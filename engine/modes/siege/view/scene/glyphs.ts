@@ -3,7 +3,7 @@ import type { Picture } from 'rollforge/stage';
 
 const CELL = 64;
 const COLUMNS = 8;
-const CHARACTERS = '0123456789.,E+!';
+const CHARACTERS = '0123456789.,E+!×';
 export const DIGIT_FONT = '900 48px "Inter Variable", system-ui, sans-serif';
 
 type Drawing = (pen: CanvasRenderingContext2D) => void;

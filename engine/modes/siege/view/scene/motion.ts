@@ -6,6 +6,8 @@ export interface Moving<Thing> extends Point {
   /** How far it went in the last update. */
   pace: number;
   from: Point;
+  /** Where it was in the updates before this one, latest first. */
+  trail: Point[];
 }
 
 /** Anything that moves further at once has been placed, not walked. */
@@ -14,6 +16,11 @@ const LEAP = 160;
 /** Glides keyed things from where they are drawn to where the simulation has them. */
 export class Motion<Thing extends Point & { key: number }> {
   private byKey = new Map<number, Moving<Thing>>();
+  private readonly trailLength: number;
+
+  constructor(trailLength = 0) {
+    this.trailLength = trailLength;
+  }
 
   get all(): Iterable<Moving<Thing>> {
     return this.byKey.values();
@@ -30,7 +37,9 @@ export class Motion<Thing extends Point & { key: number }> {
       const old = before.get(thing.key);
       const pace = old ? Math.hypot(thing.x - old.thing.x, thing.y - old.thing.y) : 0;
       const { x, y } = old && pace < LEAP ? old : thing;
-      this.byKey.set(thing.key, { thing, x, y, pace, from: { x, y } });
+      const trail = old && pace < LEAP ? old.trail : [];
+      if (old && pace > 0 && pace < LEAP && trail.unshift(old.thing) > this.trailLength) trail.pop();
+      this.byKey.set(thing.key, { thing, x, y, pace, from: { x, y }, trail });
     }
   }
 

@@ -65,12 +65,27 @@ export interface Burst {
 export class Particles {
   readonly air = new Fading(500);
   readonly ground = new Fading(140);
+  /** The bodies of the player and of bosses, which lie over the rest. */
+  readonly foreground = new Fading(8);
   /** From 0 to 1: the share of sparks that the machine can afford. */
   density = 1;
   private readonly glyphs: Glyphs;
+  private waiting: { seconds: number; begin(): void }[] = [];
 
   constructor(glyphs: Glyphs) {
     this.glyphs = glyphs;
+  }
+
+  advance(seconds: number): void {
+    for (const list of [this.air, this.ground, this.foreground]) list.advance(seconds);
+    for (const effect of this.waiting) effect.seconds -= seconds;
+    const due = this.waiting.filter((effect) => effect.seconds <= 0);
+    this.waiting = this.waiting.filter((effect) => effect.seconds > 0);
+    for (const { begin } of due) begin();
+  }
+
+  after(seconds: number, begin: () => void): void {
+    this.waiting.push({ seconds, begin });
   }
 
   burst({ x, y }: Point, burst: Burst): void {

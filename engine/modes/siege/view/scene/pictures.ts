@@ -1,5 +1,5 @@
 import type { ViewHost } from 'rollforge';
-import { drawPicture, loadImage, loadPicture, type Picture } from 'rollforge/stage';
+import { type Animated, drawPicture, loadAnimated, loadImage, type Picture } from 'rollforge/stage';
 
 /** How much wider a silhouette's picture is than its figure's, which leaves room for the rim. */
 export const SILHOUETTE_SCALE = 1.25;
@@ -12,7 +12,8 @@ export interface Look {
   name?: string;
 }
 
-type AssetUrl = ViewHost['assetUrl'];
+export type Art = Pick<ViewHost, 'assetUrl' | 'spriteSheet'>;
+export type Frame = ReturnType<Animated['at']>;
 type Drawing = (pen: CanvasRenderingContext2D, side: number) => void;
 
 const speckled =
@@ -29,64 +30,82 @@ const speckled =
 
 /** A figure's shape in white, grown all round by `rim`, which is a share of its width. */
 const grown =
-  (figure: HTMLCanvasElement, rim: number): Drawing =>
+  ({ canvas, left, top, right }: Picture, rim: number): Drawing =>
   (pen, side) => {
-    const [margin, reach] = [(side - figure.width) / 2, rim * figure.width];
+    const width = (right - left) * canvas.width;
+    const [margin, reach] = [(side - width) / 2, rim * width];
     for (let copy = 0; copy < RIM_COPIES; copy++) {
       const angle = (2 * Math.PI * copy) / RIM_COPIES;
-      pen.drawImage(figure, margin + reach * Math.cos(angle), margin + reach * Math.sin(angle));
+      const [x, y] = [
+        Math.round(margin + reach * Math.cos(angle)),
+        Math.round(margin + reach * Math.sin(angle)),
+      ];
+      pen.drawImage(canvas, left * canvas.width, top * canvas.height, width, width, x, y, width, width);
     }
     pen.globalCompositeOperation = 'source-in';
     pen.fillStyle = '#fff';
     pen.fillRect(0, 0, side, side);
   };
 
+/** Undefined until it has loaded. */
+function onceLoaded<Made>(
+  made: Map<string, Made | undefined>,
+  key: string,
+  make: () => Promise<Made>,
+): Made | undefined {
+  if (!made.has(key)) {
+    made.set(key, undefined);
+    void make().then((loaded) => made.set(key, loaded));
+  }
+  return made.get(key);
+}
+
 /** Pack art as textures, each loaded when it is first drawn. */
 export class Pictures {
-  private readonly made = new Map<string, Picture | undefined>();
+  private readonly figures = new Map<string, Animated | undefined>();
+  private readonly tiles = new Map<string, Picture | undefined>();
   private readonly silhouettes = new Map<Picture, Picture>();
-  private readonly assetUrl: AssetUrl;
+  private readonly art: Art;
   private readonly software: boolean;
   /** Texels for each pixel of the map. */
   private readonly sharpness: number;
+  /** Figures load one at a time, so that a whole army's arrival is no one long frame. */
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(assetUrl: AssetUrl, software: boolean) {
+  constructor(art: Art, software: boolean) {
     this.software = software;
     this.sharpness = software ? 1 : 2;
-    this.assetUrl = assetUrl;
+    this.art = art;
   }
 
   /** Undefined while it loads. */
-  figure(look: Look, size: number): Picture | undefined {
+  figure({ art, tint, name }: Look, size: number): Animated | undefined {
     const side = Math.ceil((size * this.sharpness) / 16) * 16;
-    return this.get(`${look.art ?? look.name} ${side}`, () =>
-      loadPicture({ url: this.assetUrl(look.art), size: side, color: look.tint, label: look.name }, 1),
-    );
+    return onceLoaded(this.figures, `${art ?? name} ${side}`, () => {
+      const sheet = this.art.spriteSheet(art);
+      const load = () =>
+        loadAnimated({ url: this.art.assetUrl(art), sheet, size: side, color: tint, label: name }, 1);
+      if (!sheet) return load();
+      const loading = this.queue.then(load);
+      this.queue = loading;
+      return loading;
+    });
   }
 
   /** Drawn behind its figure, `SILHOUETTE_SCALE` times as large, it outlines it. */
   silhouette(figure: Picture, rim: number): Picture {
-    const silhouette =
-      this.silhouettes.get(figure) ??
-      drawPicture(figure.canvas.width * SILHOUETTE_SCALE, grown(figure.canvas, rim));
+    const side = Math.round((figure.right - figure.left) * figure.canvas.width * SILHOUETTE_SCALE);
+    const silhouette = this.silhouettes.get(figure) ?? drawPicture(side, grown(figure, rim));
     this.silhouettes.set(figure, silhouette);
     return silhouette;
   }
 
   /** A seamless picture, which repeats every `size` on the map. */
   tile(art: string | undefined, color: string, size: number): Picture | undefined {
-    return this.get(`${art} ${color} ${size}`, async () => ({
-      ...drawPicture(size * this.sharpness, speckled(color, await loadImage(this.assetUrl(art)))),
+    return onceLoaded(this.tiles, `${art} ${color} ${size}`, async () => ({
+      ...drawPicture(size * this.sharpness, speckled(color, await loadImage(this.art.assetUrl(art)))),
       repeats: true,
       rough: this.software,
     }));
-  }
-
-  private get(key: string, make: () => Promise<Picture>): Picture | undefined {
-    if (!this.made.has(key)) {
-      this.made.set(key, undefined);
-      void make().then((picture) => this.made.set(key, picture));
-    }
-    return this.made.get(key);
   }
 }

@@ -1,55 +1,47 @@
-// The small things on the field: shots, pickups, objects, low props, shrines and the way out.
+// The small things on the field: pickups, objects, low props, shrines and the way out.
 
 import { maths } from 'rollforge';
 import type { Painter, Tint } from 'rollforge/stage';
-import type { Shot } from '../../schema/readouts.ts';
+import type { Point } from '../../schema/readouts.ts';
 import { drawProp } from './bodies.ts';
 import { BLACK, DANGER, GOLD, HEALING, WHITE } from './colors.ts';
-import { type DrawState, inSight } from './draw-state.ts';
+import { type DrawState, inSight, stampIdle } from './draw-state.ts';
 
-const SHOT_SIZE = 30;
 const PICKUP_SIZE = 32;
 const SITE_SIZE = 100;
 const SITE_INKS: Record<string, Tint> = { shrine: [0.55, 0.95, 0.8], dungeon: [0.8, 0.55, 1] };
 
-/** A shot of this radius is drawn at the usual size, as are smaller ones. */
-const SHOT_RADIUS = 8;
 const OBJECT_SCALE = 2.6;
+/** A pickup this large is a prize, and shines to be seen from afar. */
+const PRIZE_RADIUS = 18;
 const BADGE_SIZE = 15;
-
-const scaleOf = ({ radius = 0 }: Shot): number => Math.max(1, radius / SHOT_RADIUS);
-
-export function drawShots(painter: Painter, state: DrawState, side: 'friendly' | 'hostile'): void {
-  const shots = [...state.shots.all].filter(
-    (shot) => shot.thing.hostile === (side === 'hostile') && inSight(state, shot, SHOT_SIZE),
-  );
-  for (const { x, y, thing: shot } of shots) {
-    const tint = shot.hostile ? DANGER : (shot.color ?? GOLD);
-    const [tailX, tailY] = [x - Math.cos(shot.angle) * 10, y - Math.sin(shot.angle) * 10];
-    const scale = scaleOf(shot);
-    painter
-      .light(tint, 0.9)
-      .stamp(state.glyphs.glow, tailX, tailY, 60 * scale, (shot.hostile ? 34 : 24) * scale, shot.angle);
-    if (!shot.art) painter.light(WHITE).stamp(state.glyphs.disc, x, y, 13 * scale, 9 * scale, shot.angle);
-  }
-  // Shots with one picture draw in one batch.
-  painter.paint(WHITE);
-  for (const art of new Set(shots.map(({ thing }) => thing.art))) {
-    const picture = art && state.pictures.figure({ art }, SHOT_SIZE);
-    for (const { x, y, thing } of shots)
-      if (picture && thing.art === art)
-        painter.stamp(picture, x, y, SHOT_SIZE * scaleOf(thing), SHOT_SIZE * scaleOf(thing), thing.angle);
-  }
-}
 
 export function drawPickups(painter: Painter, state: DrawState): void {
   const { art } = state.catalog.rules.health_drop;
-  const picture = art ? state.pictures.figure({ art }, PICKUP_SIZE) : state.glyphs.cross;
   for (const { x, y, key } of state.scene.pickups) {
     const float = Math.sin(state.seconds * 4 + key) * 3 * state.liveliness;
     painter.light(HEALING, 0.7).stamp(state.glyphs.glow, x, y, PICKUP_SIZE * 2.2);
-    if (picture) painter.paint(art ? WHITE : HEALING).stamp(picture, x, y + float, PICKUP_SIZE);
+    const place = { x, y: y + float, size: PICKUP_SIZE };
+    if (art) stampIdle(painter.paint(WHITE), state, state.pictures.figure({ art }, PICKUP_SIZE), place);
+    else painter.paint(HEALING).stamp(state.glyphs.cross, x, place.y, PICKUP_SIZE);
   }
+}
+
+/** Turning rays, a shaft of light and a ring that spreads on the ground. */
+function drawHalo(
+  painter: Painter,
+  { glyphs, seconds, liveliness }: DrawState,
+  { x, y }: Point,
+  size: number,
+  tint: Tint,
+): void {
+  const time = seconds * liveliness;
+  painter.light(tint, 0.75).stamp(glyphs.glow, x, y - size * 1.2, size * 0.9, size * 4);
+  for (let ray = 0; ray < 4; ray++)
+    painter.stamp(glyphs.glow, x, y, size * 3, size * 0.3, time * 0.6 + (ray * Math.PI) / 4);
+  const spread = (time * 0.8 + 0.4) % 1;
+  const outer = size * (0.6 + 0.7 * spread);
+  painter.light(tint, 1 - spread).sector({ x, y: y + size * 0.3, inner: outer - 5, outer, squash: 0.5 });
 }
 
 /** Each has a glow in its tint, which is red if it is harmful. A pickup bobs. */
@@ -69,9 +61,12 @@ export function drawObjects(painter: Painter, state: DrawState): void {
     const size = radius * (art ? OBJECT_SCALE : 2);
     const isPickup = touched_by === 'player' && !harmful;
     const float = isPickup ? Math.sin(state.seconds * 4 + key) * 3 * state.liveliness : 0;
-    const picture = art && state.pictures.figure({ art, name, tint: color }, Math.min(size, 512));
-    if (picture) painter.paint(WHITE).stamp(picture, x, y + float, size);
-    if (art) continue;
+    if (isPickup && radius >= PRIZE_RADIUS) drawHalo(painter, state, { x, y }, size, color);
+    if (art) {
+      const picture = state.pictures.figure({ art, name, tint: color }, Math.min(size, 512));
+      stampIdle(painter.paint(WHITE), state, picture, { x, y: y + float, size });
+      continue;
+    }
     // Without art, it is a disc, which no fighter is. A pickup's has a star.
     painter.paint(BLACK, 0.7).stamp(state.glyphs.disc, x, y + float, size + 5);
     painter.paint(color).stamp(state.glyphs.disc, x, y + float, size);
@@ -114,11 +109,12 @@ function drawSites(painter: Painter, state: DrawState): void {
         .light(tint, 0.5 + 0.15 * state.liveliness * Math.sin(state.seconds * 3))
         .stamp(glow, x, y, SITE_SIZE * 1.6);
     }
-    const picture = state.pictures.figure(site, SITE_SIZE);
-    if (picture)
-      painter
-        .paint(phase === 'done' ? [0.55, 0.55, 0.55] : WHITE)
-        .stamp(picture, x, y - SITE_SIZE * 0.15, SITE_SIZE);
+    painter.paint(phase === 'done' ? [0.55, 0.55, 0.55] : WHITE);
+    stampIdle(painter, state, state.pictures.figure(site, SITE_SIZE), {
+      x,
+      y: y - SITE_SIZE * 0.15,
+      size: SITE_SIZE,
+    });
   }
 }
 

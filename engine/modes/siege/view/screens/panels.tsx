@@ -37,7 +37,7 @@ export function Panels({
   const panel = controls.panel.value;
   const setup = session.content.value?.setup;
   const departures = { ...ways, share: host.linkTo && (() => controls.open('share')) };
-  if (!setup) return null;
+  if (!setup || (controls.finale.value && !panel)) return null;
   if (panel === 'share') return <ShareDialog host={host} setup={setup} begun onClose={controls.closePanel} />;
   if (state !== 'playing') return <Ending {...departures} host={host} openedAt={openedAt} />;
   if (isCampTab(panel)) return <Camp tab={panel} />;

@@ -1,5 +1,6 @@
 import type { Change, Feed } from 'rollforge';
 import { HordeSender, type ViewRect } from 'rollforge/horde';
+import { EnemyAccess } from '../../play/access/enemy.ts';
 import type { SiegeGame } from '../../play/game.ts';
 import type { Command } from '../../schema/commands.ts';
 import type { Request, Update, ViewEvent } from './messages.ts';
@@ -17,7 +18,6 @@ class SiegeFeed implements Feed<Command, Update, Request> {
   private readonly sender: HordeSender;
   private readonly newEnemies = new NewEnemies();
   private readonly due = { hud: 0, holdings: 0 };
-  private sprites: number[] = [];
   private stopwatch: Stopwatch | undefined;
   private sight: ViewRect = { left: 0, top: 0, right: 0, bottom: 0 };
   private events: ViewEvent[] = [];
@@ -58,8 +58,6 @@ class SiegeFeed implements Feed<Command, Update, Request> {
   private watch(): Update {
     const game = this.game();
     const { enemyTypes, statusTypes } = game;
-    // Bosses are too large for the crowd's atlas, so the page draws them itself.
-    this.sprites = enemyTypes.map((type, index) => ('phases' in type ? -1 : index));
     this.events = [];
     game.listen((event) => this.events.push(event));
     const roster = { enemies: enemyTypes.map(({ id }) => id), statuses: statusTypes.map(({ id }) => id) };
@@ -67,8 +65,12 @@ class SiegeFeed implements Feed<Command, Update, Request> {
   }
 
   private sendFrame(): void {
-    const { horde, tick } = this.game();
-    this.sender.send(horde, { view: this.sight, sprites: this.sprites, tick });
+    const { horde, tick, world } = this.game();
+    const carried = world.state.courses.flatMap(({ piece, dx, dy }) => {
+      const found = world.pieces.find(piece);
+      return found instanceof EnemyAccess && found.alive ? { row: found.row, dx, dy } : [];
+    });
+    this.sender.send(horde, { view: this.sight, tick, carried });
   }
 
   private update(inFull: boolean): Update {
