@@ -31,7 +31,9 @@ games:
     sounds: { zone: { file: sounds/horn.wav } }
     player: { health: 1e6 }
     waves: { seconds: 1, per_zone: 2, distance: 120 }
-    bosses: { min_phase_seconds: 0 }
+    # No chest in the corridor, and no pick after a boss: both would stop the clock.
+    rules: { chest: null }
+    bosses: { min_phase_seconds: 0, reward: [give_card: { rarity: rare }, add_kills: 25] }
     scaling: { ranks: { swarm: { per_wave: 4, credit: 1 }, fodder: { per_wave: 0 }, elite: { per_wave: 0 } } }
   drill:
     extends: skirmish

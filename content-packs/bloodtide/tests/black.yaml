@@ -5,9 +5,12 @@ tests:
     steps:
       - quiet
       - alone
-      - place: { enemy: militia, distance: 250, health: 1e6 }
+      - place: { enemy: militia, distance: 200, health: 1e6 }
+      - place: { enemy: militia, distance: 260, health: 1e6 }
       - do: [move: { piece: horde, distance: 0, seconds: 99 }]
-      - seconds: 4
+      - seconds: 1.5
+      - expect: placed.lost(2) > 0
+      - seconds: 2.5
       - expect: ["count(creatures, it.id == 'risen') == 1", placed.lost > 0]
 
   blood-priest:

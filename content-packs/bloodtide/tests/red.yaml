@@ -121,6 +121,17 @@ tests:
       - seconds: 2.5
       - expect: [run.stacks('rage') > 3, placed.lost > 0]
 
+  warbringer-leaps:
+    scene: { cards: [warbringer] }
+    steps:
+      - quiet
+      - alone
+      - do: [modify: { stat: speed, multiply: 0 }]
+      - place: { enemy: militia, distance: 220, health: 1e6 }
+      - do: [move: { piece: horde, distance: 0, seconds: 99 }]
+      - seconds: 2.5
+      - expect: first(creatures).distance_to(player) > 100
+
   war-paint:
     scene: { cards: [ember-staff, war-paint] }
     steps:
