@@ -60,7 +60,8 @@ heroes:
         art: art/actions/ballista.svg
         key: Space
         cooldown: { seconds: params.cooldown }
-        do: [create: { id: ballista }]
+        do:
+          - create: { id: ballista, do: [move: { piece: it, angle: player.facing, distance: 80 }] }
 
   blood-witch:
     name: Blood Witch
