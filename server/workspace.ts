@@ -1,3 +1,6 @@
+import { didYouMean } from '../engine/core/suggest.ts';
+import { UserError } from '../engine/core/user-error.ts';
+import { type ChosenSettings, wantedBy } from '../engine/packs/settings.ts';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { builtInModes } from '../engine/modes/index.ts';
@@ -32,6 +35,10 @@ export interface WorkspaceOptions {
   plugin?: readonly string[];
   /** The games and packs that the command is about, as typed. Without it, every shipped pack is loaded. */
   about?: readonly string[];
+  /** From `--setting`. */
+  setting?: ChosenSettings;
+  /** Those of a save or a replay, which `setting` goes before. */
+  recorded?: ChosenSettings;
 }
 
 export class BrokenPacks extends BrokenFiles {
@@ -119,6 +126,25 @@ export function loadFrom(
   return loadPacks(afterShipped(shipped, given), options);
 }
 
+/** Refuses a setting that was typed wrongly, which the loader would pass over as a stale choice. */
+export function checkSettings({ packs }: LoadedPacks, chosen: ChosenSettings): void {
+  const declared = new Map(
+    packs.flatMap(({ manifest }) =>
+      Object.entries(manifest?.settings ?? {}).map(([name, setting]) => [`${manifest?.id}.${name}`, setting]),
+    ),
+  );
+  for (const [pack, values] of Object.entries(chosen)) {
+    for (const [name, value] of Object.entries(values)) {
+      const id = `${pack}.${name}`;
+      const setting = declared.get(id);
+      const hint = didYouMean(id, [...declared.keys()]) ?? 'is its mod given with --pack?';
+      if (!setting) throw new UserError('invalid-setting', `There is no setting ${id}; ${hint}`);
+      const wanted = wantedBy(setting, value);
+      if (wanted) throw new UserError('invalid-setting', `${id} must be ${wanted}, and ${value} is not.`);
+    }
+  }
+}
+
 /** Ajv is loaded only for the schemas of a plugin's mode, or of a mode that a plugin extends. */
 export async function validatorsFor(modes: readonly AnyMode[]): Promise<Validators> {
   const plugins = modes.filter((mode) => !builtInModes.includes(mode));
@@ -131,12 +157,13 @@ export async function validatorsFor(modes: readonly AnyMode[]): Promise<Validato
 
 /** Loads the packs, whatever is wrong with them. */
 export async function loadWorkspace(
-  { pack = [], plugin = [], about }: WorkspaceOptions,
+  { pack = [], plugin = [], about, setting = {}, recorded }: WorkspaceOptions,
   cache?: PackCache,
 ): Promise<Workspace> {
   const modes = await loadModes(plugin);
   const validators = await validatorsFor(modes);
-  const loaded = loadFrom(pack, about, { models: modes, validators, cache });
+  const loaded = loadFrom(pack, about, { models: modes, validators, cache, settings: { ...recorded, ...setting } });
+  if (loaded.ok) checkSettings(loaded, setting);
   const sources = loaded.packs.map(({ source }) => source);
   const inputs = [...new Set([...shippedPaths(), ...sources.map(({ label }) => label), ...plugin])];
   return { modes, validators, sources, inputs, loaded, content: loaded.content };

@@ -8,6 +8,8 @@ export interface PackInfo {
   version: string;
   /** Changes whenever the pack's definitions or patches do. */
   digest: string;
+  /** The value of each setting that it declares. */
+  settings?: Readonly<Record<string, number | boolean | string>>;
 }
 
 /** A finished definition: inherited, patched, linked, with its schema's defaults filled in, and its full id. */

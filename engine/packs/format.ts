@@ -22,6 +22,22 @@ const line = (description: string) => Type.String({ description });
 const packRanges = (description: string) =>
   Type.Optional(named(line('A range of versions, such as `^1.0.0` or `"*"`.'), description, { default: {} }));
 
+const number = (description: string) => Type.Optional(Type.Number({ description }));
+
+const settingSchema = fields({
+  name: line('What the mod manager calls it.'),
+  description: Type.Optional(line('What it changes.')),
+  default: Type.Unsafe({
+    type: ['number', 'boolean', 'string'],
+    description: 'A number, true or false, or one of its `options`.',
+    examples: [false],
+  }),
+  min: number('The least that a number may be.'),
+  max: number('The most that a number may be.'),
+  step: Type.Optional(Type.Number({ exclusiveMinimum: 0, description: "How far the box's arrows move a number." })),
+  options: Type.Optional(Type.Array(Type.String(), { description: 'The words to choose from.' })),
+});
+
 export const manifestSchema = fields({
   format: Type.Integer({ minimum: 1, description: `The pack format, which is ${PACK_FORMAT}.` }),
   id: line('Lower-case words joined by hyphens. It comes before the colon in each full id.'),
@@ -40,6 +56,9 @@ export const manifestSchema = fields({
       default: [],
     }),
   ),
+  settings: Type.Optional(
+    named(settingSchema, 'What players can change in the mod manager. The pack reads one as `$settings.NAME`.'),
+  ),
   renamed: Type.Optional(
     named(
       named(line('The name that it has now.'), 'Former names.'),
@@ -55,6 +74,7 @@ export const patchSchema = fields({
   kind: line('The kind of definition to change.'),
   id: Type.Optional(line('Changes this definition, and those that inherit the field from it.')),
   where: byPath(Type.Unknown(), 'Changes each definition that has these values at these paths.'),
+  if: byPath(Type.Unknown(), "Applies only while the pack's settings have these values, or one of a list."),
   set: byPath(Type.Unknown(), 'Replaces the value at each path.'),
   add: byPath(Type.Unknown(), 'Adds to the number or formula at each path.'),
   multiply: byPath(Type.Unknown(), 'Multiplies the number or formula at each path.'),

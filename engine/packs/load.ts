@@ -1,3 +1,4 @@
+import type { ChosenSettings } from './settings.ts';
 import { PackCache } from './cache.ts';
 import { lint, lintBroken } from './check/lint.ts';
 import { bareName, type Content, packOf } from './content.ts';
@@ -23,6 +24,8 @@ export interface LoadOptions {
   /** Made from the same models. */
   validators: Validators;
   cache?: PackCache;
+  /** What the player has chosen; the rest have their defaults. */
+  settings?: ChosenSettings;
   /** Describes definitions as if every pack had loaded, so that an editor shows the patches of one with an error. */
   despiteErrors?: boolean;
 }
@@ -55,11 +58,11 @@ function resolveSound(roster: Roster, options: ResolveOptions): { attempts: Reso
  * if (!loaded.ok) console.error(formatDiagnostics(loaded.diagnostics));
  */
 export function loadPacks(sources: readonly PackSource[], options: LoadOptions): LoadedPacks {
-  const { models, validators, cache = new PackCache() } = options;
+  const { models, validators, settings, cache = new PackCache() } = options;
   const kinds = new Kinds(models);
   const roster = new Roster();
   cache.beginLoad(validators);
-  for (const { source, pack, diagnostics } of readPacks(sources, { kinds, validators, cache }))
+  for (const { source, pack, diagnostics } of readPacks(sources, { kinds, validators, cache, settings }))
     roster.add(source, pack, diagnostics);
   const { attempts, content } = resolveSound(roster, { models, kinds, validators, cache });
   const [first, last] = [attempts[0], attempts[attempts.length - 1]];

@@ -1,4 +1,5 @@
 // What the loader gives back.
+import type { Setting } from './settings.ts';
 import type { JsonObject } from '../core/json.ts';
 import type { Content } from './content.ts';
 import type { ContentModel } from './content-model.ts';
@@ -38,6 +39,7 @@ export interface Manifest {
   conflicts: Record<string, string>;
   /** The ids of the plugins that it needs. */
   plugins: string[];
+  settings?: Record<string, Setting>;
   /** Kind, then a former bare name, to the name that it has now. */
   renamed: Record<string, Record<string, string>>;
 }

@@ -1,3 +1,4 @@
+import { changedIn, settingsOf } from '../packs/settings.ts';
 import { type Content, contentFor, type PackInfo } from '../packs/content.ts';
 
 /** What a run was made with. */
@@ -37,8 +38,13 @@ function packDifference(then: PackInfo, now: PackInfo | undefined, isolated = fa
       { kind: isolated ? 'missing' : 'unsure', message: `The pack ${then.id} ${then.version} is missing.` },
     ];
   if (now.digest === then.digest) return [];
+  const settings = changedIn(now, settingsOf([then])).map(
+    ([name, value]) => `its setting ${name} was ${value} and is now ${now.settings?.[name]}`,
+  );
   const how =
-    now.version === then.version ? 'its contents differ' : `it was ${then.version} and is now ${now.version}`;
+    now.version === then.version
+      ? settings.join(', ') || 'its contents differ'
+      : `it was ${then.version} and is now ${now.version}`;
   return [{ kind: 'changed', message: `The pack ${then.id} has changed: ${how}.` }];
 }
 

@@ -1,4 +1,5 @@
 // Saves and replays share one format: a save is a replay that also holds a snapshot.
+import { areSettingValues } from '../packs/settings.ts';
 import { digest } from '../core/digest.ts';
 import { isJsonObject, type Json, type JsonObject } from '../core/json.ts';
 import { UserError } from '../core/user-error.ts';
@@ -49,7 +50,7 @@ const FIELDS: Record<
   isolated: (value) => isFlag(value ?? false),
   simulationVersion: isCount,
   tick: isCount,
-  packs: listOf((pack) => isJsonObject(pack) && [pack.id, pack.version, pack.digest].every(isText)),
+  packs: listOf((pack) => isJsonObject(pack) && [pack.id, pack.version, pack.digest].every(isText) && areSettingValues(pack.settings ?? {})),
   setup: (setup) =>
     isJsonObject(setup) &&
     isText(setup.game) &&

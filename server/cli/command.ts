@@ -1,3 +1,4 @@
+import type { ChosenSettings } from '../../engine/packs/settings.ts';
 import { type Command, InvalidArgumentError } from 'commander';
 import { jsonPieces } from './json-pieces.ts';
 
@@ -6,6 +7,8 @@ export interface CommonOptions {
   json?: boolean;
   pack?: string[];
   plugin?: string[];
+  /** Only where the command has `settingOption`. */
+  setting?: ChosenSettings;
 }
 
 /** The default export of each file in `commands/`: it describes the command that it is given and sets its action. */

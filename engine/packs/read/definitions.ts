@@ -1,4 +1,5 @@
 // Splits one file into its definitions and patches.
+import { type PackSettings, withSettings } from './settings.ts';
 import { digestText } from '../../core/digest.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { describeValue, unknownKind } from '../check/wording.ts';
@@ -120,12 +121,13 @@ function readSection(kind: string, section: Node, kinds: Kinds, result: Definiti
   }
 }
 
-export function readDefinitions(file: SourceFile, kinds: Kinds, validators: Validators): DefinitionFile {
+export function readDefinitions(file: SourceFile, kinds: Kinds, validators: Validators, settings?: PackSettings): DefinitionFile {
   const isSkipped = !kinds.has(TESTS) && holdsOnlyTests(file.text);
   const { faults, whole, ...parsed } = isSkipped
     ? { documents: [], faults: [], whole: true }
     : parseYaml(file);
-  const { documents, tests } = setTestsAside(parsed.documents, kinds);
+  const { documents: written, tests } = setTestsAside(parsed.documents, kinds);
+  const documents = settings ? written.map((document) => withSettings(document, settings, faults)) : written;
   const digest = documents.length > 0 ? digestText(JSON.stringify(documents.map(toJson))) : '';
   const result: DefinitionFile = {
     definitions: [],
@@ -140,7 +142,7 @@ export function readDefinitions(file: SourceFile, kinds: Kinds, validators: Vali
     if (!isMap(document)) faults.push(wrongShape('a pack file', 'a map of kinds, such as `dice:`', document));
     for (const [kind, section] of entriesOf(document)) {
       if (kind === 'patches')
-        result.patches = result.patches.concat(readPatches(section, kinds, validators, faults));
+        result.patches = result.patches.concat(readPatches(section, { kinds, validators, settings }, faults));
       else readSection(kind, section, kinds, result);
     }
   }

@@ -1,3 +1,4 @@
+import { declarationFaults } from './settings.ts';
 import validVersion from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
 import { isJsonObject, type Json, type JsonObject } from '../../core/json.ts';
@@ -144,6 +145,11 @@ export function readManifest(file: SourceFile, validators: Validators): Manifest
   })) {
     const listed = RELATIONS.some((name) => name === fault.path[0] && isList(childOf(root, name)));
     faults.push(listed ? { ...fault, hint: 'give each pack its versions: `{ other-pack: ^1.0.0 }`' } : fault);
+  }
+  const { settings } = objectOf(value);
+  if (manifest && isJsonObject(settings) && faults.every(({ severity }) => severity === 'warning')) {
+    manifest.settings = settings as unknown as Manifest['settings'];
+    faults.push(...declarationFaults(manifest.settings ?? {}, root));
   }
   if (manifest && !ID_PATTERN.test(manifest.id))
     faults.push(invalidId(manifest.id, nearestNode(root, ['id'])));

@@ -1,4 +1,6 @@
 // Reads all of one pack's files, without looking at any other pack.
+import { type PackSettings, settle } from './settings.ts';
+import type { ChosenSettings } from '../settings.ts';
 import { digest, digestText } from '../../core/digest.ts';
 import type { PackCache } from '../cache.ts';
 import type { Diagnostic } from '../diagnostic.ts';
@@ -19,6 +21,8 @@ export interface Pack {
   id: string;
   manifest: Manifest;
   manifestRoot: Node;
+  /** Absent if it declares none. */
+  settings?: PackSettings;
   /** In load order. */
   files: DefinitionFile[];
   locales: (ParsedFile & { file: SourceFile })[];
@@ -43,6 +47,7 @@ export interface ReadOptions {
   kinds: Kinds;
   validators: Validators;
   cache: PackCache;
+  settings?: ChosenSettings;
   lacksPlugin?: boolean;
 }
 
@@ -103,6 +108,7 @@ class PackReader {
       id: manifest.id,
       manifest,
       manifestRoot: root,
+      settings: this.settingsOf(manifest, root),
       files: [],
       locales: [],
       assets: new Map(),
@@ -115,6 +121,7 @@ class PackReader {
     if (!head.fromTheFuture) for (const path of paths) this.addFile(pack, path);
     const { requires, optional, renamed } = manifest;
     pack.digest = digest([requires, optional, renamed, pack.files.map((file) => file.digest).join('')]);
+    if (pack.settings) pack.digest = digest([pack.digest, pack.settings.values]);
     const names = [
       pack.id,
       pack.partial,
@@ -125,12 +132,20 @@ class PackReader {
     return pack;
   }
 
+  private settingsOf({ id, settings }: Manifest, root: Node): PackSettings | undefined {
+    const { settings: chosen = {} } = this.options;
+    const faults: Fault[] = [];
+    const settled = settings && settle(settings, Object.hasOwn(chosen, id) ? chosen[id] : {}, root, faults);
+    this.report(faults);
+    return settled;
+  }
+
   private addFile(pack: Pack, path: string): void {
     const { kinds, validators } = this.options;
     const role = roleOf(path);
     if (pack.lacksPlugin && role !== 'asset') return;
     if (role === 'definitions') {
-      const file = this.parse(pack.id, path, (text) => readDefinitions(text, kinds, validators));
+      const file = this.parse(pack.id, path, (text) => readDefinitions(text, kinds, validators, pack.settings), JSON.stringify(pack.settings));
       if (file) pack.files.push(file);
       else pack.partial = true;
       this.report(file?.faults);
@@ -143,18 +158,19 @@ class PackReader {
     }
   }
 
-  private parse<Result>(pack: string, path: string, read: (file: SourceFile) => Result): Result | undefined {
-    if (this.bytesOf(path).length <= PACK_LIMITS.yamlFileBytes) return this.cached(pack, path, read);
+  private parse<Result>(pack: string, path: string, read: (file: SourceFile) => Result, variant = ''): Result | undefined {
+    if (this.bytesOf(path).length <= PACK_LIMITS.yamlFileBytes) return this.cached(pack, path, read, variant);
     const message = `a YAML file may be at most ${inMebibytes(PACK_LIMITS.yamlFileBytes)}`;
     this.diagnostics.push(
       fileError(this.source.label, path, { code: 'limit', message, hint: 'split it up' }),
     );
   }
 
-  private cached<Result>(pack: string, path: string, read: (file: SourceFile) => Result): Result {
+  /** `variant` is whatever else `read` depends on. */
+  private cached<Result>(pack: string, path: string, read: (file: SourceFile) => Result, variant = ''): Result {
     const name = fileName(this.source.label, path);
     const bytes = this.bytesOf(path);
-    const { result, doubts } = this.options.cache.file(`${pack} ${name}`, bytes, () => {
+    const { result, doubts } = this.options.cache.file(`${pack} ${name}${variant}`, bytes, () => {
       const decoded = readText(bytes);
       // The parser takes a lone carriage return for text; this keeps every offset as it was.
       const file = { pack, path, name, text: decoded.text.replace(/\r(?!\n)/g, '\n') };

@@ -1,4 +1,5 @@
 // Reads the `patches` list of one file.
+import { holds, type PackSettings } from './settings.ts';
 import type { Json } from '../../core/json.ts';
 import { schemaFaults } from '../check/schema-faults.ts';
 import { Shaper } from '../check/shape.ts';
@@ -76,7 +77,13 @@ function selectionFault({ node, kind, id, steps }: Patch, kinds: Kinds): Fault |
     return invalid('this patch changes nothing', `give it one of ${quoted(OPERATIONS)}`);
 }
 
-function readPatch(node: Node, kinds: Kinds, validators: Validators, faults: Fault[]): Patch[] {
+interface Reading {
+  kinds: Kinds;
+  validators: Validators;
+  settings?: PackSettings;
+}
+
+function readPatch(node: Node, { kinds, validators, settings = { declared: {}, values: {} } }: Reading, faults: Fault[]): Patch[] {
   const schema = asSchema(patchSchema);
   const value = new Shaper().shape(node, schema) as Json;
   const misshapen = schemaFaults(validatorFor(validators, PATCH_KEY), { value, node, schema, path: [] });
@@ -95,11 +102,11 @@ function readPatch(node: Node, kinds: Kinds, validators: Validators, faults: Fau
   };
   const found = [selectionFault(patch, kinds) ?? [], ...steps.map(stepFaults)].flat();
   for (const fault of found) faults.push(fault);
-  return found.length > 0 ? [] : [patch];
+  return holds(childOf(node, 'if'), settings, faults) && found.length === 0 ? [patch] : [];
 }
 
-export function readPatches(section: Node, kinds: Kinds, validators: Validators, faults: Fault[]): Patch[] {
-  if (isList(section)) return section.value.flatMap((node) => readPatch(node, kinds, validators, faults));
+export function readPatches(section: Node, reading: Reading, faults: Fault[]): Patch[] {
+  if (isList(section)) return section.value.flatMap((node) => readPatch(node, reading, faults));
   if (section.value === null) return [];
   const message = `\`patches\` must be a list, but it is ${describeValue(section)}`;
   faults.push({ code: 'wrong-type', message, hint: 'start each patch with `- `', span: keyOf(section) });

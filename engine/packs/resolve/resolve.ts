@@ -169,11 +169,12 @@ export function modesOf(
 
 /** Every one of the resolution's entries must be sound. */
 export function contentOf(resolution: Resolution, models: readonly ContentModel[], like?: Content): Content {
-  const packs = resolution.packs.map(({ manifest: { id, name, version }, digest }) => ({
+  const packs = resolution.packs.map(({ manifest: { id, name, version }, digest, settings }) => ({
     id,
     name,
     version,
     digest,
+    ...(settings && { settings: settings.values }),
   }));
   return { packs, modes: modesOf(resolution.entries, models, like), renamed: renamesOf(resolution) };
 }

@@ -1,3 +1,4 @@
+import { settingsOf } from '../../packs/settings.ts';
 import { UserError } from '../../core/user-error.ts';
 import { findId, modeOfGame } from '../../packs/content.ts';
 import type { AnyMode } from '../../runs/mode.ts';
@@ -32,6 +33,7 @@ async function resume(games: Games, name: string, key: string | undefined): Prom
   if (!isSave(run))
     throw new UserError('not-a-save', t('This is a replay, which holds no state to continue from.'));
   await games.choose(run.setup.game);
+  await games.useSettings(settingsOf(run.packs));
   const { content } = games.playable.peek();
   const mode = await games.mode(run.mode);
   if (!mode)
@@ -66,6 +68,7 @@ export async function findEntrance(games: Games, route: GameRoute): Promise<Entr
   const game = findId(content, 'games', route.game);
   const setup = setupFromQuery(game, route.query);
   await games.choose(game);
+  await games.useSettings();
   const mode = await games.mode(modeOfGame(content, game) ?? '');
   const code = route.query.get('run');
   if (code !== null) return { game, mode, opening: await sharedOpening(games, game, code), changes: [] };

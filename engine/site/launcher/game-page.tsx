@@ -20,7 +20,7 @@ import { useLoaded } from './use-loaded.ts';
 const goHome = (): void => location.assign('#/');
 
 /** Saves the run, and keeps the address on what is shown, so that a reload comes back to it. */
-function keeping({ game, resumed }: Entrance): Pick<ViewHost, 'save' | 'enterMenu'> {
+function keeping(games: Games, { game, resumed }: Entrance): Pick<ViewHost, 'save' | 'enterMenu'> {
   let ownHash = location.hash;
   let onMenu = false;
   let warning: string | undefined;
@@ -49,6 +49,7 @@ function keeping({ game, resumed }: Entrance): Pick<ViewHost, 'save' | 'enterMen
     save: autosave(listener, resumed),
     enterMenu() {
       onMenu = true;
+      void games.useSettings();
       showAddress(playLink(game));
       return () => {
         onMenu = false;
@@ -83,7 +84,7 @@ function PackErrors({ games }: { games: Games }): JSX.Element | null {
 }
 
 function RunningGame({ games, entrance }: { games: Games; entrance: Entrance }): JSX.Element {
-  const keeper = useMemo(() => keeping(entrance), [entrance]);
+  const keeper = useMemo(() => keeping(games, entrance), [entrance]);
   const content = games.content.value;
   const name = gameName(content, entrance.game);
   useEffect(() => {

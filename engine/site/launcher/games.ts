@@ -1,3 +1,4 @@
+import { type ChosenSettings, changedIn } from '../../packs/settings.ts';
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import { modeOfGame } from '../../packs/content.ts';
 import { type Diagnostic, isError } from '../../packs/diagnostic.ts';
@@ -9,7 +10,7 @@ import type { Connection } from '../connection.ts';
 import { loadMode } from '../plugins.ts';
 import { listMods, modChanges } from '../storage/installed-mods.ts';
 import { unvisitedFolders } from '../storage/other-storage.ts';
-import { language } from './language.ts';
+import { language, modSettings } from './choices.ts';
 import type { Library } from './library.ts';
 import { fetchPrepared } from './prepared.ts';
 
@@ -55,6 +56,7 @@ export class Games {
       manifest.id ? unvisitedFolders() : [],
     ]);
     await (folders.length > 0 || mods.some(({ enabled }) => enabled) ? games.library() : games.refresh());
+    await games.useSettings();
     let followed = manifest;
     connection.manifest.subscribe((next) => {
       // A file goes missing only when a newer one has replaced it, or the server has stopped. Another event follows.
@@ -88,6 +90,14 @@ export class Games {
     this.game = game;
     await this.refresh();
     if (this.loading) await this.library();
+  }
+
+  /** Plays with a saved run's settings, or without any with the player's own. */
+  async useSettings(ofRun?: ChosenSettings): Promise<void> {
+    const chosen = { ...modSettings.peek(), ...ofRun };
+    const differ = this.playable.peek().content.packs.some((pack) => changedIn(pack, chosen).length > 0);
+    if (!differ && !this.loaded.peek()?.runSettings.peek()) return;
+    (await this.library()).runSettings.value = ofRun;
   }
 
   mode(id: string): Promise<AnyMode | undefined> {

@@ -11,7 +11,7 @@ import { Notices } from '../notices.tsx';
 import { GamePage } from './game-page.tsx';
 import { Games } from './games.ts';
 import { HomePage } from './home-page.tsx';
-import { language } from './language.ts';
+import { language } from './choices.ts';
 import type { Library } from './library.ts';
 import { parseRoute, type Route } from './route.ts';
 import type { SavesPageProps } from './saves/saves-page.tsx';
@@ -97,7 +97,7 @@ const libraryPage = <Props extends object>(
   load: () => Promise<ComponentType<Props & { library: Library }>>,
 ): ComponentType<Props & { games: Games }> =>
   lazyPage(async ({ games }) => {
-    const [Page, library] = await Promise.all([load(), games.library()]);
+    const [Page, library] = await Promise.all([load(), games.library(), games.useSettings()]);
     return (props) => <Page {...props} library={library} />;
   });
 

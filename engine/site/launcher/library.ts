@@ -1,3 +1,4 @@
+import type { ChosenSettings } from '../../packs/settings.ts';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf } from '../../core/user-error.ts';
 import type { Content } from '../../packs/content.ts';
@@ -10,7 +11,7 @@ import type { Connection } from '../connection.ts';
 import { openSite, type Site } from '../site.ts';
 import type { InstalledMod } from '../storage/database.ts';
 import { listMods, modChanges } from '../storage/installed-mods.ts';
-import { language } from './language.ts';
+import { language, modSettings } from './choices.ts';
 
 export interface LibraryMod extends InstalledMod {
   source: PackSource;
@@ -34,6 +35,8 @@ export class Library {
   readonly playable: ReadonlySignal<LoadedPacks>;
   /** The playable content, in the player's language. */
   readonly content: ReadonlySignal<Content>;
+  /** Those of the saved run that is being played, which go before the player's own. */
+  readonly runSettings = signal<ChosenSettings | undefined>(undefined);
   private readonly cache = new PackCache();
 
   private constructor(site: Site) {
@@ -80,7 +83,7 @@ export class Library {
   }
 
   /** The site's packs, with those of `mods` that are switched on. */
-  load(mods: readonly LibraryMod[]): LoadedPacks {
+  load(mods: readonly LibraryMod[], settings = { ...modSettings.value, ...this.runSettings.value }): LoadedPacks {
     const sources = [...this.site.packs.value, ...mods.filter((mod) => mod.enabled)].map(
       ({ source }) => source,
     );
@@ -88,6 +91,7 @@ export class Library {
       models: this.site.modes,
       validators: this.site.validators,
       cache: this.cache,
+      settings,
     });
   }
 }

@@ -1,6 +1,7 @@
+import { otherValuesOf } from '../../../engine/packs/settings.ts';
 import type { Command } from 'commander';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
-import { PackCache } from '../../../engine/packs/load.ts';
+import { type LoadOptions, loadPacks, PackCache } from '../../../engine/packs/load.ts';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
 import { testsIn } from '../../pack-tests.ts';
 import { loadModes } from '../../plugins/load.ts';
@@ -30,6 +31,21 @@ const publicPart = ({ severity, code, message, file, line, column, hint }: Diagn
   hint,
 });
 
+/** The errors that a player would meet by moving one setting to an end of its range, or to another option. */
+function* errorsWithOtherSettings({ packs, ok }: LoadedPacks, setup: LoadOptions): Generator<Diagnostic> {
+  if (!ok) return;
+  const sources = packs.map(({ source }) => source);
+  for (const { id, settings = {} } of packs.flatMap(({ manifest }) => manifest ?? [])) {
+    for (const [name, setting] of Object.entries(settings)) {
+      for (const value of otherValuesOf(setting)) {
+        const { diagnostics } = loadPacks(sources, { ...setup, settings: { [id]: { [name]: value } } });
+        for (const error of diagnostics.filter(isError))
+          yield { ...error, message: `with ${name} set to ${value}, ${error.message}` };
+      }
+    }
+  }
+}
+
 async function run(given: string[], options: CommonOptions & { watch?: boolean }): Promise<void> {
   const paths = [...(options.pack ?? []), ...given];
   const models = await loadModes(options.plugin);
@@ -39,6 +55,7 @@ async function run(given: string[], options: CommonOptions & { watch?: boolean }
     const tested = packsAt(loaded, paths.length > 0 ? paths : shippedPaths());
     const diagnostics = [
       ...loaded.diagnostics,
+      ...errorsWithOtherSettings(loaded, setup),
       ...(await testsIn(loaded, tested, models, setup.validators)).diagnostics,
     ];
     const ok = !diagnostics.some(isError);

@@ -1,3 +1,4 @@
+import { settingOption } from '../setting-option.ts';
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
@@ -89,5 +90,6 @@ export default function defineCompare(command: Command): void {
     )
     .option('--csv <file>', 'write every figure there')
     .option('--html <file>', 'write a report with plots there')
+    .addOption(settingOption())
     .action(run);
 }

@@ -1,3 +1,4 @@
+import { settingsOf } from '../../../engine/packs/settings.ts';
 import type { Command } from 'commander';
 import { parseRecord } from '../../../engine/runs/record.ts';
 import { describeVerdict, verifyReplay } from '../../../engine/runs/replay.ts';
@@ -8,7 +9,7 @@ import { readResultFile } from '../result-file.ts';
 async function run(file: string, options: CommonOptions): Promise<void> {
   const record = await readResultFile(file, parseRecord);
   const about = [record.setup.game, ...record.packs.map(({ id }) => id)];
-  const { modes, content } = await openWorkspace({ ...options, about });
+  const { modes, content } = await openWorkspace({ ...options, about, recorded: settingsOf(record.packs) });
   const verdict = verifyReplay(record, modes, content);
   const { setup, outcome, hash } = record;
   const { won, over, progress } = outcome;

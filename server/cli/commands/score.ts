@@ -1,3 +1,4 @@
+import { settingOption } from '../setting-option.ts';
 import * as big from '../../../engine/core/big.ts';
 import { UserError } from '../../../engine/core/user-error.ts';
 import { tableMode } from '../../../engine/modes/table/mode.ts';
@@ -50,6 +51,7 @@ const define: DefineCommand = (command) =>
     .option('--item <id>', 'hold an item (repeatable)', repeatable)
     .option('--boss <id>', 'play against a boss')
     .option('--game <id>', 'the dice game whose pack bare ids belong to', 'high-roller:high-roller')
+    .addOption(settingOption())
     .action(async (dice: string[], options: ScoreOptions) => {
       const { modes, content, loaded } = await openWorkspace({ ...options, about: [options.game] });
       const { game, mode } = findGame(modes, content, options.game);

@@ -1,3 +1,4 @@
+import { settingOption } from '../setting-option.ts';
 import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import type { Json, JsonObject } from '../../../engine/core/json.ts';
@@ -89,5 +90,6 @@ export default function show(command: Command): void {
     .description('print a definition as the game sees it, and who changed what')
     .argument('<kind>', 'such as dice, creatures or cards')
     .argument('<id>', 'a full id, or a bare name')
+    .addOption(settingOption())
     .action(run);
 }

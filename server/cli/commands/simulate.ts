@@ -1,3 +1,4 @@
+import { settingOption } from '../setting-option.ts';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
@@ -89,5 +90,6 @@ export default function simulate(command: Command): void {
   addTraceOptions(addSimulationOptions(command, 1))
     .description('have a bot play a game, and report how it went')
     .option('--record <folder>', "write each run's replay there")
+    .addOption(settingOption())
     .action(run);
 }

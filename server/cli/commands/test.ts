@@ -1,3 +1,4 @@
+import { settingOption } from '../setting-option.ts';
 import type { Command } from 'commander';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
 import { PackCache } from '../../../engine/packs/load.ts';
@@ -7,7 +8,7 @@ import { suitesOf } from '../../../engine/runs/pack-tests/suite.ts';
 import { checkTraceable } from '../../../engine/runs/rule-places.ts';
 import { testSetupFor, withinTimeLimit } from '../../pack-tests.ts';
 import { loadModes } from '../../plugins/load.ts';
-import { loadFrom, shippedPaths, sourcesAt, validatorsFor } from '../../workspace.ts';
+import { checkSettings, loadFrom, shippedPaths, sourcesAt, validatorsFor } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
 import { addTraceOptions, type TraceFlags, tracedBy } from '../trace-options.ts';
 import { reportOn } from '../watch.ts';
@@ -43,10 +44,11 @@ async function run(given: string[], options: TestOptions): Promise<void> {
   const paths = [...mods, ...given];
   const trace = tracedBy(options);
   const modes = await loadModes(options.plugin);
-  const setup = { ...(await testSetupFor(modes, await validatorsFor(modes))), cache: new PackCache() };
+  const setup = { ...(await testSetupFor(modes, await validatorsFor(modes))), cache: new PackCache(), settings: options.setting };
   await reportOn(paths, options, () => {
     const all = loadFrom(paths, given.length > 0 ? [] : undefined, { ...setup, models: modes });
     const sources = all.packs.map(({ source }) => source);
+    if (all.ok) checkSettings(all, options.setting ?? {});
     if (trace) checkTraceable(all, trace);
     const suites = suitesOf(
       all,
@@ -82,5 +84,6 @@ export default function test(command: Command): void {
     .argument('[paths...]', 'folders or zips (default: the shipped packs and the mods)')
     .option('--name <text>', 'run only the tests with this in their id')
     .option('--watch', 'run them again whenever a file is saved')
+    .addOption(settingOption())
     .action(run);
 }

@@ -1,3 +1,4 @@
+import { SettingsForm } from './settings-form.tsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/user-error.ts';
@@ -16,6 +17,7 @@ import { RunNeeds } from './run-needs.tsx';
 import './mods.css';
 
 interface PackRowProps {
+  library: Library;
   status: PackStatus;
   enabled: boolean;
   children: ComponentChildren;
@@ -27,7 +29,7 @@ function stateOf({ loaded, diagnostics }: PackStatus, enabled: boolean): [tone: 
   return diagnostics.length > 0 ? ['warn', t('Loaded, with warnings')] : ['good', t('Loaded')];
 }
 
-function PackRow({ status, enabled, children }: PackRowProps): JSX.Element {
+function PackRow({ library, status, enabled, children }: PackRowProps): JSX.Element {
   const { manifest, source, reason, diagnostics } = status;
   const name = manifest?.name ?? source.label;
   const [tone, state] = stateOf(status, enabled);
@@ -40,6 +42,7 @@ function PackRow({ status, enabled, children }: PackRowProps): JSX.Element {
         {enabled && reason && <p>{reason}</p>}
       </div>
       <div class="button-row">{children}</div>
+      {enabled && manifest && <SettingsForm library={library} manifest={manifest} />}
       {enabled && diagnostics.length > 0 && <DiagnosticList diagnostics={diagnostics} />}
     </li>
   );
@@ -61,7 +64,7 @@ function ModRow({ library, mod }: { library: Library; mod: LibraryMod }): JSX.El
   }
   const all = library.mods.value;
   return (
-    <PackRow status={status} enabled={enabled}>
+    <PackRow library={library} status={status} enabled={enabled}>
       <label class="mod-switch">
         <input type="checkbox" checked={enabled} onChange={toggle} /> {t('Enabled')}
       </label>
@@ -121,7 +124,7 @@ export function ModsPage({ library, run }: { library: Library; run?: string }): 
       )}
       <ul class="launcher-list">
         {library.site.packs.value.map(({ key, source, shipped }) => (
-          <PackRow key={key} status={library.statusOf(source)} enabled>
+          <PackRow key={key} library={library} status={library.statusOf(source)} enabled>
             <span class="muted">{shipped ? t('Built in') : t('From the server')}</span>
           </PackRow>
         ))}

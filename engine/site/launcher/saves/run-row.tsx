@@ -1,3 +1,4 @@
+import { settingsOf } from '../../../packs/settings.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/user-error.ts';
@@ -51,7 +52,8 @@ export function RunRow({ library, startReplayWorker, header, onChange }: RunRowP
   const verify = reporting(async () => {
     setReport(t('Playing it again…'));
     const record = parseRecord((await readRun(key)).text);
-    const request = { record, content: library.playable.peek().content, plugins: library.site.plugins };
+    const { content } = library.load(library.mods.peek(), settingsOf(record.packs));
+    const request = { record, content, plugins: library.site.plugins };
     setReport(describeVerdict(await verifyInWorker(startReplayWorker(), request), record));
   });
   // The stored text goes out as it is, so that even a damaged save can be rescued.

@@ -1,3 +1,0 @@
-import { preference } from '../../stage/preferences.ts';
-
-export const language = preference('language', 'en');
