@@ -1,13 +1,13 @@
-import { didYouMean } from '../engine/core/suggest.ts';
-import { UserError } from '../engine/core/user-error.ts';
-import { type ChosenSettings, wantedBy } from '../engine/packs/settings.ts';
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { didYouMean } from '../engine/core/suggest.ts';
+import { UserError } from '../engine/core/user-error.ts';
 import { builtInModes } from '../engine/modes/index.ts';
 import { allOfKind, bareName, type Content, packOf } from '../engine/packs/content.ts';
 import { type Diagnostic, formatDiagnostics, isError } from '../engine/packs/diagnostic.ts';
 import { type LoadOptions, loadPacks, PackCache } from '../engine/packs/load.ts';
 import type { LoadedPacks } from '../engine/packs/loaded.ts';
+import { type ChosenSettings, wantedBy } from '../engine/packs/settings.ts';
 import { type PackSource, roleOf } from '../engine/packs/source.ts';
 import { decodeText } from '../engine/packs/text.ts';
 import type { Validators } from '../engine/packs/validators.ts';
@@ -162,7 +162,12 @@ export async function loadWorkspace(
 ): Promise<Workspace> {
   const modes = await loadModes(plugin);
   const validators = await validatorsFor(modes);
-  const loaded = loadFrom(pack, about, { models: modes, validators, cache, settings: { ...recorded, ...setting } });
+  const loaded = loadFrom(pack, about, {
+    models: modes,
+    validators,
+    cache,
+    settings: { ...recorded, ...setting },
+  });
   if (loaded.ok) checkSettings(loaded, setting);
   const sources = loaded.packs.map(({ source }) => source);
   const inputs = [...new Set([...shippedPaths(), ...sources.map(({ label }) => label), ...plugin])];

@@ -11,7 +11,8 @@ import type { Project } from '../model/project.ts';
 import { route } from '../shell/route.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
-import { Modal } from '../ui/modal.tsx';
+import { Modal, openModal } from '../ui/modal.tsx';
+import { PublishDialog } from './publish-dialog.tsx';
 
 function zipOf(project: Project, files: Files): { fileName: string; zip: Uint8Array } {
   const version = project.checked.value.status.manifest?.version;
@@ -63,6 +64,11 @@ export function ExportDialog(): JSX.Element {
               ? t('The games already load this folder.')
               : t('Your games here get the mod as it is now.')}
           </small>
+        </button>
+        <button type="button" disabled={!loaded} onClick={() => openModal(<PublishDialog />)}>
+          <Icon name="upload" />
+          <strong>{t('Publish a game')}</strong>
+          <small>{t('A game of its own, for itch.io or any file host.')}</small>
         </button>
       </div>
       {strays.length > 0 && (

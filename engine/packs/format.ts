@@ -34,7 +34,9 @@ const settingSchema = fields({
   }),
   min: number('The least that a number may be.'),
   max: number('The most that a number may be.'),
-  step: Type.Optional(Type.Number({ exclusiveMinimum: 0, description: "How far the box's arrows move a number." })),
+  step: Type.Optional(
+    Type.Number({ exclusiveMinimum: 0, description: "How far the box's arrows move a number." }),
+  ),
   options: Type.Optional(Type.Array(Type.String(), { description: 'The words to choose from.' })),
 });
 
@@ -57,7 +59,10 @@ export const manifestSchema = fields({
     }),
   ),
   settings: Type.Optional(
-    named(settingSchema, 'What players can change in the mod manager. The pack reads one as `$settings.NAME`.'),
+    named(
+      settingSchema,
+      'What players can change in the mod manager. The pack reads one as `$settings.NAME`.',
+    ),
   ),
   renamed: Type.Optional(
     named(

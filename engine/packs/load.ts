@@ -1,4 +1,3 @@
-import type { ChosenSettings } from './settings.ts';
 import { PackCache } from './cache.ts';
 import { lint, lintBroken } from './check/lint.ts';
 import { bareName, type Content, packOf } from './content.ts';
@@ -14,6 +13,7 @@ import { recordOf, referencesOf } from './resolve/records.ts';
 import { type Resolution, type ResolveOptions, resolve } from './resolve/resolve.ts';
 import { Roster } from './resolve/roster.ts';
 import { readTranslations } from './resolve/translations.ts';
+import type { ChosenSettings } from './settings.ts';
 import type { PackSource } from './source.ts';
 import type { Validators } from './validators.ts';
 

@@ -1,10 +1,11 @@
 // What the loader gives back.
-import type { Setting } from './settings.ts';
+
 import type { JsonObject } from '../core/json.ts';
 import type { Content } from './content.ts';
 import type { ContentModel } from './content-model.ts';
 import type { Diagnostic } from './diagnostic.ts';
 import type { Names } from './resolve/names.ts';
+import type { Setting } from './settings.ts';
 import type { PackSource } from './source.ts';
 
 /** The way to a value inside a definition: field names and list indexes. */

@@ -212,4 +212,5 @@ export const gameFields = {
   name: text('The title in the launcher.'),
   description: Type.Optional(text('One or two sentences for the launcher.')),
   art: Type.Optional(art('The cover picture in the launcher.')),
+  icon: Type.Optional(art('A square picture for the published game; the middle of its cover by default.')),
 };

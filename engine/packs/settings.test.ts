@@ -40,7 +40,9 @@ test("they are recorded with the pack, and change its digest and no other's", ()
 
 test('a choice that is out of range gives way to the default, with a warning', () => {
   const loaded = load({ bite: 9 });
-  expect(loaded.diagnostics).toMatchObject([{ severity: 'warning', message: expect.stringContaining("from 0.5 to 3") }]);
+  expect(loaded.diagnostics).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('from 0.5 to 3') },
+  ]);
   expect(catOf(loaded).stats.bite).toBe(10);
 });
 

@@ -42,7 +42,10 @@ export const settingsOf = (packs: readonly PackInfo[]): ChosenSettings =>
   Object.fromEntries(packs.flatMap(({ id, settings }) => (settings ? [[id, settings]] : [])));
 
 /** The settings of a loaded pack that `chosen` gives another value, each with that value. */
-export const changedIn = ({ id, settings = {} }: PackInfo, chosen: ChosenSettings): [string, SettingValue][] =>
+export const changedIn = (
+  { id, settings = {} }: PackInfo,
+  chosen: ChosenSettings,
+): [string, SettingValue][] =>
   Object.entries(Object.hasOwn(chosen, id) ? chosen[id] : {}).filter(
     ([name, value]) => Object.hasOwn(settings, name) && settings[name] !== value,
   );

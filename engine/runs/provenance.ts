@@ -1,5 +1,5 @@
-import { changedIn, settingsOf } from '../packs/settings.ts';
 import { type Content, contentFor, type PackInfo } from '../packs/content.ts';
+import { changedIn, settingsOf } from '../packs/settings.ts';
 
 /** What a run was made with. */
 export interface Provenance {

@@ -1,9 +1,10 @@
 // Saves and replays share one format: a save is a replay that also holds a snapshot.
-import { areSettingValues } from '../packs/settings.ts';
+
 import { digest } from '../core/digest.ts';
 import { isJsonObject, type Json, type JsonObject } from '../core/json.ts';
 import { UserError } from '../core/user-error.ts';
 import { bareName } from '../packs/content.ts';
+import { areSettingValues } from '../packs/settings.ts';
 import { isTally, isTextList } from './profile/tally.ts';
 import type { RunState } from './run.ts';
 
@@ -50,7 +51,12 @@ const FIELDS: Record<
   isolated: (value) => isFlag(value ?? false),
   simulationVersion: isCount,
   tick: isCount,
-  packs: listOf((pack) => isJsonObject(pack) && [pack.id, pack.version, pack.digest].every(isText) && areSettingValues(pack.settings ?? {})),
+  packs: listOf(
+    (pack) =>
+      isJsonObject(pack) &&
+      [pack.id, pack.version, pack.digest].every(isText) &&
+      areSettingValues(pack.settings ?? {}),
+  ),
   setup: (setup) =>
     isJsonObject(setup) &&
     isText(setup.game) &&

@@ -41,6 +41,8 @@ export interface SiteManifest {
   live: boolean;
   /** The full ids of the games that the site was exported for; all of them if absent. */
   games?: string[];
+  /** For a site that is one game's own, and opens straight into it. */
+  app?: { game: string; name: string };
   modes: { id: string; progressName?: string }[];
   packs: ServedPack[];
   /** Absent while a pack has errors, which the page then finds by loading the packs itself. */
@@ -51,3 +53,6 @@ export interface SiteManifest {
   pagePlugins?: { script: string; styles: string[] };
   validators: string;
 }
+
+/** The address of an app's service worker. */
+export const OFFLINE_WORKER = 'offline.js';

@@ -1,5 +1,5 @@
-import type { ChosenSettings } from '../../engine/packs/settings.ts';
 import { type Command, InvalidArgumentError } from 'commander';
+import type { ChosenSettings } from '../../engine/packs/settings.ts';
 import { jsonPieces } from './json-pieces.ts';
 
 /** The options that every command takes. */

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { SiteManifest } from '../../engine/site/manifest.ts';
-import type { SiteFiles } from '../site/web-files.ts';
+import type { SiteFiles } from '../../engine/site/publishing/publication.ts';
 
 /** Adds the plugins to a site's files, built once for its pages and once for their workers. */
 export async function publishPlugins(

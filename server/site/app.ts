@@ -4,14 +4,14 @@ import type { Content } from '../../engine/packs/content.ts';
 import { formatDiagnostics } from '../../engine/packs/diagnostic.ts';
 import { loadPacks, PackCache } from '../../engine/packs/load.ts';
 import type { PackSource } from '../../engine/packs/source.ts';
+import type { PublishedPack, SiteFiles } from '../../engine/site/publishing/publication.ts';
 import { methodNotAllowed, notFound } from '../api/responses.ts';
 import { createEditingRoutes } from '../editing/routes.ts';
 import { watchPacks } from '../watch-packs.ts';
 import { BrokenPacks, loadWorkspace, readSources, type WorkspaceOptions } from '../workspace.ts';
 import { EventStream } from './event-stream.ts';
 import { fileResponse } from './file-response.ts';
-import { Publication, type PublishedPack, packsToPublish } from './publication.ts';
-import type { SiteFiles } from './web-files.ts';
+import { openPublication, packsToPublish } from './publication.ts';
 
 const PAGES: Readonly<Record<string, string>> = { '/': 'index.html', '/editor': 'editor.html' };
 
@@ -53,11 +53,11 @@ export async function createSite(
   if (loaded.diagnostics.length > 0) console.error(`${formatDiagnostics(loaded.diagnostics)}\n`);
 
   const publishable = (read: readonly PackSource[]): PublishedPack[] =>
-    packsToPublish(read).map((pack) => ({
+    packsToPublish(read, settings).map((pack) => ({
       ...pack,
       writable: settings.editable && !pack.shipped && statsOf(pack.source)?.isDirectory() === true,
     }));
-  const publication = await Publication.create(modes, options.plugin ?? [], { live: settings.live });
+  const publication = await openPublication(modes, options.plugin ?? [], { live: settings.live });
   const packs = publishable(sources);
   publication.setPacks(packs, loaded);
 

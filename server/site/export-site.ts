@@ -4,8 +4,8 @@ import { UserError } from '../../engine/core/user-error.ts';
 import { isHidden } from '../../engine/packs/source.ts';
 import { decodeText } from '../../engine/packs/text.ts';
 import type { SiteManifest } from '../../engine/site/manifest.ts';
+import type { SiteFiles } from '../../engine/site/publishing/publication.ts';
 import { writeWhole } from '../cli/write-whole.ts';
-import type { SiteFiles } from './web-files.ts';
 
 /** Lists the files that exports wrote in this folder. No others are ever deleted. */
 const RECORD = '.rollforge-export.json';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../../e2e/support/folders.ts';
-import { defaultSiteId, parseSiteId, siteIdFor } from './site-id.ts';
+import { defaultSiteId } from '../../engine/site/publishing/site-id.ts';
+import { parseSiteId, siteIdFor } from './site-id.ts';
 
 const ROLLER = 'high-roller:high-roller';
 const named = (games, ...mods) => ({ named: games, games, mods });

@@ -1,9 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
+import type { SiteFiles } from '../../engine/site/publishing/publication.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
-
-/** A site's files, by their address from its top. */
-export type SiteFiles = Map<string, Uint8Array>;
 
 /** The built pages. Only what is read here can be served, so no request ever becomes a path on disk. */
 export async function readWebFiles(): Promise<SiteFiles> {

@@ -1,5 +1,5 @@
 // Splits one file into its definitions and patches.
-import { type PackSettings, withSettings } from './settings.ts';
+
 import { digestText } from '../../core/digest.ts';
 import type { JsonObject } from '../../core/json.ts';
 import { describeValue, unknownKind } from '../check/wording.ts';
@@ -10,6 +10,7 @@ import type { Fault } from './fault.ts';
 import { invalidId } from './manifest.ts';
 import { parseYaml } from './parse.ts';
 import { type Patch, readPatches } from './patches.ts';
+import { type PackSettings, withSettings } from './settings.ts';
 import { holdsOnlyTests, setTestsAside, TESTS } from './tests.ts';
 import { entriesOf, isMap, keyOf, type Node, type SourceFile, toJson, withValue } from './tree.ts';
 
@@ -121,7 +122,12 @@ function readSection(kind: string, section: Node, kinds: Kinds, result: Definiti
   }
 }
 
-export function readDefinitions(file: SourceFile, kinds: Kinds, validators: Validators, settings?: PackSettings): DefinitionFile {
+export function readDefinitions(
+  file: SourceFile,
+  kinds: Kinds,
+  validators: Validators,
+  settings?: PackSettings,
+): DefinitionFile {
   const isSkipped = !kinds.has(TESTS) && holdsOnlyTests(file.text);
   const { faults, whole, ...parsed } = isSkipped
     ? { documents: [], faults: [], whole: true }

@@ -1,4 +1,3 @@
-import { declarationFaults } from './settings.ts';
 import validVersion from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
 import { isJsonObject, type Json, type JsonObject } from '../../core/json.ts';
@@ -11,6 +10,7 @@ import { asSchema } from '../schema-node.ts';
 import { MANIFEST_KEY, type Validators, validatorFor } from '../validators.ts';
 import { type Fault, quoted } from './fault.ts';
 import { parseYaml } from './parse.ts';
+import { declarationFaults } from './settings.ts';
 import {
   childOf,
   entriesOf,

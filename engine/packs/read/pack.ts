@@ -1,12 +1,12 @@
 // Reads all of one pack's files, without looking at any other pack.
-import { type PackSettings, settle } from './settings.ts';
-import type { ChosenSettings } from '../settings.ts';
+
 import { digest, digestText } from '../../core/digest.ts';
 import type { PackCache } from '../cache.ts';
 import type { Diagnostic } from '../diagnostic.ts';
 import type { Kinds } from '../kinds.ts';
 import { inMebibytes, PACK_LIMITS } from '../limits.ts';
 import type { Manifest } from '../loaded.ts';
+import type { ChosenSettings } from '../settings.ts';
 import { fileError, fileName, missingManifest, type PackSource, roleOf, sizeRefusal } from '../source.ts';
 import { byCodePoints, type DecodedText, readText } from '../text.ts';
 import type { Validators } from '../validators.ts';
@@ -14,6 +14,7 @@ import { type DefinitionFile, readDefinitions } from './definitions.ts';
 import { type Fault, toDiagnostic } from './fault.ts';
 import { pluginFault, readManifest } from './manifest.ts';
 import { type ParsedFile, parseYaml } from './parse.ts';
+import { type PackSettings, settle } from './settings.ts';
 import { svgFaults } from './svg.ts';
 import type { Node, SourceFile } from './tree.ts';
 
@@ -145,7 +146,12 @@ class PackReader {
     const role = roleOf(path);
     if (pack.lacksPlugin && role !== 'asset') return;
     if (role === 'definitions') {
-      const file = this.parse(pack.id, path, (text) => readDefinitions(text, kinds, validators, pack.settings), JSON.stringify(pack.settings));
+      const file = this.parse(
+        pack.id,
+        path,
+        (text) => readDefinitions(text, kinds, validators, pack.settings),
+        JSON.stringify(pack.settings),
+      );
       if (file) pack.files.push(file);
       else pack.partial = true;
       this.report(file?.faults);
@@ -158,7 +164,12 @@ class PackReader {
     }
   }
 
-  private parse<Result>(pack: string, path: string, read: (file: SourceFile) => Result, variant = ''): Result | undefined {
+  private parse<Result>(
+    pack: string,
+    path: string,
+    read: (file: SourceFile) => Result,
+    variant = '',
+  ): Result | undefined {
     if (this.bytesOf(path).length <= PACK_LIMITS.yamlFileBytes) return this.cached(pack, path, read, variant);
     const message = `a YAML file may be at most ${inMebibytes(PACK_LIMITS.yamlFileBytes)}`;
     this.diagnostics.push(
@@ -167,7 +178,12 @@ class PackReader {
   }
 
   /** `variant` is whatever else `read` depends on. */
-  private cached<Result>(pack: string, path: string, read: (file: SourceFile) => Result, variant = ''): Result {
+  private cached<Result>(
+    pack: string,
+    path: string,
+    read: (file: SourceFile) => Result,
+    variant = '',
+  ): Result {
     const name = fileName(this.source.label, path);
     const bytes = this.bytesOf(path);
     const { result, doubts } = this.options.cache.file(`${pack} ${name}${variant}`, bytes, () => {

@@ -1,5 +1,5 @@
 // Reads the `patches` list of one file.
-import { holds, type PackSettings } from './settings.ts';
+
 import type { Json } from '../../core/json.ts';
 import { schemaFaults } from '../check/schema-faults.ts';
 import { Shaper } from '../check/shape.ts';
@@ -11,6 +11,7 @@ import type { PatchOperation } from '../loaded.ts';
 import { asSchema } from '../schema-node.ts';
 import { PATCH_KEY, type Validators, validatorFor } from '../validators.ts';
 import { type Fault, quoted } from './fault.ts';
+import { holds, type PackSettings } from './settings.ts';
 import { nestingFault } from './syntax-fault.ts';
 import { childOf, entriesOf, isList, isMap, keyOf, type Node, oneOrMany, stringOf, wordOf } from './tree.ts';
 
@@ -83,7 +84,11 @@ interface Reading {
   settings?: PackSettings;
 }
 
-function readPatch(node: Node, { kinds, validators, settings = { declared: {}, values: {} } }: Reading, faults: Fault[]): Patch[] {
+function readPatch(
+  node: Node,
+  { kinds, validators, settings = { declared: {}, values: {} } }: Reading,
+  faults: Fault[],
+): Patch[] {
   const schema = asSchema(patchSchema);
   const value = new Shaper().shape(node, schema) as Json;
   const misshapen = schemaFaults(validatorFor(validators, PATCH_KEY), { value, node, schema, path: [] });

@@ -14,7 +14,8 @@ const MENTION = /\$settings\.(\w+)/g;
 
 function declarationFault(name: string, setting: Setting): string | undefined {
   const { default: usual, min, max, options } = setting;
-  if (!NAME.test(name)) return `a setting's id is lower-case words joined by underscores, which \`${name}\` is not`;
+  if (!NAME.test(name))
+    return `a setting's id is lower-case words joined by underscores, which \`${name}\` is not`;
   if (typeof usual === 'number' && (min === undefined || max === undefined))
     return `\`${name}\` is a number, so it needs \`min\` and \`max\``;
   if ((typeof usual === 'string') !== (options !== undefined))
@@ -65,7 +66,8 @@ function unknownSetting(name: string, { declared }: PackSettings, span: Fault['s
 export function withSettings(node: Node, settings: PackSettings, faults: Fault[]): Node {
   const filled = (child: Node): Node => withSettings(child, settings, faults);
   if (isList(node)) return withValue(node, node.value.map(filled));
-  if (isMap(node)) return withValue(node, new Map(Array.from(node.value, ([key, child]) => [key, filled(child)])));
+  if (isMap(node))
+    return withValue(node, new Map(Array.from(node.value, ([key, child]) => [key, filled(child)])));
   if (typeof node.value !== 'string') return node;
   let alone: SettingValue | undefined;
   const text = node.value.replace(MENTION, (mention, name: string) => {
@@ -82,10 +84,12 @@ export function withSettings(node: Node, settings: PackSettings, faults: Fault[]
 /** Whether each setting in a patch's `if` has the value, or one of the values, that stands there. */
 export function holds(condition: Node | undefined, settings: PackSettings, faults: Fault[]): boolean {
   const met = Array.from(entriesOf(condition), ([name, node]) => {
-    if (!Object.hasOwn(settings.declared, name)) return !faults.push(unknownSetting(name, settings, keyOf(node)));
+    if (!Object.hasOwn(settings.declared, name))
+      return !faults.push(unknownSetting(name, settings, keyOf(node)));
     for (const item of oneOrMany(node)) {
       const wanted = wantedBy(settings.declared[name], item.value);
-      if (wanted) faults.push({ code: 'invalid-setting', message: `\`${name}\` can only be ${wanted}`, span: item });
+      if (wanted)
+        faults.push({ code: 'invalid-setting', message: `\`${name}\` can only be ${wanted}`, span: item });
     }
     return oneOrMany(node).some(({ value }) => value === settings.values[name]);
   });

@@ -1,6 +1,6 @@
-import { settingsOf } from '../../packs/settings.ts';
 import { UserError } from '../../core/user-error.ts';
 import { findId, modeOfGame } from '../../packs/content.ts';
+import { settingsOf } from '../../packs/settings.ts';
 import type { AnyMode } from '../../runs/mode.ts';
 import { differences } from '../../runs/provenance.ts';
 import { isSave, parseRecord } from '../../runs/record.ts';

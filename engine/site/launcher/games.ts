@@ -1,9 +1,9 @@
-import { type ChosenSettings, changedIn } from '../../packs/settings.ts';
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import { modeOfGame } from '../../packs/content.ts';
 import { type Diagnostic, isError } from '../../packs/diagnostic.ts';
 import type { Playable } from '../../packs/loaded.ts';
 import { languagesOf, translate } from '../../packs/locale.ts';
+import { type ChosenSettings, changedIn } from '../../packs/settings.ts';
 import type { AnyMode } from '../../runs/mode.ts';
 import { translations } from '../../stage/text.ts';
 import type { Connection } from '../connection.ts';

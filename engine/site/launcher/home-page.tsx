@@ -74,18 +74,25 @@ export function HomePage({ games }: { games: Games }): JSX.Element {
   const listed = allOfKind(games.content.value, 'games')
     .map(({ definition }) => definition as GameListing)
     .filter(({ id }) => games.connection.manifest.value.games?.includes(id) ?? true);
-  const tools = [
-    [
-      'editor.html',
-      t('Make a mod'),
-      t('Create a creature or a die, see what it does to the balance, and play it.'),
-    ],
-    ['#/mods', t('Install mods'), t('Drop in a zip to add cards, bosses, languages or a whole new game.')],
-    ['#/dice', t('Roll dice'), t('Roll any expression, such as 4d6kh3, and see its exact odds.')],
-  ];
+  const { app } = games.connection.manifest.value;
+  const tools = app
+    ? []
+    : [
+        [
+          'editor.html',
+          t('Make a mod'),
+          t('Create a creature or a die, see what it does to the balance, and play it.'),
+        ],
+        [
+          '#/mods',
+          t('Install mods'),
+          t('Drop in a zip to add cards, bosses, languages or a whole new game.'),
+        ],
+        ['#/dice', t('Roll dice'), t('Roll any expression, such as 4d6kh3, and see its exact odds.')],
+      ];
   return (
     <>
-      <h1 class="launcher-headline">{t('Choose your game')}</h1>
+      <h1 class="launcher-headline">{app?.name ?? t('Choose your game')}</h1>
       <PackFaults games={games} />
       <div class="launcher-grid">
         {listed.map((game) => (

@@ -8,10 +8,11 @@ import type { ViewLoaders } from '../../stage/view.ts';
 import { connect } from '../connection.ts';
 import { Failure } from '../failure.tsx';
 import { Notices } from '../notices.tsx';
+import { openApp } from './app.ts';
+import { language } from './choices.ts';
 import { GamePage } from './game-page.tsx';
 import { Games } from './games.ts';
 import { HomePage } from './home-page.tsx';
-import { language } from './choices.ts';
 import type { Library } from './library.ts';
 import { parseRoute, type Route } from './route.ts';
 import type { SavesPageProps } from './saves/saves-page.tsx';
@@ -50,18 +51,23 @@ function Shell({
   page: Route['page'];
   children: ComponentChildren;
 }): JSX.Element {
+  const { app } = games.connection.manifest.value;
   const links = [
-    ['home', '#/', t('Games')],
+    ['home', '#/', app ? t('Play') : t('Games')],
     ['runs', '#/runs', t('Saves')],
     ['mods', '#/mods', t('Mods')],
-    ['dice', '#/dice', t('Dice')],
-    ['editor', 'editor.html', t('Editor')],
+    ...(app
+      ? []
+      : [
+          ['dice', '#/dice', t('Dice')],
+          ['editor', 'editor.html', t('Editor')],
+        ]),
   ];
   return (
     <div class="launcher" ref={useGamepad<HTMLDivElement>()}>
       <header>
         <a class="launcher-brand" href="#/">
-          Rollforge
+          {app?.name ?? 'Rollforge'}
         </a>
         <nav>
           {links.map(([name, href, label]) => (
@@ -152,6 +158,11 @@ export async function showLauncher(
   });
   try {
     const games = await Games.open(await connect(engine.views));
+    const { app } = games.connection.manifest.peek();
+    if (app) {
+      await openApp(app.game);
+      visit.value = { route: parseRoute(location.hash), count: 0 };
+    }
     render(<Launcher games={games} startReplayWorker={engine.startReplayWorker} />, root);
   } catch (error) {
     render(<CannotLoad error={error} />, root);

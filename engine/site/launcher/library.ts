@@ -1,10 +1,10 @@
-import type { ChosenSettings } from '../../packs/settings.ts';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf } from '../../core/user-error.ts';
 import type { Content } from '../../packs/content.ts';
 import { loadPacks, PackCache } from '../../packs/load.ts';
 import type { LoadedPacks, PackStatus } from '../../packs/loaded.ts';
 import { translate } from '../../packs/locale.ts';
+import type { ChosenSettings } from '../../packs/settings.ts';
 import type { PackSource } from '../../packs/source.ts';
 import { readZip } from '../../packs/zip.ts';
 import type { Connection } from '../connection.ts';
@@ -83,7 +83,10 @@ export class Library {
   }
 
   /** The site's packs, with those of `mods` that are switched on. */
-  load(mods: readonly LibraryMod[], settings = { ...modSettings.value, ...this.runSettings.value }): LoadedPacks {
+  load(
+    mods: readonly LibraryMod[],
+    settings = { ...modSettings.value, ...this.runSettings.value },
+  ): LoadedPacks {
     const sources = [...this.site.packs.value, ...mods.filter((mod) => mod.enabled)].map(
       ({ source }) => source,
     );

@@ -1,8 +1,8 @@
-import { otherValuesOf } from '../../../engine/packs/settings.ts';
 import type { Command } from 'commander';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
 import { type LoadOptions, loadPacks, PackCache } from '../../../engine/packs/load.ts';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
+import { otherValuesOf } from '../../../engine/packs/settings.ts';
 import { testsIn } from '../../pack-tests.ts';
 import { loadModes } from '../../plugins/load.ts';
 import { loadFrom, packsAt, shippedPaths, validatorsFor } from '../../workspace.ts';

@@ -1,4 +1,3 @@
-import { settingOption } from '../setting-option.ts';
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
@@ -20,6 +19,7 @@ import { printResult, repeatable } from '../command.ts';
 import { explainFileError } from '../file-error.ts';
 import { checkOutputPath } from '../output-path.ts';
 import { progressBar } from '../progress.ts';
+import { settingOption } from '../setting-option.ts';
 import { addSimulationOptions, type SimulationOptions, seedsOf } from '../simulation-options.ts';
 
 interface CompareOptions extends SimulationOptions {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { allOfKind } from '../../../engine/packs/content.ts';
 import { findGame } from '../../../engine/runs/simulate.ts';
-import { packsToExport } from '../../site/export-packs.ts';
+import { packsToExport } from '../../../engine/site/publishing/choose-packs.ts';
 import { writeSite } from '../../site/export-site.ts';
-import { Publication, packsToPublish } from '../../site/publication.ts';
+import { openPublication, packsToPublish } from '../../site/publication.ts';
 import { parseSiteId, siteIdFor } from '../../site/site-id.ts';
 import { openWorkspace } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
@@ -16,7 +16,7 @@ async function run(names: string[], options: CommonOptions & { out: string; id?:
   checkOutputPath(options.out, inputs);
   const everyGame = allOfKind(content, 'games').map(({ definition }) => definition.id);
   const games = names.length > 0 ? names.map((name) => findGame(modes, content, name).game) : everyGame;
-  const packs = packsToPublish(sources);
+  const packs = packsToPublish(sources, { live: false });
   const mods = loaded.packs.filter((_, index) => !packs[index].shipped);
   const needed = packsToExport(workspace, games);
   for (const { manifest } of mods.filter((mod) => !needed.packs.some(({ source }) => source === mod.source)))
@@ -25,7 +25,7 @@ async function run(names: string[], options: CommonOptions & { out: string; id?:
   const named = names.length > 0 ? games : undefined;
   const modIds = mods.flatMap(({ manifest }) => manifest?.id ?? []);
   const id = options.id ?? (await siteIdFor(options.out, { named, games, mods: modIds }));
-  const publication = await Publication.create(modes, options.plugin ?? [], {
+  const publication = await openPublication(modes, options.plugin ?? [], {
     id,
     offers: { games, mods: modIds },
     live: false,

@@ -1,5 +1,5 @@
-import { settingsOf } from '../../../engine/packs/settings.ts';
 import type { Command } from 'commander';
+import { settingsOf } from '../../../engine/packs/settings.ts';
 import { parseRecord } from '../../../engine/runs/record.ts';
 import { describeVerdict, verifyReplay } from '../../../engine/runs/replay.ts';
 import { openWorkspace } from '../../workspace.ts';

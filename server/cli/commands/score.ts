@@ -1,4 +1,3 @@
-import { settingOption } from '../setting-option.ts';
 import * as big from '../../../engine/core/big.ts';
 import { UserError } from '../../../engine/core/user-error.ts';
 import { tableMode } from '../../../engine/modes/table/mode.ts';
@@ -12,6 +11,7 @@ import { traceRun } from '../../../engine/runs/run-tracer.ts';
 import { findGame } from '../../../engine/runs/simulate.ts';
 import { openWorkspace } from '../../workspace.ts';
 import { type CommonOptions, type DefineCommand, printResult, repeatable } from '../command.ts';
+import { settingOption } from '../setting-option.ts';
 import { addTraceOptions, type TraceFlags, tracedBy } from '../trace-options.ts';
 
 interface ScoreOptions extends CommonOptions, TraceFlags {

@@ -1,4 +1,3 @@
-import { settingOption } from '../setting-option.ts';
 import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import type { Json, JsonObject } from '../../../engine/core/json.ts';
@@ -14,6 +13,7 @@ import { testsNamed } from '../../pack-tests.ts';
 import { openWorkspace } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
 import { kindsNamed } from '../kind-argument.ts';
+import { settingOption } from '../setting-option.ts';
 
 /** Templates and disabled content are found too. */
 function findRecord(loaded: LoadedPacks, word: string, name: string): DefinitionRecord {

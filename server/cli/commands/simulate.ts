@@ -1,4 +1,3 @@
-import { settingOption } from '../setting-option.ts';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { LoadedPacks } from '../../../engine/packs/loaded.ts';
@@ -15,6 +14,7 @@ import { describeReport } from '../../simulation/report-text.ts';
 import { openWorkspace, packsAt } from '../../workspace.ts';
 import { printResult } from '../command.ts';
 import { progressBar } from '../progress.ts';
+import { settingOption } from '../setting-option.ts';
 import { addSimulationOptions, type SimulationOptions, seedsOf } from '../simulation-options.ts';
 import { addTraceOptions, type TraceFlags, tracedBy } from '../trace-options.ts';
 import { writeWhole } from '../write-whole.ts';

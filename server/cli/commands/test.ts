@@ -1,4 +1,3 @@
-import { settingOption } from '../setting-option.ts';
 import type { Command } from 'commander';
 import { type Diagnostic, formatDiagnostic, isError } from '../../../engine/packs/diagnostic.ts';
 import { PackCache } from '../../../engine/packs/load.ts';
@@ -10,6 +9,7 @@ import { testSetupFor, withinTimeLimit } from '../../pack-tests.ts';
 import { loadModes } from '../../plugins/load.ts';
 import { checkSettings, loadFrom, shippedPaths, sourcesAt, validatorsFor } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
+import { settingOption } from '../setting-option.ts';
 import { addTraceOptions, type TraceFlags, tracedBy } from '../trace-options.ts';
 import { reportOn } from '../watch.ts';
 
@@ -44,7 +44,11 @@ async function run(given: string[], options: TestOptions): Promise<void> {
   const paths = [...mods, ...given];
   const trace = tracedBy(options);
   const modes = await loadModes(options.plugin);
-  const setup = { ...(await testSetupFor(modes, await validatorsFor(modes))), cache: new PackCache(), settings: options.setting };
+  const setup = {
+    ...(await testSetupFor(modes, await validatorsFor(modes))),
+    cache: new PackCache(),
+    settings: options.setting,
+  };
   await reportOn(paths, options, () => {
     const all = loadFrom(paths, given.length > 0 ? [] : undefined, { ...setup, models: modes });
     const sources = all.packs.map(({ source }) => source);

@@ -1,4 +1,3 @@
-import { SettingsForm } from './settings-form.tsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/user-error.ts';
@@ -14,6 +13,7 @@ import type { Library, LibraryMod } from '../library.ts';
 import { ClashDialog } from './clash-dialog.tsx';
 import { type Choice, type Clash, editMods, install } from './install.ts';
 import { RunNeeds } from './run-needs.tsx';
+import { SettingsForm } from './settings-form.tsx';
 import './mods.css';
 
 interface PackRowProps {

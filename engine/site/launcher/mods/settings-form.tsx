@@ -20,7 +20,13 @@ function Control({ id, setting: { min, max, step, options }, value, choose }: Co
   if (typeof value === 'number') {
     const limits = { min, max, step: step ?? 'any' };
     return (
-      <input id={id} type="number" {...limits} value={value} onChange={({ currentTarget }) => choose(currentTarget.valueAsNumber)} />
+      <input
+        id={id}
+        type="number"
+        {...limits}
+        value={value}
+        onChange={({ currentTarget }) => choose(currentTarget.valueAsNumber)}
+      />
     );
   }
   return (
@@ -35,7 +41,13 @@ function Control({ id, setting: { min, max, step, options }, value, choose }: Co
 }
 
 /** A value that is out of range, or with which a pack would stop loading, is refused with the reason. */
-export function SettingsForm({ library, manifest }: { library: Library; manifest: Manifest }): JSX.Element | null {
+export function SettingsForm({
+  library,
+  manifest,
+}: {
+  library: Library;
+  manifest: Manifest;
+}): JSX.Element | null {
   const [refusal, setRefusal] = useState<{ text: string }>();
   const { id, settings = {} } = manifest;
   if (Object.keys(settings).length === 0) return null;
@@ -44,14 +56,19 @@ export function SettingsForm({ library, manifest }: { library: Library; manifest
   function choose(name: string, value: SettingValue): void {
     const setting = settings[name];
     const wanted = wantedBy(setting, value);
-    if (wanted) return setRefusal({ text: t('{name} must be {wanted}.', { name: t(setting.name), wanted }) });
+    if (wanted) {
+setRefusal({ text: t('{name} must be {wanted}.', { name: t(setting.name), wanted }) });
+return;
+}
     const { [name]: _, ...rest } = chosen;
     // A default is not stored, so that it follows the mod's updates.
     const next = { ...others, [id]: value === setting.default ? rest : { ...rest, [name]: value } };
     const before = library.checked.peek().diagnostics.map(({ message }) => message);
     const { diagnostics } = library.load(library.mods.peek(), next);
     const fault = diagnostics.find((each) => isError(each) && !before.includes(each.message));
-    setRefusal(fault && { text: t('The mod does not work with that value: {cause}.', { cause: fault.message }) });
+    setRefusal(
+      fault && { text: t('The mod does not work with that value: {cause}.', { cause: fault.message }) },
+    );
     if (!fault) modSettings.value = next;
   }
 

@@ -1,8 +1,8 @@
-import { settingsOf } from '../../../packs/settings.ts';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../../core/user-error.ts';
 import { bareName } from '../../../packs/content.ts';
+import { settingsOf } from '../../../packs/settings.ts';
 import { parseRecord, replayOf } from '../../../runs/record.ts';
 import { describeVerdict } from '../../../runs/replay.ts';
 import { t } from '../../../stage/text.ts';

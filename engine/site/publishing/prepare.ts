@@ -1,8 +1,10 @@
 // Loads packs on a player's behalf: a page then fetches one game's finished content, and needs no loader.
-import type { JsonObject } from '../../engine/core/json.ts';
-import { allOfKind, type Content } from '../../engine/packs/content.ts';
-import type { LoadedPacks } from '../../engine/packs/loaded.ts';
-import type { Listing, Prepared } from '../../engine/site/manifest.ts';
+
+import type { JsonObject } from '../../core/json.ts';
+import { allOfKind, type Content } from '../../packs/content.ts';
+import type { LoadedPacks } from '../../packs/loaded.ts';
+import { toBase64 } from '../base64.ts';
+import type { Listing, Prepared } from '../manifest.ts';
 
 /** By kind, the fields that the launcher and the dice page read. */
 const LISTED = { games: ['id', 'name', 'description', 'art'], dice: ['id', 'faces', 'weights'] };
@@ -19,7 +21,7 @@ function listingOf({ content, asset, translations }: LoadedPacks): Listing {
       modes[mode][kind] ??= {};
       modes[mode][kind][definition.id] = { ...listed, id: definition.id };
       const cover = typeof listed.art === 'string' && asset(listed.art);
-      if (cover) covers[`${listed.art}`] = Buffer.from(cover.bytes).toString('base64');
+      if (cover) covers[`${listed.art}`] = toBase64(cover.bytes);
     }
   }
   return {

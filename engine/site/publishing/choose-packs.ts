@@ -1,11 +1,11 @@
 // Chooses the packs that go into an export, so that its games play as they do in the workspace.
-import { UserError } from '../../engine/core/user-error.ts';
-import { type Content, contentFor, packOf } from '../../engine/packs/content.ts';
-import { formatDiagnostics, isError } from '../../engine/packs/diagnostic.ts';
-import { loadPacks, PackCache } from '../../engine/packs/load.ts';
-import type { LoadedPacks, PackStatus } from '../../engine/packs/loaded.ts';
-import { roleOf } from '../../engine/packs/source.ts';
-import type { Workspace } from '../workspace.ts';
+import { UserError } from '../../core/user-error.ts';
+import { type Content, contentFor, packOf } from '../../packs/content.ts';
+import { formatDiagnostics, isError } from '../../packs/diagnostic.ts';
+import { loadPacks, PackCache } from '../../packs/load.ts';
+import type { LoadedPacks, PackStatus } from '../../packs/loaded.ts';
+import { roleOf } from '../../packs/source.ts';
+import type { Validators } from '../../packs/validators.ts';
 
 /** Those that affect the game, and those that reach it with translations or pictures. */
 function packsOfGame(loaded: LoadedPacks, game: string, byId: ReadonlyMap<string, PackStatus>): string[] {
@@ -24,7 +24,7 @@ const playedWith = (content: Content, game: string): string => {
 
 /** Loaded by themselves. Optional dependencies go in only if the games would differ without them. */
 export function packsToExport(
-  { loaded, modes, validators }: Workspace,
+  { loaded, validators }: { loaded: LoadedPacks; validators: Validators },
   games: readonly string[],
 ): LoadedPacks {
   const byId = new Map(loaded.packs.map((status) => [status.manifest?.id ?? '', status]));
@@ -42,7 +42,7 @@ export function packsToExport(
     if (packs.length === loaded.packs.length) return loaded;
     const alone = loadPacks(
       packs.map(({ source }) => source),
-      { models: modes, validators, cache },
+      { models: loaded.models, validators, cache },
     );
     if (
       alone.ok &&
