@@ -57,9 +57,9 @@ export function SettingsForm({
     const setting = settings[name];
     const wanted = wantedBy(setting, value);
     if (wanted) {
-setRefusal({ text: t('{name} must be {wanted}.', { name: t(setting.name), wanted }) });
-return;
-}
+      setRefusal({ text: t('{name} must be {wanted}.', { name: t(setting.name), wanted }) });
+      return;
+    }
     const { [name]: _, ...rest } = chosen;
     // A default is not stored, so that it follows the mod's updates.
     const next = { ...others, [id]: value === setting.default ? rest : { ...rest, [name]: value } };
