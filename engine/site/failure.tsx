@@ -11,7 +11,7 @@ export function Failure({ error, children }: { error: unknown; children?: Compon
     <div class="failure" ref={useGamepad<HTMLDivElement>()}>
       <section class="panel" role="alert">
         <h1>{expected ? t('This cannot be played right now') : t('Something went wrong')}</h1>
-        <p>{messageOf(error)}</p>
+        <p>{t(messageOf(error))}</p>
         {children}
       </section>
     </div>

@@ -87,7 +87,7 @@ function NoticeBox({ notice }: { notice: Notice }): JSX.Element {
   }, []);
   return (
     <div class="notice" data-notice={id}>
-      <span>{message}</span>
+      <span>{t(message)}</span>
       {action && (
         <button type="button" class="primary" ref={button} onClick={action.run}>
           {action.label}

@@ -68,7 +68,7 @@ export function ExpressionForm({ entry, error, mishap, onChange, onRoll }: Props
       </button>
       <p id="dice-error" aria-live="polite">
         {shownError && position !== undefined && <Pointer text={expression} position={position} />}
-        {shownError?.message}
+        {shownError && t(shownError.message)}
       </p>
       <div class="dice-options">
         <fieldset class="dice-quick">

@@ -97,7 +97,7 @@ export function OddsPanel({ state, dice, invalid, rolled, onChange }: Props): JS
           {invalid
             ? t('The odds appear once the expression can be rolled.')
             : typeof answer === 'string'
-              ? answer
+              ? t(answer)
               : t('Calculating…')}
         </p>
       )}

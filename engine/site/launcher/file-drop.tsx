@@ -1,6 +1,7 @@
 import type { JSX, Ref } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/user-error.ts';
+import { t } from '../../stage/text.ts';
 
 interface FileDropProps {
   label: string;
@@ -18,7 +19,7 @@ export function FileDrop({ label, accept, take, input }: FileDropProps): JSX.Ele
     const refusals: string[] = [];
     for (const file of files) {
       await take(file).catch((error: unknown) => {
-        const message = messageOf(error);
+        const message = t(messageOf(error));
         refusals.push(message.includes(file.name) ? message : `${file.name}: ${message}`);
       });
     }

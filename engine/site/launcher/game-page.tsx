@@ -41,7 +41,7 @@ function keeping(games: Games, { game, resumed }: Entrance): Pick<ViewHost, 'sav
     failed(error, run) {
       rescue = () => downloadRecord(recordOf(run));
       if (warning) return;
-      warning = t('Your run is not being saved. {cause}', { cause: messageOf(error) });
+      warning = t('Your run is not being saved. {cause}', { cause: t(messageOf(error)) });
       notify(warning, { label: t('Download save'), run: () => rescue() });
     },
   };
@@ -117,7 +117,7 @@ function ChangesPrompt({ entrance, onAccept }: { entrance: Entrance; onAccept():
         <h1>{t('Things have changed since this save')}</h1>
         <ul>
           {entrance.changes.map((change) => (
-            <li key={change}>{change}</li>
+            <li key={change}>{t(change)}</li>
           ))}
         </ul>
         <p>{t('You can try to go on with a copy. The save itself stays as it is.')}</p>

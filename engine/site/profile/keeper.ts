@@ -116,7 +116,7 @@ export class ProfileKeeper implements PlayerProfile {
       // With nothing to keep yet, the run's own warning is enough.
       if (this.warned || (error instanceof DOMException && this.profile.peek() === EMPTY_PROFILE)) return;
       this.warned = true;
-      const cause = explainStorageError(error, '').message;
+      const cause = t(explainStorageError(error, '').message);
       notify(t('Your achievements and history are not being saved. {cause}', { cause }));
     }
   }

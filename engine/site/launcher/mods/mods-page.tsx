@@ -119,7 +119,7 @@ export function ModsPage({ library, run }: { library: Library; run?: string }): 
       />
       {library.storageFault.value && (
         <p class="launcher-fault" role="alert">
-          {library.storageFault.value}
+          {t(library.storageFault.value)}
         </p>
       )}
       <ul class="launcher-list">

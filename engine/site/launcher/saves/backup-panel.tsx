@@ -24,7 +24,7 @@ function ReportTable({ heading, tallies }: Report): JSX.Element {
           <div key={label} data-fault={fault !== undefined}>
             <dt>{label}</dt>
             <dd>
-              {fault ?? count}{' '}
+              {fault ? t(fault) : count}{' '}
               {Boolean(known) && (
                 <span class="muted">{t('({known} already here)', { known: known ?? 0 })}</span>
               )}

@@ -47,14 +47,16 @@ export function RunRow({ library, startReplayWorker, header, onChange }: RunRowP
   const seed = details?.seedText ?? header.seed;
   const [report, setReport] = useState('');
   const reporting = (action: () => Promise<void>) => () =>
-    action().catch((error: unknown) => setReport(messageOf(error)));
+    action().catch((error: unknown) => setReport(t(messageOf(error))));
 
   const verify = reporting(async () => {
     setReport(t('Playing it again…'));
     const record = parseRecord((await readRun(key)).text);
     const { content } = library.load(library.mods.peek(), settingsOf(record.packs));
     const request = { record, content, plugins: library.site.plugins };
-    setReport(describeVerdict(await verifyInWorker(startReplayWorker(), request), record));
+    const { status, reasons } = await verifyInWorker(startReplayWorker(), request);
+    const sentences = [describeVerdict({ status, reasons: [] }, record), ...reasons];
+    setReport(sentences.map((sentence) => t(sentence)).join(' '));
   });
   // The stored text goes out as it is, so that even a damaged save can be rescued.
   const save = reporting(async () =>

@@ -73,7 +73,7 @@ export function SavesPage(props: SavesPageProps): JSX.Element {
       />
       {runs.error !== undefined && (
         <p class="launcher-fault" role="alert">
-          {messageOf(runs.error)}
+          {t(messageOf(runs.error))}
         </p>
       )}
       {runs.value?.length === 0 && <p>{t('No runs yet.')}</p>}
