@@ -100,7 +100,9 @@ test('a run by clicks: a round, a Wild, the shop, a reload, a boss and both endi
   await button(page, /Seized/).click();
   await expect(page.getByText('The boss has locked that die.')).toBeVisible();
   await button(page, /^Score( \+|$)/).click();
-  await expect(page.getByRole('dialog', { name: 'You broke the bank!' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'You broke the bank!' })).toContainText(
+    /Best score · .+\) × .+Your build.+Wild Die/,
+  );
 
   await button(page, /endlessly/).click();
   await button(page, 'Next round').click();
@@ -151,6 +153,22 @@ test("a mod's numbers and names show as text, its runaway is stopped, and its gl
   await expect(dice(page).first()).toHaveAccessibleName('Normal Die');
 });
 
+test('a forgiven miss shows its spent life, and the coach speaks of a new thing once', async ({ page }) => {
+  await page.goto(`${server.url}/#/play/high-roller?seed=1&difficulty=easy&options={"round":4}`);
+  const lesson = page.getByText('A heart is a spare life.');
+  await expect(page.getByRole('img', { name: 'Spare lives: 1 left, 0 spent' })).toBeVisible();
+  await expect(lesson).toBeVisible();
+  await button(page, 'Got it').click();
+  await page.reload();
+  await expect(button(page, 'Roll')).toBeVisible();
+  await expect(lesson).toBeHidden();
+  await roll(page);
+  await button(page, 'Score').click();
+  await button(page, 'Score anyway').click();
+  await expect(page.getByText('You missed, and Easy spent a spare life on it.')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Spare lives: 0 left, 1 spent' })).toBeVisible();
+});
+
 test('a run carries on when its mod is edited', async ({ page }) => {
   await open(page, { items: ['gilder'] });
   await roll(page);
@@ -181,6 +199,7 @@ test('the table draws only while something moves, and comes back from a lost con
   await open(page);
   await roll(page);
   await expect.poll(drawsInTenFrames).toBe(0);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
   const drawn = await page.evaluate(() => {
     const gl = document.querySelector('.table-cloth > canvas').getContext('webgl2');

@@ -93,18 +93,19 @@ test('a player reorders items, uses a consumable and opens a pack', async ({ pag
   await expect(page.getByRole('button', { name: /face down/ })).toHaveCount(1);
   await settled(page);
   await expect(page.locator('.table-total')).toContainText('?');
-  await page
-    .getByRole('group', { name: 'Actions' })
-    .getByRole('button', { name: /Signet/ })
-    .click();
-  await shot('targets');
+  await button(page, 'Signet').click();
   await dialog(page, 'Signet')
     .getByRole('button', { name: /Normal/ })
     .first()
     .click();
+  await shot('targets');
+  await button(page, 'Use').click();
   await expect(page.getByRole('button', { name: /Sealed on its [56]/ })).toHaveCount(1);
   await settled(page);
   await shot('round');
+  await page.keyboard.press('f');
+  await expect(dialog(page, 'Spatula')).toContainText('1/1');
+  await page.keyboard.press('Escape');
 
   await page.keyboard.press('s');
   await page.keyboard.press('Shift');

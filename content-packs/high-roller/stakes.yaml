@@ -4,6 +4,7 @@ difficulties:
     mode: table
     name: Tin Stake
     description: Targets climb by {params.climb%} of their usual size with each ante.
+    group: Stakes
     color: "#a9b4bd"
     params: { climb: 0.04 }
     modifies:

@@ -2,12 +2,16 @@ starting_sets:
   classic:
     name: Classic
     description: Five honest dice and a little pocket money.
+    art: art/sets/classic.svg
+    color: "#4a5568"
     dice: [normal, normal, normal, normal, normal]
     money: 5
 
   glassworks:
     name: Glassworks
     description: Two Glass Dice and the policy that covers them, which took your last coin.
+    art: art/sets/glassworks.svg
+    color: "#b23a48"
     dice: [glass, glass, normal, normal, normal]
     items: [insurance]
     money: 0
@@ -15,6 +19,8 @@ starting_sets:
   hall-of-mirrors:
     name: Hall of Mirrors
     description: A Wild, an Echo and a Mirror, but {params.rerolls} reroll fewer each round.
+    art: art/sets/hall-of-mirrors.svg
+    color: "#3a7fb2"
     dice: [wild, echo, mirror, normal, normal]
     money: 0
     params: { rerolls: 1 }
@@ -27,6 +33,8 @@ starting_sets:
   small-change:
     name: Small Change
     description: Three Light Dice that match with ease, and a Feather to make it pay.
+    art: art/sets/small-change.svg
+    color: "#3f8fa8"
     dice: [light, light, light, normal, normal]
     items: [feather]
     money: 0
@@ -34,12 +42,16 @@ starting_sets:
   odd-couple:
     name: Odd Couple
     description: Two Odd Dice and two Even Dice, which never quite agree.
+    art: art/sets/odd-couple.svg
+    color: "#3f8f4f"
     dice: [odd, odd, even, even, normal]
     money: 2
 
   heavy-hitters:
     name: Heavy Hitters
     description: Four Heavy Dice, but room for {params.slots} item fewer.
+    art: art/sets/heavy-hitters.svg
+    color: "#3b4a8f"
     dice: [heavy, heavy, heavy, heavy, normal]
     money: 5
     params: { slots: 1 }
@@ -49,6 +61,8 @@ starting_sets:
   trust-fund:
     name: Trust Fund
     description: "A fortune to start with, but the shop knows it: wares cost ${params.markup} more."
+    art: art/sets/trust-fund.svg
+    color: "#8f8a2c"
     dice: [normal, normal, normal, normal, normal]
     money: 25
     params: { markup: 1 }
@@ -58,6 +72,8 @@ starting_sets:
   tinkers-roll:
     name: Tinker's Roll
     description: A Chisel, a Leg Up and {params.slots} more pocket to keep such things in.
+    art: art/sets/tinkers-roll.svg
+    color: "#9a6532"
     dice: [normal, normal, normal, normal, normal]
     consumables: [chisel, leg-up]
     money: 2
@@ -68,16 +84,20 @@ starting_sets:
   crowded-table:
     name: Crowded Table
     description: Six dice from the start, against targets that are {params.rise%} higher.
+    art: art/sets/crowded-table.svg
+    color: "#7a4f9a"
     dice: [normal, normal, normal, normal, normal, normal]
     money: 3
     params: { rise: 0.25 }
     modifies:
       target: { multiply: 1 + params.rise }
 
-  # The menu lists the sets that are tagged `challenge` apart.
   glass-house:
     name: Glass House
     description: Five Glass Dice and a Mosaic that you cannot sell. The shop has no dice on offer.
+    art: art/sets/glass-house.svg
+    color: "#b23a48"
+    group: Challenges
     tags: [challenge]
     dice: [glass, glass, glass, glass, glass]
     items: [mosaic]
@@ -93,6 +113,9 @@ starting_sets:
   one-shot:
     name: One Shot
     description: Seven dice and a Starting Pistol, but rounds start without rerolls.
+    art: art/sets/one-shot.svg
+    color: "#a8552c"
+    group: Challenges
     tags: [challenge]
     dice: [normal, normal, normal, normal, normal, normal, normal]
     items: [starting-pistol]
@@ -103,6 +126,9 @@ starting_sets:
   shoestring:
     name: Shoestring
     description: Room for only {params.slots} items, but hand upgrades cost ${params.off} less.
+    art: art/sets/shoestring.svg
+    color: "#5d6b8a"
+    group: Challenges
     tags: [challenge]
     dice: [normal, normal, normal, normal, normal]
     money: 8
@@ -114,6 +140,9 @@ starting_sets:
   pea-souper:
     name: Pea-Souper
     description: Each die has a {params.chance%} chance to land face down, but you have {params.rerolls} more reroll.
+    art: art/sets/pea-souper.svg
+    color: "#5f7a5a"
+    group: Challenges
     tags: [challenge]
     dice: [normal, normal, normal, normal, normal]
     money: 8
@@ -130,6 +159,9 @@ starting_sets:
   runaway-prices:
     name: Runaway Prices
     description: You start rich, but each ware that you buy raises prices by {params.rise%} for good.
+    art: art/sets/runaway-prices.svg
+    color: "#8f8a2c"
+    group: Challenges
     tags: [challenge]
     dice: [normal, normal, normal, normal, normal]
     money: 30

@@ -20,6 +20,8 @@ interface Props {
   root: HTMLElement;
   /** While this is true no action can be used. */
   busy?: boolean;
+  /** With each one's description on its button. */
+  detailed?: boolean;
   /** Draws a target as the mode shows it. */
   picture?(target: Target): JSX.Element | undefined;
   /** Told when the player starts and stops picking targets, so that a real-time game can pause. */
@@ -97,7 +99,7 @@ function statusOf({ charges, cooldown, cost }: ActionReadout): string {
 
 /** A button and a key for each thing that the player can use. Targets are picked in a dialog over the nearest positioned ancestor. */
 export function ActionBar(props: Props): JSX.Element | null {
-  const { actions, assetUrl, root, busy, onPicking } = props;
+  const { actions, assetUrl, root, busy, detailed, onPicking } = props;
   const [aimed, setAimed] = useState<string>();
   const aiming = actions.find((action) => idOf(action) === aimed && !action.refusal);
   const press = (action: ActionReadout): void => {
@@ -155,6 +157,7 @@ export function ActionBar(props: Props): JSX.Element | null {
             <Picture of={action} assetUrl={assetUrl} />
             <span>
               {action.name}
+              {detailed && <small>{action.description}</small>}
               <small>{statusOf(action)}</small>
             </span>
             {action.key && <kbd>{action.key.length === 1 ? action.key.toUpperCase() : t('Space')}</kbd>}

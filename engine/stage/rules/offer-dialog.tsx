@@ -59,7 +59,7 @@ export function OfferDialog({ offer, send, assetUrl, picture, describe, face, no
           <li
             key={`${option.id} ${option.piece} ${at}`}
             data-taken={option.taken}
-            style={{ '--tint': option.color }}
+            style={{ '--tint': option.color, '--line': at }}
           >
             <button
               type="button"

@@ -72,6 +72,12 @@ const textOf = (type: Described, context?: TableContext): string => {
 /** A definition's text outside any run, where every variable is 0. */
 export const describeType = (type: Described): string => textOf(type);
 
+/** One of the game's own texts, such as a payout's. */
+export function describeGameText(table: Table, text: string): string {
+  const fork = table.fork(new Random(0));
+  return describe(text, fork.state.game.type.params, RULE_VARIABLES, fork);
+}
+
 /** A piece's text as things stand, with its level and its counter. */
 export function describePiece(table: Table, piece: Piece): string {
   const fork = table.fork(new Random(0));

@@ -117,7 +117,10 @@ it('an item that says "Now ×…" or "Now +…" applies that very figure', () =>
       const [item] = game.table.state.items;
       if (item?.type.id !== id) break;
       const [, sign, said] = /Now ([×+])([\d.,]*\d)/.exec(describePiece(game.table, item));
-      const steps = play(game, 'score').events.filter((step) => step.source?.key === item.key);
+      const { events } = play(game, 'score');
+      // A boss that acts first may change what the item reads.
+      if (events.some((step) => step.source?.kind === 'bosses')) continue;
+      const steps = events.filter((step) => step.source?.key === item.key);
       const amounts = steps.filter(({ kind }) => (sign === '×' ? /^multiply/ : /^(bonus|add-)/).test(kind));
       // It may act once, for each die, or not at all.
       const applied = shareOf(amounts.slice(0, 1), item);

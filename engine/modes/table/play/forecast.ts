@@ -1,5 +1,6 @@
 // What a player may know before acting. All of it runs the real rules on a fork, never on the game's generator.
 import { type Big, Random } from 'rollforge';
+import { type Command, planOf } from './commands.ts';
 import type { Score, TableEvent } from './events.ts';
 import { scoreTurn, settle } from './rounds.ts';
 import type { Table } from './table.ts';
@@ -57,8 +58,15 @@ export interface Preview {
   surePay: boolean;
 }
 
-/** Plays the whole `score` command on a fork. `luckAt` is how much had happened when luck first had a part. */
-function rehearse(table: Table, lucky: boolean): { fork: Table; events: TableEvent[]; luckAt: number } {
+interface Rehearsal {
+  fork: Table;
+  events: TableEvent[];
+  /** How much had happened when luck first had a part. */
+  luckAt: number;
+}
+
+/** Plays a whole command on a fork. */
+function rehearse(table: Table, play: (fork: Table) => void, lucky = false): Rehearsal {
   const fate = new Fate(lucky);
   const fork = table.fork(fate);
   const events: TableEvent[] = [];
@@ -67,13 +75,14 @@ function rehearse(table: Table, lucky: boolean): { fork: Table; events: TableEve
     played.luckAt = Math.min(played.luckAt, events.length);
   };
   fork.log = events;
-  scoreTurn(fork);
+  play(fork);
   settle(fork);
+  fork.log = undefined;
   return played;
 }
 
 export function previewScore(table: Table): Preview {
-  const { fork, events, luckAt } = rehearse(table, false);
+  const { fork, events, luckAt } = rehearse(table, scoreTurn);
   const score = fork.counted as Score;
   const totalAt = events.findIndex(({ kind }) => kind === 'total');
   const { banked, target, passed } = events[totalAt] as TableEvent & { kind: 'total' };
@@ -90,8 +99,26 @@ export function previewScore(table: Table): Preview {
     last: passed === false,
     forgiven: fork.state.forgiven > table.state.forgiven,
     receipt,
-    surePay: luckAt > events.length || receiptOf(rehearse(table, true).events).total === receipt.total,
+    surePay:
+      luckAt > events.length || receiptOf(rehearse(table, scoreTurn, true).events).total === receipt.total,
   };
+}
+
+const carryingOut =
+  (command: Command) =>
+  (fork: Table): void => {
+    const plan = planOf(fork, command);
+    if (typeof plan !== 'string') plan();
+  };
+
+/** What a command would set off, without luck. */
+export const wouldSetOff = (table: Table, command: Command): TableEvent[] =>
+  rehearse(table, carryingOut(command)).events;
+
+/** The table as a command would leave it, if the player can know that. */
+export function foresee(table: Table, command: Command): Table | undefined {
+  const { fork, events, luckAt } = rehearse(table, carryingOut(command));
+  return luckAt > events.length && !table.state.dice.some(({ hidden }) => hidden) ? fork : undefined;
 }
 
 /** How many misses in a row the rules are sure to forgive. */

@@ -210,8 +210,15 @@ export const bossSchema = fields({
   ...holderFields(),
 });
 
+const inMenu = {
+  group: Type.Optional(text('The heading under which the menu lists it, such as `Challenges`.')),
+  color: Type.Optional(color('Its tint in the menu.')),
+};
+
 export const startingSetSchema = fields({
   ...described,
+  art: Type.Optional(art('Its picture in the menu.')),
+  ...inMenu,
   dice: Type.Array(ref('dice', 'A die.'), {
     description: "The pool at the start of a run. Plain dice fill it up to the game's `min_dice`.",
     default: [],
@@ -229,7 +236,7 @@ export const startingSetSchema = fields({
   }),
   money: whole('The money at the start of a run.', 5),
   tags: Type.Array(Type.String(), {
-    description: 'Words that rules can test for. The menu lists sets with the tag `challenge` apart.',
+    description: 'Words that rules can test for.',
     default: [],
   }),
   ...holderFields(),
@@ -237,7 +244,7 @@ export const startingSetSchema = fields({
 
 export const difficultySchema = fields({
   ...described,
-  color: Type.Optional(color('Its tint in the menu.')),
+  ...inMenu,
   target_scale: targetScale,
   ...holderFields(),
 });

@@ -67,7 +67,7 @@ export function pressOffer(session: Session, offer: number): void {
 }
 
 export function pressCollect(session: Session): void {
-  if (!session.scene.receipt.value) return;
+  if (!session.scene.settled.value) return;
   session.catchUp();
   if (session.uses.shop) session.scene.sound('money');
   else pressNext(session);
@@ -83,9 +83,36 @@ export function canArrange({ scene }: Session): boolean {
   return (rules.ordered.dice && state.dice.length > 1) || (rules.ordered.items && state.items.length > 1);
 }
 
+export const RACKS = ['items', 'consumables'] as const;
+
+export type Rack = (typeof RACKS)[number];
+
+/** The keys that open the first consumables. */
+export const POCKET_KEYS = ['q', 'w', 'e'];
+
+export function pressHeld(session: Session, row: Rack, place: number): void {
+  if (!session.busy && session.scene.state[row][place]) session.overlay.value = { kind: row, place };
+}
+
+/** Uses the action of an item or a consumable that has this key, or opens it if there are targets to pick. */
+function pressActionKey(session: Session, key: string): boolean {
+  const bound = RACKS.flatMap((row) =>
+    session.scene.state[row].flatMap((piece, place) =>
+      session
+        .actionsOf(piece)
+        .filter((action) => action.key?.toLowerCase() === key.replace(' ', 'space'))
+        .map((action) => ({ ...action, row, place })),
+    ),
+  );
+  const ready = bound.find(({ refusal }) => !refusal);
+  if (ready?.targets) pressHeld(session, ready.row, ready.place);
+  else if (ready) session.send({ type: 'use', holder: ready.holder, action: ready.action });
+  return bound.length > 0;
+}
+
 /** Acts on a key, as `shortcutOf` names it, and tells whether it meant anything. */
 export function pressKey(session: Session, key: string): boolean {
-  const open = (kind: 'pause' | 'hands' | 'arrange') => () => {
+  const open = (kind: 'pause' | 'hands' | 'arrange' | 'effects') => () => {
     session.overlay.value = { kind };
   };
   const keys: Record<string, (session: Session) => void> = {
@@ -96,8 +123,12 @@ export function pressKey(session: Session, key: string): boolean {
     o: cycleSort,
     a: () => canArrange(session) && open('arrange')(),
     h: open('hands'),
+    i: open('effects'),
     escape: open('pause'),
   };
+  if (pressActionKey(session, key)) return true;
+  for (const [place, pocket] of POCKET_KEYS.entries())
+    keys[pocket] = () => pressHeld(session, 'consumables', place);
   if (/^\d$/.test(key)) pressDie(session, shownOrder(session.scene.table.value)[(Number(key) + 9) % 10]);
   else keys[key]?.(session);
   return /^\d$/.test(key) || key in keys;

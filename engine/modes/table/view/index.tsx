@@ -19,7 +19,9 @@ import './styles/layout.css';
 import './styles/pieces.css';
 import './styles/scoreboard.css';
 import './styles/shop.css';
+import './styles/receipt.css';
 import './styles/dialogs.css';
+import './styles/ending.css';
 import './styles/rules.css';
 import './styles/menu.css';
 import './styles/phone.css';
@@ -27,14 +29,12 @@ import './styles/phone.css';
 async function mount(host: ViewHost): Promise<() => void> {
   const speaker = new Speaker(host.assetBytes);
   const session = signal<Session>();
-  let previous: RunSetup | undefined;
   let runs = 0;
 
   const open = (opening: Opening): void => {
     session.peek()?.close();
     runs++;
     session.value = opening.kind === 'menu' ? undefined : new Session(host, speaker, opening);
-    previous = session.peek()?.run.setup ?? previous;
   };
   const start = (setup: RunSetup): void => {
     try {
@@ -58,7 +58,7 @@ async function mount(host: ViewHost): Promise<() => void> {
             replaySeed={() => start(playing.run.setup)}
           />
         ) : (
-          <MenuScreen host={host} previous={previous} start={start} />
+          <MenuScreen host={host} start={start} />
         )}
       </div>
     );

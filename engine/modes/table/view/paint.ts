@@ -1,10 +1,17 @@
 // The one place that knows what a die looks like. The tray uses these pictures as textures, and the DOM shows them.
+import type { ViewHost } from 'rollforge';
 import { type Rgba, rgbaOf, type Signal, signal } from 'rollforge/stage';
+import type { DieFields } from '../schema/pieces.ts';
 
+export type DieStyle = Pick<DieFields, 'color' | 'glow' | 'art' | 'surface' | 'pip' | 'roundness'>;
+
+/** A die's style, with those of its pictures that have loaded. */
 export interface DieLook {
   color: string;
-  /** The address of its emblem. */
-  emblem?: string | undefined;
+  roundness: number;
+  emblem: HTMLImageElement | undefined;
+  surface: HTMLImageElement | undefined;
+  pip: HTMLImageElement | undefined;
 }
 
 /** The value that paints the back of a die that lies face down. */
@@ -15,7 +22,8 @@ export const shownFace = ({ hidden, value }: { hidden: boolean; value: number })
 
 export const FACE_PIXELS = 192;
 const SIZE_STEP = 64;
-const CORNER = 17;
+const USUAL_ROUNDNESS = 0.35;
+const PIP_SIZE = { one: 32, several: 23 };
 const MAX_CACHED = 400;
 
 /** Pips by their place in a grid of three by three. */
@@ -29,7 +37,7 @@ const PIPS: Readonly<Record<number, readonly number[]>> = {
 };
 
 const pictures = new Map<string, HTMLCanvasElement>();
-const emblems = new Map<string, Signal<HTMLImageElement | undefined>>();
+const images = new Map<string, Signal<HTMLImageElement | undefined>>();
 
 /** A picture drawn in a square from 0 to 100, once for each key. */
 function picture(
@@ -55,81 +63,106 @@ export function bodyColor(color: string): Rgba {
   return [soften(red, 128), soften(green, 150), soften(blue, 165), 255];
 }
 
-/** The image once it has loaded. Reading it in an effect or a component subscribes to that. */
-export function emblemOf(url: string | undefined): HTMLImageElement | undefined {
+function imageOf(url: string | undefined): HTMLImageElement | undefined {
   if (!url) return undefined;
-  if (!emblems.has(url)) {
+  if (!images.has(url)) {
     const loaded = signal<HTMLImageElement>();
     const image = new Image();
     image.onload = () => {
       loaded.value = image;
     };
     image.src = url;
-    emblems.set(url, loaded);
+    images.set(url, loaded);
   }
-  return emblems.get(url)?.value;
+  return images.get(url)?.value;
 }
 
-function paintValue(pen: CanvasRenderingContext2D, value: number): void {
-  for (const pip of PIPS[value] ?? []) {
-    pen.beginPath();
-    pen.arc(26 + 24 * (pip % 3), 26 + 24 * Math.floor(pip / 3), value === 1 ? 12 : 9, 0, 2 * Math.PI);
-    pen.fill();
+/** Calling it in an effect or a component subscribes to the loading of the die's pictures. */
+export const lookOf = (style: DieStyle, assetUrl?: ViewHost['assetUrl']): DieLook => ({
+  color: style.color,
+  roundness: style.roundness ?? USUAL_ROUNDNESS,
+  emblem: imageOf(assetUrl?.(style.art)),
+  surface: imageOf(assetUrl?.(style.surface)),
+  pip: imageOf(assetUrl?.(style.pip)),
+});
+
+const traceOutline = (pen: CanvasRenderingContext2D, roundness: number): void =>
+  pen.roundRect(1, 1, 98, 98, 49 * roundness);
+
+function paintPips(
+  pen: CanvasRenderingContext2D,
+  pips: readonly number[],
+  { pip, roundness }: DieLook,
+): void {
+  const size = pips.length === 1 ? PIP_SIZE.one : PIP_SIZE.several;
+  // Round corners leave less room.
+  const step = 24 - 3 * Math.max(0, roundness - USUAL_ROUNDNESS);
+  for (const place of pips) {
+    const [x, y] = [place % 3, Math.floor(place / 3)].map((at) => 50 + step * (at - 1));
+    if (pip) {
+      pen.drawImage(pip, x - size / 2, y - size / 2, size, size);
+    } else {
+      pen.beginPath();
+      pen.arc(x, y, 0.39 * size, 0, 2 * Math.PI);
+      pen.fill();
+    }
   }
-  if (value in PIPS) return;
+}
+
+/** With an outline, so that it reads on any surface. */
+function paintNumeral(pen: CanvasRenderingContext2D, value: number): void {
+  const text = Number.isNaN(value) ? '?' : String(value);
   pen.font = '800 56px "Inter Variable", system-ui, sans-serif';
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  pen.fillText(Number.isNaN(value) ? '?' : String(value), 50, 53, 80);
+  pen.lineJoin = 'round';
+  pen.lineWidth = 7;
+  pen.strokeStyle = '#201b26';
+  pen.fillStyle = '#fffaf0';
+  pen.strokeText(text, 50, 53, 78);
+  pen.fillText(text, 50, 53, 78);
 }
 
-function paintFace(
-  pen: CanvasRenderingContext2D,
-  color: string,
-  value: number,
-  image?: HTMLImageElement,
-): void {
-  const [red, green, blue] = bodyColor(color);
+function paintFace(pen: CanvasRenderingContext2D, look: DieLook, value: number): void {
+  const [red, green, blue] = bodyColor(look.color);
   const pale = 0.3 * red + 0.59 * green + 0.11 * blue > 165;
   const sheen = pen.createLinearGradient(20, 0, 70, 100);
   sheen.addColorStop(0, '#ffffff42');
   sheen.addColorStop(0.5, '#ffffff00');
   sheen.addColorStop(1, '#00000030');
-  pen.roundRect(1, 1, 98, 98, CORNER);
-  for (const fill of [`rgb(${red} ${green} ${blue})`, sheen]) {
-    pen.fillStyle = fill;
-    pen.fill();
-  }
+  traceOutline(pen, look.roundness);
+  pen.fillStyle = `rgb(${red} ${green} ${blue})`;
+  pen.fill();
   pen.clip();
+  pen.globalAlpha = 0.24;
+  if (look.emblem) pen.drawImage(look.emblem, 11, 11, 78, 78);
+  pen.globalAlpha = 1;
+  if (look.surface) pen.drawImage(look.surface, 0, 0, 100, 100);
+  pen.fillStyle = sheen;
+  pen.fill();
   pen.strokeStyle = '#ffffff38';
   pen.lineWidth = 4;
   pen.stroke();
-  pen.globalAlpha = 0.24;
-  if (image) pen.drawImage(image, 11, 11, 78, 78);
-  pen.globalAlpha = 1;
   pen.fillStyle = pale ? '#201b26' : '#fffaf0';
-  pen.shadowColor = '#00000080';
-  pen.shadowBlur = pen.canvas.width / 40;
+  pen.shadowColor = '#00000060';
+  pen.shadowBlur = pen.canvas.width / 50;
   pen.shadowOffsetY = pen.canvas.width / 100;
-  paintValue(pen, value);
+  if (value in PIPS) paintPips(pen, PIPS[value], look);
+  else paintNumeral(pen, value);
 }
 
 /** Textures have no mipmaps, so a face is painted near the size at which it will be shown. */
-export function facePicture(
-  { color, emblem }: DieLook,
-  value: number,
-  shownAt = FACE_PIXELS,
-): HTMLCanvasElement {
-  const image = emblemOf(emblem);
+export function facePicture(look: DieLook, value: number, shownAt = FACE_PIXELS): HTMLCanvasElement {
+  const { color, roundness, emblem, surface, pip } = look;
   const pixels = Math.max(1, Math.ceil(shownAt / SIZE_STEP)) * SIZE_STEP;
-  const key = `${pixels} ${color} ${value} ${image ? emblem : ''}`;
-  return picture(key, (pen) => paintFace(pen, color, value, image), pixels);
+  const key = [pixels, color, value, roundness, emblem?.src, surface?.src, pip?.src].join();
+  return picture(key, (pen) => paintFace(pen, look, value), pixels);
 }
 
 /** The outline of a face in plain white, to be tinted. */
-export const blankPicture = (): HTMLCanvasElement =>
-  picture('blank', (pen) => {
-    pen.roundRect(1, 1, 98, 98, CORNER);
+export const blankPicture = ({ roundness }: DieLook): HTMLCanvasElement =>
+  picture(`blank ${roundness}`, (pen) => {
+    traceOutline(pen, roundness);
     pen.fillStyle = '#fff';
     pen.fill();
   });

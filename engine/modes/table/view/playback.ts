@@ -1,6 +1,6 @@
 import { big, decimal } from 'rollforge';
 import { t } from 'rollforge/stage';
-import type { Made, TableEvent } from '../play/events.ts';
+import type { TableEvent } from '../play/events.ts';
 import { isFace } from '../play/parts.ts';
 import {
   type Die,
@@ -13,7 +13,8 @@ import {
   type TableState,
 } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
-import type { Anchor, Pop, ReceiptLine, Scene } from './scene.ts';
+import { sumAfter } from '../play/tally.ts';
+import type { Anchor, Pop, Scene } from './scene.ts';
 import { speed } from './settings.ts';
 import { dollars, signed } from './words.ts';
 
@@ -32,7 +33,6 @@ const SPARKS = {
 
 /** Acts out what one command set off, step by step. The game itself has already moved on and been saved. */
 export class Playback {
-  readonly receipt: ReceiptLine[] = [];
   /** Once set, the rest happens at once. */
   hurried = false;
   private readonly scene: Scene;
@@ -41,7 +41,6 @@ export class Playback {
   private readonly shown: boolean;
   private readonly unseen = new Set<number>();
   private beats = 0;
-  private scored = false;
 
   constructor(scene: Scene, table: Table, shown: boolean) {
     this.scene = scene;
@@ -64,18 +63,16 @@ export class Playback {
       case 'turn':
         return this.turn(step);
       case 'hand':
-        return this.countFaces(step.made);
+        return this.countFaces(step);
       case 'base':
       case 'bonus':
       case 'add-multiplier':
       case 'multiply':
         return this.count(step);
       case 'set-score':
-        this.scene.count(() => ({ base: step.base, bonus: step.bonus, multiplier: step.multiplier }));
-        this.say(
-          step.source,
+        this.act(
+          step,
           `${big.format(big.add(step.base, step.bonus))} × ${big.format(step.multiplier)}`,
-          0,
           'multiply',
         );
         return this.beat('multiply', 1.5);
@@ -104,9 +101,6 @@ export class Playback {
         return this.sayOnBoard(this.table.state.game.type.words.bust ?? t('Bust!'), 1300);
       case 'total':
         return this.total(step);
-      case 'payout':
-        this.receipt.push(step);
-        return;
       case 'money':
         return this.money(step);
       case 'shatter':
@@ -129,7 +123,8 @@ export class Playback {
       case 'rescue':
         return this.say(step.source, t('Saved by {name}!', { name: step.source.type.name }), 900);
       case 'retrigger':
-        return this.say(step.source, t('Again!'), 140);
+        this.act(step, t('Again!'), 'note');
+        return this.wait(220);
       case 'upgrade-die':
         return this.say(step.die, t('Upgraded!'));
       case 'upgrade-hand':
@@ -184,6 +179,22 @@ export class Playback {
   ): Promise<void> | undefined {
     if (!this.hurried) this.scene.pop(this.anchorOf(piece), text, tone);
     return milliseconds > 0 ? this.wait(milliseconds) : undefined;
+  }
+
+  /** A piece takes its turn in the count. */
+  private act(
+    step: TableEvent & { source: Piece },
+    text: string,
+    tone: Pop['tone'],
+    shownOn = step.source,
+  ): void {
+    const { key, type } = isFace(step.source) ? step.source.die : step.source;
+    this.scene.count((tally) => ({
+      ...sumAfter(tally, step),
+      steps: [...tally.steps, step],
+      acting: { key, name: type.name, text, tone },
+    }));
+    if (this.anchorOf(shownOn) !== 'board') this.say(shownOn, text, 0, tone);
   }
 
   private edit({ key }: Piece, changes: Partial<Die> | Piece): void {
@@ -267,9 +278,10 @@ export class Playback {
     await this.say(source, own ? (die.type.ability ?? t('Turned')) : t('Turned'), own ? 300 : 150);
   }
 
-  private async countFaces({ hand, dice, pips, points, multiplier }: Made): Promise<void> {
+  private async countFaces(step: Of<'hand'>): Promise<void> {
+    const { hand, dice, pips, points, multiplier } = step.made;
     const inHand = this.state.dice.map((die) => hand.id === '' || dice.some(({ key }) => key === die.key));
-    this.scene.tally.value = { hand, inHand, base: points, bonus: 0, multiplier };
+    this.scene.tally.value = { hand, inHand, base: points, bonus: 0, multiplier, steps: [] };
     await this.wait(300);
     for (const [at, die] of dice.entries()) {
       this.scene.count(({ base }) => ({ base: decimal.add(base, pips[at]) }));
@@ -277,21 +289,15 @@ export class Playback {
       this.say(die, signed(pips[at]), 0, 'base');
       await this.beat('bonus', 0.55);
     }
+    this.scene.count((tally) => sumAfter(tally, step));
   }
 
-  private async count({
-    kind: what,
-    source,
-    die,
-    amount,
-  }: Of<'base' | 'bonus' | 'add-multiplier' | 'multiply'>): Promise<void> {
+  private async count(step: Of<'base' | 'bonus' | 'add-multiplier' | 'multiply'>): Promise<void> {
+    const { kind: what, die, amount } = step;
     const kind = what === 'base' || what === 'bonus' ? 'bonus' : 'multiply';
-    this.scene.count((tally) => {
-      if (what === 'base' || what === 'bonus') return { [what]: decimal.add(tally[what], amount) };
-      return { multiplier: (what === 'multiply' ? decimal.mul : decimal.add)(tally.multiplier, amount) };
-    });
     const text = what === 'multiply' ? `×${big.format(amount)}` : signed(amount);
-    this.say(what === 'base' && die ? die : source, text, 0, what === 'base' ? what : kind);
+    if (what === 'base') this.act(step, text, what, die);
+    else this.act(step, text, kind);
     if (die && !this.hurried) {
       this.move(die, 'bump', 280);
       this.scene.tray?.burst(this.placeOf(die), { shape: 'spark', colors: SPARKS[kind], count: 7 }, 0.8);
@@ -299,20 +305,19 @@ export class Playback {
     await this.beat(kind);
   }
 
-  private async total({ total, passed }: Of<'total'>): Promise<void> {
+  private async total(result: Of<'total'>): Promise<void> {
+    const { passed } = result;
     await this.wait(200);
-    this.scene.count(() => ({ total, passed }));
+    this.scene.count(() => ({ result, acting: undefined }));
     this.scene.sound(passed === undefined ? 'money' : passed ? 'pass' : 'miss');
     for (const place of passed ? this.state.dice.keys() : [])
       this.scene.tray?.burst(place, { shape: 'spark', colors: SPARKS.win, count: 12 }, 1.5);
-    this.scored = passed !== undefined;
-    await this.wait(passed === false ? 1300 : 650);
+    await this.wait(passed === false ? 1300 : 800);
   }
 
   private async money({ source, amount }: Of<'money' | 'rerolls'>): Promise<void> {
-    if (this.scored) {
-      this.receipt.push({ name: source.type.name, amount });
-    } else {
+    // When the round ends in a receipt, all its money waits there to be collected.
+    if (this.table.state.phase !== 'shop') {
       this.change((state) => {
         state.money += amount;
       });

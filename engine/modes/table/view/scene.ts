@@ -1,21 +1,22 @@
-import type { Big, Random } from 'rollforge';
+import type { Random } from 'rollforge';
 import { type Signal, type Speaker, signal } from 'rollforge/stage';
+import type { TableEvent } from '../play/events.ts';
 import type { TableState } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
+import type { Sum } from '../play/tally.ts';
 import type { TableRules } from '../schema/games.ts';
 import type { Hand } from '../schema/pieces.ts';
 import type { Tray } from './tray/tray.ts';
 
-/** The figures on the scoreboard. */
-export interface Tally {
+/** A count, as far as it has got. */
+export interface Tally extends Sum {
   hand: Hand;
   inHand: readonly boolean[];
-  base: Big;
-  bonus: Big;
-  multiplier: Big;
-  /** Known once the count is done; `passed` only if the round is then over. */
-  total?: Big;
-  passed?: boolean;
+  steps: readonly TableEvent[];
+  /** The piece whose turn it is, and what it has just done. */
+  acting?: Pick<Pop, 'text' | 'tone'> & { key: number; name: string };
+  /** Known once the count is done. */
+  result?: TableEvent & { kind: 'total' };
 }
 
 /** Where on the screen a piece is, by its key. */
@@ -29,11 +30,6 @@ export interface Pop {
   tone: 'base' | 'bonus' | 'multiply' | 'money' | 'note';
 }
 
-export interface ReceiptLine {
-  name: string;
-  amount: number;
-}
-
 const POP_MS = 1100;
 
 /** What the player sees. It lags the game while a command is being acted out. */
@@ -43,8 +39,8 @@ export class Scene {
   /** The count in progress or just finished. Without one, the scoreboard shows a preview. */
   readonly tally = signal<Tally>();
   readonly pops = signal<readonly Pop[]>([]);
-  /** What the round paid. The table stays as it was scored until the player moves on. */
-  readonly receipt = signal<readonly ReceiptLine[]>();
+  /** What ended the round, for its receipt. The table stays as it was scored until the player moves on. */
+  readonly settled = signal<readonly TableEvent[]>();
   tray: Tray | undefined;
   private readonly speaker: Speaker;
   private readonly spare: Random;

@@ -7,11 +7,13 @@ import {
 } from 'rollforge';
 import { batch, computed, type ReadonlySignal, type Speaker, signal, t } from 'rollforge/stage';
 import { type Command, refusalOf } from '../play/commands.ts';
-import { type Preview, previewScore } from '../play/forecast.ts';
+import type { TableEvent } from '../play/events.ts';
+import { type Preview, previewScore, spareLives } from '../play/forecast.ts';
 import type { TableGame } from '../play/game.ts';
 import { nextRollOdds, type Odds } from '../play/odds.ts';
 import { canReroll } from '../play/rolling.ts';
-import { activeBoss } from '../play/state.ts';
+import { activeBoss, type Piece } from '../play/state.ts';
+import { receiptOf } from '../play/tally.ts';
 import { type Features, featuresOf } from './features.ts';
 import { isActedOut, Playback } from './playback.ts';
 import { Scene } from './scene.ts';
@@ -19,14 +21,14 @@ import { Scene } from './scene.ts';
 /** The box that is open over the table. */
 export type Overlay =
   | { kind: 'pause' | 'hands' | 'concede' | 'arrange' | 'effects' }
-  | { kind: 'choose' | 'die' | 'item' | 'consumable' | 'replace'; place: number };
+  | { kind: 'choose' | 'die' | 'items' | 'consumables' | 'replace'; place: number };
 
 /** Long enough for a lock to show before the odds, which can take a moment, are worked out. */
 const ODDS_DELAY_MS = 120;
 
 const ODDS_BUDGET_MS = 400;
 
-function startTimer(): () => boolean {
+export function startTimer(): () => boolean {
   const end = performance.now() + ODDS_BUDGET_MS;
   return () => performance.now() > end;
 }
@@ -35,6 +37,7 @@ function startTimer(): () => boolean {
 export class Session {
   readonly host: ViewHost;
   readonly scene: Scene;
+  readonly openedAt = Date.now();
   readonly overlay = signal<Overlay>();
   readonly playback = signal<Playback>();
   readonly odds = signal<Odds>();
@@ -43,6 +46,8 @@ export class Session {
   readonly run: RunSession<Command, TableGame>;
   /** The variables, modifiers, actions and offer on show. */
   readonly readout: ReadonlySignal<RuleReadout>;
+  /** How many misses would be forgiven. It changes once a round has been acted out. */
+  readonly spareLives = signal(0);
   private oddsTimer: ReturnType<typeof setTimeout> | undefined;
   private closed = false;
 
@@ -62,12 +67,17 @@ export class Session {
 
   /** True while the screen is behind the game, when no command is taken. */
   get busy(): boolean {
-    return this.playback.value !== undefined || this.scene.receipt.value !== undefined;
+    return this.playback.value !== undefined || this.scene.settled.value !== undefined;
   }
 
   get uses(): Features {
     const { catalog, state } = this.scene.table.value;
     return featuresOf(catalog, state.game.type);
+  }
+
+  /** The actions of one piece. */
+  actionsOf({ key }: Piece): RuleReadout['actions'] {
+    return this.readout.value.actions.filter(({ holder }) => holder === key);
   }
 
   allows(command: Command): boolean {
@@ -104,7 +114,8 @@ export class Session {
     const { table } = this.run.game;
     batch(() => {
       scene.show(table);
-      scene.receipt.value = undefined;
+      this.spareLives.value = spareLives(table);
+      scene.settled.value = undefined;
       if (table.state.phase !== 'over') scene.tally.value = undefined;
       this.odds.value = undefined;
       if (table.state.memory.offers.length > 0) this.overlay.value = undefined;
@@ -155,8 +166,15 @@ export class Session {
     if (phase === 'won') this.scene.sound('victory');
     batch(() => {
       this.playback.value = undefined;
-      if (phase === 'shop' && before !== 'won') this.scene.receipt.value = playback.receipt;
+      if (phase === 'shop' && before !== 'won') this.showReceipt(events);
       else this.catchUp();
     });
+  }
+
+  private showReceipt(events: readonly TableEvent[]): void {
+    const { money, forgiven } = this.run.game.table.state;
+    this.scene.change((state) => Object.assign(state, { forgiven, money: money - receiptOf(events).total }));
+    this.spareLives.value = spareLives(this.run.game.table);
+    this.scene.settled.value = events;
   }
 }

@@ -15,3 +15,14 @@ export const speed = preference(
 );
 
 export const hints = preference('table-hints', true);
+
+export const lessonsOn = preference('table-lessons', true);
+
+/** The ids of the lessons that the player has had. */
+export const lessonsSeen = preference<readonly string[]>('table-lessons-seen', [], Array.isArray);
+
+/** By game, the starting set and the difficulty of the last run that was started from the menu. */
+export const lastChoices = preference<Record<string, { set?: string; difficulty?: string } | undefined>>(
+  'table-choices',
+  {},
+);

@@ -1,7 +1,7 @@
 import { type Big, big } from 'rollforge';
+import { t } from 'rollforge/stage';
 
-/** Scores stay in full digits for as long as they fit. */
-export const scoreText = (value: Big): string => big.format(value, 1e9);
+export const levelText = (level: number): string => t('Lv {level}', { level: level + 1 });
 
 export const signed = (value: Big): string =>
   `${big.compare(value, 0) < 0 ? '−' : '+'}${big.format(big.abs(value))}`;

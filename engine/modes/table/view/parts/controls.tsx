@@ -18,6 +18,7 @@ interface ActionProps {
   /** The key that does the same. */
   shortcut?: string;
   class?: string;
+  title?: string | undefined;
   /** Takes the focus when nothing else has it, so that Enter moves the game on. */
   leads?: boolean;
   /** It spends nothing, so a double click may count twice. */
@@ -41,6 +42,7 @@ export function Action({
       ref={useDefaultFocus<HTMLButtonElement>(leads)}
       type="button"
       class={`table-action ${props.class ?? ''}`}
+      title={props.title}
       aria-disabled={!enabled}
       aria-keyshortcuts={shortcut}
       data-autofocus={leads || undefined}

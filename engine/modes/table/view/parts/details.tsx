@@ -1,10 +1,11 @@
 import type { ViewHost } from 'rollforge';
-import { type JSX, t } from 'rollforge/stage';
+import { type JSX, t, useMemo } from 'rollforge/stage';
 import { describePiece } from '../../play/describe.ts';
 import { faceOdds } from '../../play/odds.ts';
 import { type Die, type Piece, shapeOf } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
 import { DieFace } from '../faces.tsx';
+import { startTimer } from '../session.ts';
 import { percent } from '../words.ts';
 import { MarkDetails, Rarity } from './marks.tsx';
 
@@ -28,25 +29,29 @@ export const dieName = ({ type, level }: Pick<Die, 'type' | 'level'>): string =>
   level > 0 ? `${type.name} +${level}` : type.name;
 
 export function dieText(table: Table, die: Die): string {
-  const { weights } = shapeOf(die);
+  const { faces, weights } = shapeOf(die);
+  const carved = die.shape && t('Its faces are {faces}.', { faces: faces.join(', ') });
   const fair = weights.every((weight) => weight === weights[0]);
-  return describePiece(table, die) || (fair ? t('A standard die.') : t('A weighted die.'));
+  const text = [describePiece(table, die), carved].filter(Boolean).join(' ');
+  return text || (fair ? t('A standard die.') : t('A weighted die.'));
 }
 
-/** Each face with its true chance, under the items and the boss in play. */
+/** Each number that it may show, with its true chance under the items and the boss in play. */
 function FaceOdds({ table, die, host }: { table: Table; die: Die; host: ViewHost }): JSX.Element {
-  const { faces } = shapeOf(die);
+  const { chances, exact } = useMemo(() => faceOdds(table, die, startTimer), [table, die]);
+  const faces = [...new Set([...shapeOf(die).faces, ...chances.keys()])].sort((a, b) => a - b);
   if (faces.length > MOST_FACES_SHOWN) {
     const range = { count: faces.length, low: Math.min(...faces), high: Math.max(...faces) };
     return <p class="muted">{t('{count} faces, from {low} to {high}.', range)}</p>;
   }
   return (
-    <ul class="table-face-odds">
-      {[...faceOdds(table, die).chances].map(([face, chance], side) => (
-        <li key={side} data-never={chance === 0}>
+    <ul class="table-face-odds" aria-label={t('What its next roll shows')}>
+      {faces.map((face) => (
+        <li key={face} data-never={!chances.has(face)}>
           <DieFace die={{ ...die.type, glow: undefined }} value={face} assetUrl={host.assetUrl} />
           <span class="visually-hidden">{face}: </span>
-          {percent(chance)}
+          {!exact && '≈'}
+          {percent(chances.get(face) ?? 0)}
         </li>
       ))}
     </ul>

@@ -56,6 +56,7 @@ function DieButton({
       {...(table.rules.ordered.dice && movable(session, 'dice', place))}
       data-place={place}
       data-in-hand={inHand}
+      data-acting={scene.tally.value?.acting?.key === die.key}
       aria-label={[rolled ? showing : name, badge?.text, ...markNames(marksOn(table, die))]
         .filter(Boolean)
         .join(', ')}
@@ -95,6 +96,11 @@ export function DiceRow({ session }: { session: Session }): JSX.Element {
       {settled.current.map((place, shown) => (
         <DieButton key={dice[place].key} session={session} place={place} shown={shown} />
       ))}
+      {session.uses.hands && phase !== 'shop' && (
+        <p class="table-legend" data-shown={phase === 'rolled' && !dice.some(({ hidden }) => hidden)}>
+          {t('Underlined dice make the hand, and add to its base.')}
+        </p>
+      )}
       {forSale && (
         <button
           type="button"

@@ -8,9 +8,9 @@ import {
   useRef,
 } from 'rollforge/stage';
 import { activeBoss, shapeOf } from '../../play/state.ts';
-import { emblemOf, FACE_DOWN, shownFace } from '../paint.ts';
+import { FACE_DOWN, lookOf, shownFace } from '../paint.ts';
 import type { Session } from '../session.ts';
-import { sortOrder } from '../settings.ts';
+import { lessonsSeen, sortOrder } from '../settings.ts';
 import type { Pose } from '../tray/die-actor.ts';
 import { Tray, type TrayScene } from '../tray/tray.ts';
 
@@ -28,7 +28,7 @@ function lookAt(felt: HTMLElement, { scene, host }: Session): TrayScene {
       x: spot.left + spot.width / 2 - origin.left,
       y: spot.top + spot.height / 2 - origin.top,
       size: spot === origin ? 0 : spot.width * 0.86,
-      look: { color: type.color, emblem: host.assetUrl(type.art) },
+      look: lookOf(type, host.assetUrl),
       glow: type.glow,
       value: shownFace(die),
       faces: die.hidden ? [FACE_DOWN] : shapeOf(die).faces,
@@ -58,12 +58,8 @@ export function Felt({ session, children }: { session: Session; children: Compon
     const stopWatching = effect(() => {
       // Reading these is what subscribes to them.
       const { dice } = scene.state;
-      void [
-        dice.map(({ type }) => emblemOf(host.assetUrl(type.art))),
-        scene.tally.value,
-        scene.receipt.value,
-      ];
-      void [sortOrder.value, session.playback.value, session.odds.value];
+      void [dice.map(({ type }) => lookOf(type, host.assetUrl)), scene.tally.value, scene.settled.value];
+      void [sortOrder.value, session.playback.value, session.odds.value, lessonsSeen.value];
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => scene.tray?.wake());
     });
@@ -76,7 +72,7 @@ export function Felt({ session, children }: { session: Session; children: Compon
   }, [session]);
 
   return (
-    <div class="table-felt">
+    <div class="table-felt" data-passed={scene.tally.value?.result?.passed}>
       <div class="table-cloth" ref={box}>
         {looming && <img class="table-looming" src={looming} alt="" />}
         <div class="table-on-felt">{children}</div>

@@ -1,30 +1,17 @@
 import { big } from 'rollforge';
 import { type JSX, t } from 'rollforge/stage';
 import type { Odds } from '../../play/odds.ts';
-import { exampleOf, sizeOf } from '../../play/patterns.ts';
+import { sizeOf } from '../../play/patterns.ts';
 import { multiplierAt, patternOf, pointsAt } from '../../play/scoring.ts';
 import { recordOf } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
 import type { Hand } from '../../schema/pieces.ts';
-import { DieFace } from '../faces.tsx';
 import type { Session } from '../session.ts';
-import { percent } from '../words.ts';
-import { levelText } from './scoreboard.tsx';
-
-const IVORY = { name: '', color: 'ivory' };
+import { levelText, percent } from '../words.ts';
+import { HandExample } from './pictures.tsx';
 
 const oddsText = ({ chances, exact }: Odds, hand: Hand): string =>
   `${exact ? '' : '≈'}${percent(chances.get(hand) ?? 0)}`;
-
-export function HandExample({ hand }: { hand: Hand }): JSX.Element {
-  return (
-    <span class="table-example">
-      {exampleOf(hand.pattern).map((face, at) => (
-        <DieFace key={at} die={IVORY} value={face} />
-      ))}
-    </span>
-  );
-}
 
 export function HandWorth({ table, hand, level }: { table: Table; hand: Hand; level: number }): JSX.Element {
   return (
@@ -32,6 +19,18 @@ export function HandWorth({ table, hand, level }: { table: Table; hand: Hand; le
       <b data-tone="base">{big.format(pointsAt(table, hand, level))}</b>
       <b data-tone="multiply">×{big.format(multiplierAt(table, hand, level))}</b>
     </span>
+  );
+}
+
+/** What one more level does for a hand. */
+export function HandUpgrade({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
+  const { level, plays } = recordOf(table.state, hand);
+  return (
+    <>
+      <HandWorth table={table} hand={hand} level={level} /> →{' '}
+      <HandWorth table={table} hand={hand} level={level + 1} />
+      <small>{t('Times scored: {plays}', { plays })}</small>
+    </>
   );
 }
 
@@ -48,6 +47,9 @@ export function HandTable({ session, examples }: { session: Session; examples?: 
     .sort((a, b) => worth(b) - worth(a));
   return (
     <table class="table-hands">
+      <caption>
+        {t('Reroll: the odds that each is your best hand once you reroll the dice that are not locked.')}
+      </caption>
       <thead>
         <tr>
           <th scope="col">{t('Hand')}</th>
@@ -82,9 +84,10 @@ export function HandTable({ session, examples }: { session: Session; examples?: 
 /** The likeliest hands after a reroll, for screens with no room for the whole table. */
 export function OddsStrip({ session }: { session: Session }): JSX.Element {
   const odds = session.odds.value;
-  const likeliest = [...(odds?.chances ?? [])].sort((a, b) => b[1] - a[1]).slice(0, 4);
+  const likeliest = [...(odds?.chances ?? [])].sort((a, b) => b[1] - a[1]).slice(0, 3);
   return (
     <ul class="table-odds-strip" aria-label={t('Odds on the next reroll')}>
+      {odds && <li class="table-odds-label">{t('If you reroll')}</li>}
       {likeliest.map(([hand]) => (
         <li key={hand.id}>
           <b>{odds && oddsText(odds, hand)}</b> {hand.name}

@@ -2,6 +2,7 @@ import { big, type Marks, type ViewHost } from 'rollforge';
 import { type JSX, MarkList, t } from 'rollforge/stage';
 import { isDie, type Piece, shapeOf } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
+import type { Catalog, Kinds } from '../../schema/catalog.ts';
 
 const MOST_BADGES = 3;
 
@@ -21,20 +22,28 @@ export function marksOn(table: Table, piece: Piece): Marks {
 
 export const markNames = ({ modifiers }: Marks): string[] => modifiers.map(({ name }) => name);
 
-/** Small signs in the corner of a piece. Its tooltip spells them out. */
+/** A modifier with this tag shows as a sheen over its whole piece. */
+const EDITION = 'edition';
+
+/** Small signs on the edge of a piece, and an edition's sheen over it. Its tooltip spells them out. */
 export function Badges({ table, piece, host }: { table: Table; piece: Piece; host: ViewHost }): JSX.Element {
   const { variables, modifiers } = marksOn(table, piece);
+  const edition = modifiers.find(({ id }) => table.catalog.find('modifiers', id)?.tags.includes(EDITION));
   return (
-    <span class="table-badges" aria-hidden="true">
-      {modifiers.slice(0, MOST_BADGES).map(({ id, name, art, color }) => (
-        <i key={id} style={{ '--tint': color }}>
-          {art ? <img src={host.assetUrl(art)} alt="" draggable={false} /> : [...name][0]}
-        </i>
-      ))}
-      {variables.slice(0, 1).map(({ id, value }) => (
-        <i key={id}>{big.format(big.fromJson(value))}</i>
-      ))}
-    </span>
+    <>
+      {edition && <span class="table-sheen" style={{ '--tint': edition.color }} aria-hidden="true" />}
+      <span class="table-badges" aria-hidden="true">
+        {modifiers.slice(0, MOST_BADGES).map(({ id, name, art, color }) => (
+          <i key={id} class="table-seal" style={{ '--tint': color }}>
+            {art ? <img src={host.assetUrl(art)} alt="" draggable={false} /> : [...name][0]}
+          </i>
+        ))}
+        {variables.slice(0, 1).map(({ id, value }) => (
+          <i key={id}>{big.format(big.fromJson(value))}</i>
+        ))}
+        {isDie(piece) && piece.shape && <i class="table-carved">d{piece.shape.faces.length}</i>}
+      </span>
+    </>
   );
 }
 
@@ -55,8 +64,11 @@ export function MarkDetails({
   );
 }
 
+export const rarityOf = (catalog: Catalog, type: object): Kinds['rarities'] | undefined =>
+  catalog.find('rarities', (type as { rarity?: string }).rarity ?? '');
+
 export function Rarity({ table, type }: { table: Table; type: object }): JSX.Element | null {
-  const rarity = table.catalog.find('rarities', (type as { rarity?: string }).rarity ?? '');
+  const rarity = rarityOf(table.catalog, type);
   return rarity ? (
     <small class="table-rarity" style={{ '--tint': rarity.color }}>
       {rarity.name}

@@ -6,35 +6,49 @@ import type { Session } from '../session.ts';
 const DRAG_PIXELS = 12;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function nearestIn(row: Element, x: number, y: number): number {
-  const distances = [...row.querySelectorAll('[data-movable]')].map((one) => {
-    const { left, top, width, height } = (one.parentElement ?? one).getBoundingClientRect();
-    return Math.hypot(left + width / 2 - x, top + height / 2 - y);
-  });
-  return distances.indexOf(Math.min(...distances));
+const middleOf = (piece: Element): [number, number] => {
+  // The box round a piece stays in its place while the piece slides.
+  const { left, top, width, height } = (piece.parentElement ?? piece).getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+};
+
+/** Slides the others aside, to show where the piece would be dropped. */
+function makeRoom(pieces: readonly HTMLElement[], from: number, to: number): void {
+  for (const [at, piece] of pieces.entries()) {
+    if (at === from) continue;
+    const passed = at >= Math.min(from, to) && at <= Math.max(from, to);
+    const [[x, y], [goalX, goalY]] = [piece, pieces[passed ? at + Math.sign(from - to) : at]].map(middleOf);
+    piece.dataset.sliding = 'true';
+    piece.style.translate = `${goalX - x}px ${goalY - y}px`;
+  }
 }
 
 function drag(session: Session, start: PointerEvent, drop: (to: number) => void): void {
   const piece = start.currentTarget as HTMLElement;
-  const row = piece.closest('fieldset');
+  const pieces = [...(piece.closest('fieldset')?.querySelectorAll<HTMLElement>('[data-movable]') ?? [])];
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  let dragged = false;
+  let to: number | undefined;
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     const [x, y] = [clientX - start.clientX, clientY - start.clientY];
-    dragged ||= Math.hypot(x, y) > DRAG_PIXELS;
-    if (!dragged) return;
+    if (to === undefined && Math.hypot(x, y) <= DRAG_PIXELS) return;
+    const distances = pieces.map(middleOf).map(([left, top]) => Math.hypot(left - clientX, top - clientY));
+    to = distances.indexOf(Math.min(...distances));
     piece.dataset.dragged = 'true';
     piece.style.translate = `${x}px ${y}px`;
+    makeRoom(pieces, pieces.indexOf(piece), to);
     session.scene.tray?.wake();
   };
   const end = (event: PointerEvent): void => {
     listening.abort();
-    piece.style.translate = '';
+    for (const each of pieces) {
+      delete each.dataset.sliding;
+      each.style.translate = '';
+    }
     session.scene.tray?.wake();
     // The click that follows a drag comes first, and finds the mark.
     setTimeout(() => delete piece.dataset.dragged);
-    if (dragged && row && event.type === 'pointerup') drop(nearestIn(row, event.clientX, event.clientY));
+    if (to !== undefined && event.type === 'pointerup') drop(to);
   };
   addEventListener('pointermove', follow, options);
   addEventListener('pointerup', end, options);

@@ -1,12 +1,31 @@
-import { type JSX, MarkList, t } from 'rollforge/stage';
+import { type JSX, t } from 'rollforge/stage';
 import { describePiece } from '../../play/describe.ts';
+import { scoreText } from '../../play/figures.ts';
 import { turnsOf } from '../../play/rounds.ts';
 import { activeBoss, anteOf } from '../../play/state.ts';
 import { CardFace } from '../faces.tsx';
 import type { Session } from '../session.ts';
-import { dollars, scoreText } from '../words.ts';
+import { dollars } from '../words.ts';
 import { Figure, WithPopUps } from './controls.tsx';
 import { RichText } from './details.tsx';
+
+const MOST_HEARTS = 3;
+
+/** A full heart for each miss that would be forgiven, and a hollow one for each that has been. */
+function SpareLives({ session }: { session: Session }): JSX.Element | null {
+  const [left, spent] = [session.spareLives.value, session.scene.state.forgiven];
+  if (left + spent === 0) return null;
+  const label = t('Spare lives: {left} left, {spent} spent', { left, spent });
+  return (
+    <span class="table-lives" role="img" aria-label={label} title={label}>
+      {Array.from({ length: Math.min(MOST_HEARTS, left + spent) }, (_, at) => (
+        <svg key={at} viewBox="0 0 24 24" data-spent={at >= left} aria-hidden="true">
+          <path d="M12 21C5 15.5 2 12.5 2 8.5a5.2 5.2 0 0 1 10-2a5.2 5.2 0 0 1 10 2c0 4-3 7-10 12.5z" />
+        </svg>
+      ))}
+    </span>
+  );
+}
 
 export function Header({ session }: { session: Session }): JSX.Element {
   const { state } = session.scene;
@@ -25,6 +44,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
           <small>{t('Turn {turn}/{turns}', { turn: state.turn, turns })}</small>
         )}
       </h1>
+      <SpareLives session={session} />
       {session.uses.shop && (
         <output class="table-money" aria-label={t('Money')}>
           <Figure text={dollars(state.money)} />
@@ -102,23 +122,6 @@ export function BossPanel({ session: { scene, host } }: { session: Session }): J
         </span>
       </p>
     </section>
-  );
-}
-
-/** The run's own variables and modifiers. A press spells them out. */
-export function RunMarks({ session }: { session: Session }): JSX.Element | null {
-  const marks = session.readout.value;
-  if (marks.variables.length + marks.modifiers.length === 0) return null;
-  return (
-    <button
-      type="button"
-      class="table-run-marks"
-      onClick={() => {
-        session.overlay.value = { kind: 'effects' };
-      }}
-    >
-      <MarkList marks={marks} assetUrl={session.host.assetUrl} />
-    </button>
   );
 }
 

@@ -5,6 +5,7 @@ import { dieTypeOf } from '../../schema/catalog.ts';
 import type { TableRules } from '../../schema/games.ts';
 import type { Boss, DieFields, Item } from '../../schema/pieces.ts';
 import { CardFace, DieFace } from '../faces.tsx';
+import type { DieStyle } from '../paint.ts';
 import './previews.css';
 
 const THUMBNAIL_FACE = 5;
@@ -81,8 +82,8 @@ function TargetsPreview({ definition: { targets, rounds } }: PreviewProps<TableR
   return <Curve title={title} along={t('round')} series={[{ label: title, points }]} />;
 }
 
-function DieThumbnail({ value: { color, art }, assetUrl }: ThumbnailProps): JSX.Element {
-  const die = { name: '', color: String(color), art: String(art) };
+function DieThumbnail({ value, assetUrl }: ThumbnailProps): JSX.Element {
+  const { glow: _, ...die } = value as DieStyle;
   return (
     <span class="table-preview-thumbnail">
       <DieFace die={die} value={THUMBNAIL_FACE} assetUrl={assetUrl} />

@@ -1,59 +1,143 @@
 import type { RunSetup, ViewHost } from 'rollforge';
-import { Form, type JSX, LockNote, ProgressMenu, t, useLayoutEffect, useSignal } from 'rollforge/stage';
+import {
+  type ComponentChildren,
+  Form,
+  type JSX,
+  LockNote,
+  ProgressGoals,
+  ProgressMenu,
+  t,
+  useLayoutEffect,
+  useSignal,
+} from 'rollforge/stage';
 import { describeType } from '../../play/describe.ts';
 import { type Catalog, catalogOf } from '../../schema/catalog.ts';
 import { poolSizeOf, type TableRules } from '../../schema/games.ts';
-import type { StartingSet } from '../../schema/pieces.ts';
-import { CardFace, DieFace } from '../faces.tsx';
+import type { Difficulty, StartingSet } from '../../schema/pieces.ts';
+import { DieFace } from '../faces.tsx';
 import { featuresOf } from '../features.ts';
 import { RichText } from '../parts/details.tsx';
+import { possibleFaces, TypePicture } from '../parts/pictures.tsx';
+import { lastChoices } from '../settings.ts';
 import { dollars } from '../words.ts';
 
-function SetContents({
-  set,
-  game,
-  catalog,
-  host,
-}: {
+interface SetProps {
   set: StartingSet;
   game: TableRules;
   catalog: Catalog;
   host: ViewHost;
-}): JSX.Element {
+}
+
+const heldIn = (set: StartingSet) => [
+  ...set.items.map((id) => ['items', id] as const),
+  ...set.consumables.map((id) => ['consumables', id] as const),
+];
+
+function SetContents({ set, game, catalog, host }: SetProps): JSX.Element {
   return (
     <span class="table-example">
       {Array.from({ length: poolSizeOf(game, set) }, (_, at) => {
         const die = catalog.get('dice', set.dice[at] ?? game.plain_die);
-        return (
-          <DieFace key={at} die={die} value={die.faces[at % die.faces.length]} assetUrl={host.assetUrl} />
-        );
+        const faces = possibleFaces(die);
+        return <DieFace key={at} die={die} value={faces[at % faces.length]} assetUrl={host.assetUrl} />;
       })}
-      {set.items.map((id) => (
-        <CardFace key={id} card={catalog.get('items', id)} assetUrl={host.assetUrl} />
-      ))}
-      {set.consumables.map((id, at) => (
-        <CardFace key={at} card={catalog.get('consumables', id)} assetUrl={host.assetUrl} />
+      {heldIn(set).map(([kind, id], at) => (
+        <TypePicture
+          key={`held ${at}`}
+          catalog={catalog}
+          kind={kind}
+          type={catalog.get(kind, id)}
+          host={host}
+        />
       ))}
       {set.money > 0 && featuresOf(catalog, game).shop && <b data-tone="money">{dollars(set.money)}</b>}
     </span>
   );
 }
 
-const SetWords = ({ set, lock }: { set: StartingSet; lock: string | undefined }): JSX.Element =>
-  lock ? <LockNote how={lock} /> : <span>{describeType(set)}</span>;
+/** A set's own picture, or else the first thing in it that stands out. */
+function SetEmblem({ set, game, catalog, host }: SetProps): JSX.Element {
+  const special = set.dice.find((id) => id !== game.plain_die);
+  const [kind, id] = special ? (['dice', special] as const) : (heldIn(set)[0] ?? ['dice', game.plain_die]);
+  return set.art ? (
+    <TypePicture catalog={catalog} kind="starting_sets" type={set} host={host} />
+  ) : (
+    <TypePicture catalog={catalog} kind={kind} type={catalog.get(kind, id)} host={host} />
+  );
+}
+
+interface PickerProps<Option> {
+  kind: 'starting_sets' | 'difficulties';
+  /** The heading of those without a group. */
+  heading: string;
+  options: readonly Option[];
+  chosen: Option;
+  choose(id: string): void;
+  emblem(option: Option): JSX.Element;
+  host: ViewHost;
+  /** Shown of the chosen one, above its words. */
+  children?: ComponentChildren;
+}
+
+/** A grid of choices for each group, and a card on the chosen one. A group that is all locked takes one line. */
+function Picker<Option extends StartingSet | Difficulty>(props: PickerProps<Option>): JSX.Element {
+  const { kind, heading, options, chosen, host } = props;
+  const lockOn = ({ id }: Option): string | undefined => host.profile.lockOn(kind, id);
+  const groups = [...new Set([undefined, ...options.map(({ group }) => group)])];
+  const lock = lockOn(chosen);
+  return (
+    <div class="table-picker" data-kind={kind}>
+      {groups.map((group) => {
+        const members = options.filter((option) => option.group === group);
+        if (members.length === 0) return null;
+        const shut = members.every(lockOn) && !members.includes(chosen);
+        return (
+          <fieldset key={group} data-shut={shut}>
+            <legend class="table-caption">{group ?? heading}</legend>
+            {shut && (
+              <p>
+                <LockNote how={lockOn(members[0])} />
+                <span class="table-example">{members.map(props.emblem)}</span>
+              </p>
+            )}
+            {(shut ? [] : members).map((option) => (
+              <label key={option.id} data-locked={lockOn(option) !== undefined}>
+                <input
+                  type="radio"
+                  name={kind}
+                  checked={option === chosen}
+                  onChange={() => props.choose(option.id)}
+                />
+                {lockOn(option) ? <LockNote /> : props.emblem(option)}
+                <span>{option.name}</span>
+              </label>
+            ))}
+          </fieldset>
+        );
+      })}
+      <div class="table-picked" aria-live="polite">
+        <strong>{chosen.name}</strong>
+        {props.children}
+        <p>
+          <RichText text={describeType(chosen)} />
+        </p>
+        {lock && <LockNote how={lock} />}
+      </div>
+    </div>
+  );
+}
 
 interface MenuProps {
   host: ViewHost;
-  /** The last run's choices are offered again. */
-  previous: RunSetup | undefined;
   start(setup: RunSetup): void;
 }
 
-export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
+export function MenuScreen({ host, start }: MenuProps): JSX.Element {
   const catalog = catalogOf(host.content.value);
   const game = catalog.get('games', host.game);
-  const setId = useSignal(String(previous?.options?.starting_set));
-  const difficultyId = useSignal(String(previous?.difficulty));
+  const last = lastChoices.peek()[game.id];
+  const setId = useSignal(String(last?.set));
+  const difficultyId = useSignal(String(last?.difficulty));
   const seed = useSignal('');
   useLayoutEffect(() => host.enterMenu(), [host]);
   const set = catalog.find('starting_sets', setId.value) ?? catalog.get('starting_sets', game.starting_set);
@@ -61,17 +145,13 @@ export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
     catalog.find('difficulties', difficultyId.value) ?? catalog.get('difficulties', game.difficulty);
 
   const uses = featuresOf(catalog, game);
-  const { profile, assetUrl } = host;
-  const difficultyLock = profile.lockOn('difficulties', difficulty.id);
-  const locked = (profile.lockOn('starting_sets', set.id) ?? difficultyLock) !== undefined;
-  const picture = (kind: string, id: string): JSX.Element | undefined => {
-    const die = kind === 'dice' ? catalog.find(kind, id) : undefined;
-    const card = kind === 'items' || kind === 'bosses' ? catalog.find(kind, id) : undefined;
-    if (die) return <DieFace die={die} value={Math.max(...die.faces)} assetUrl={assetUrl} />;
-    return card && <CardFace card={card} assetUrl={assetUrl} />;
-  };
+  const { profile } = host;
+  const locked =
+    (profile.lockOn('starting_sets', set.id) ?? profile.lockOn('difficulties', difficulty.id)) !== undefined;
+  const typeOf = (kind: string, id: string) => catalog.get(kind as 'items', id);
   const onSubmit = (): void => {
     if (locked) return;
+    lastChoices.value = { ...lastChoices.peek(), [game.id]: { set: set.id, difficulty: difficulty.id } };
     start({
       game: game.id,
       seed: host.seedFrom(seed.value),
@@ -79,67 +159,55 @@ export function MenuScreen({ host, previous, start }: MenuProps): JSX.Element {
       options: { starting_set: set.id },
     });
   };
+  const contents = <SetContents set={set} game={game} catalog={catalog} host={host} />;
 
   return (
     <div class="table-menu" style={{ '--felt': game.felt }}>
       <Form onSubmit={onSubmit}>
         <h1>{game.name}</h1>
         <p>{game.description}</p>
-        {!uses.sets && <SetContents set={set} game={game} catalog={catalog} host={host} />}
-        {uses.sets && (
-          <fieldset class="table-sets">
-            <legend class="table-caption">{t('Starting set')}</legend>
-            {catalog.all('starting_sets').map((each) => (
-              <label key={each.id}>
-                <input
-                  type="radio"
-                  name="set"
-                  checked={each === set}
-                  onChange={() => {
-                    setId.value = each.id;
-                  }}
-                />
-                <strong>{each.name}</strong>
-                <SetContents set={each} game={game} catalog={catalog} host={host} />
-                <SetWords set={each} lock={profile.lockOn('starting_sets', each.id)} />
-              </label>
-            ))}
-          </fieldset>
-        )}
-        {uses.difficulties && (
-          <fieldset class="table-difficulties">
-            <legend class="table-caption">{t('Difficulty')}</legend>
-            {catalog.all('difficulties').map((each) => (
-              <label key={each.id}>
-                <input
-                  type="radio"
-                  name="difficulty"
-                  checked={each === difficulty}
-                  onChange={() => {
-                    difficultyId.value = each.id;
-                  }}
-                />
-                {profile.lockOn('difficulties', each.id) && <LockNote />}
-                {each.name}
-              </label>
-            ))}
-          </fieldset>
-        )}
-        {uses.difficulties && (
-          <p>
-            {difficultyLock ? (
-              <LockNote how={difficultyLock} />
-            ) : (
-              <RichText text={describeType(difficulty)} />
-            )}
-          </p>
-        )}
         <ProgressMenu
           host={host}
           onStart={start}
-          picture={picture}
-          describe={(kind, id) => describeType(catalog.get(kind as 'items', id))}
+          picture={(kind, id) => (
+            <TypePicture catalog={catalog} kind={kind} type={typeOf(kind, id)} host={host} />
+          )}
+          describe={(kind, id) => describeType(typeOf(kind, id))}
         />
+        {!uses.sets && contents}
+        <div class="table-pickers">
+          {uses.sets && (
+            <Picker
+              kind="starting_sets"
+              heading={t('Starting set')}
+              options={catalog.all('starting_sets')}
+              chosen={set}
+              choose={(id) => {
+                setId.value = id;
+              }}
+              emblem={(each) => <SetEmblem set={each} game={game} catalog={catalog} host={host} />}
+              host={host}
+            >
+              {contents}
+            </Picker>
+          )}
+          <div class="table-column">
+            {uses.difficulties && (
+              <Picker
+                kind="difficulties"
+                heading={t('Difficulty')}
+                options={catalog.all('difficulties')}
+                chosen={difficulty}
+                choose={(id) => {
+                  difficultyId.value = id;
+                }}
+                emblem={({ color }) => <i class="table-chip" style={{ '--tint': color }} />}
+                host={host}
+              />
+            )}
+            <ProgressGoals host={host} />
+          </div>
+        </div>
         <div class="table-actions">
           <button type="button" class="table-action" onClick={host.exit}>
             {t('Back')}

@@ -1,20 +1,23 @@
-import { decimal } from 'rollforge';
-import { Dialog, type JSX, MarkList, Settings, Slider, shortcutOf, Toggle, t } from 'rollforge/stage';
-import { buyCommand, type Command, refusalOf } from '../../play/commands.ts';
+import { Dialog, type JSX, Settings, Slider, shortcutOf, Toggle, t } from 'rollforge/stage';
+import { buyCommand, type Command } from '../../play/commands.ts';
 import { describePiece } from '../../play/describe.ts';
+import { scoreAndTarget, scoreText } from '../../play/figures.ts';
 import { previewScore } from '../../play/forecast.ts';
 import * as shop from '../../play/shop.ts';
 import { isDie, shapeOf, showFace } from '../../play/state.ts';
 import { placesFor } from '../actions.ts';
-import { CardFace, DieFace } from '../faces.tsx';
+import { DieFace } from '../faces.tsx';
 import { Action } from '../parts/controls.tsx';
-import { DieDetails, dieName, dieText, PieceDetails, RichText } from '../parts/details.tsx';
+import { DieDetails, dieName, dieText, RichText } from '../parts/details.tsx';
 import { HandTable } from '../parts/hands.tsx';
+import { PiecePicture } from '../parts/pictures.tsx';
+import { RunDetails } from '../parts/run-marks.tsx';
 import { Help } from '../parts/status.tsx';
 import type { Overlay, Session } from '../session.ts';
-import { hints, SPEEDS, speed } from '../settings.ts';
-import { dollars, scoreText } from '../words.ts';
+import { hints, lessonsOn, SPEEDS, speed } from '../settings.ts';
+import { dollars } from '../words.ts';
 import { Arrange } from './arrange.tsx';
+import { Inspect } from './inspect.tsx';
 
 interface Props {
   session: Session;
@@ -111,34 +114,10 @@ function InspectDie({ session, place, close }: Props): JSX.Element {
   );
 }
 
-function Inspect({
-  session,
-  place,
-  close,
-  row,
-}: Props & { row: 'items' | 'consumables' }): JSX.Element | null {
-  const table = session.scene.table.value;
-  const piece = table.state[row][place];
-  if (!piece) return null;
-  const sell = t('Sell for {price}', { price: dollars(shop.sellValueOf(table, piece)) });
-  const sale: Command =
-    row === 'items' ? { type: 'sell-item', item: place } : { type: 'sell-consumable', consumable: place };
-  const refusal = table.state.phase === 'shop' ? refusalOf(table, sale) : undefined;
-  return (
-    <Dialog title={piece.type.name} class="table-inspect" onClose={close}>
-      <PieceDetails table={table} piece={piece} host={session.host} />
-      {refusal && <p class="muted">{t(refusal)}</p>}
-      <div class="table-actions">
-        {table.state.phase === 'shop' && <Send session={session} command={sale} label={sell} />}
-      </div>
-    </Dialog>
-  );
-}
-
 function Effects({ session, close }: Props): JSX.Element {
   return (
     <Dialog title={t('In effect')} onClose={close}>
-      <MarkList marks={session.readout.value} assetUrl={session.host.assetUrl} detailed />
+      <RunDetails session={session} />
     </Dialog>
   );
 }
@@ -146,7 +125,6 @@ function Effects({ session, close }: Props): JSX.Element {
 function Replace({ session, place, close }: Props): JSX.Element | null {
   const table = session.scene.table.value;
   const { state } = table;
-  const { assetUrl } = session.host;
   const offer = state.offers[place];
   if (!offer || offer.kind === 'hands' || offer.kind === 'choices') return null;
   return (
@@ -159,11 +137,7 @@ function Replace({ session, place, close }: Props): JSX.Element | null {
           const command = buyCommand(place, replace);
           return (
             <Action key={replace} enabled={session.allows(command)} onPress={() => session.send(command)}>
-              {die ? (
-                <DieFace die={die.type} value={die.value} assetUrl={assetUrl} />
-              ) : (
-                <CardFace card={item.type} assetUrl={assetUrl} />
-              )}
+              <PiecePicture table={table} piece={item} host={session.host} />
               <span>
                 <strong>{die ? dieName(die) : item.type.name}</strong>
                 <RichText text={die ? dieText(table, die) : describePiece(table, item)} />
@@ -178,13 +152,12 @@ function Replace({ session, place, close }: Props): JSX.Element | null {
 }
 
 function Concede({ session, close }: Props): JSX.Element {
-  const facts = {
-    total: scoreText(decimal.add(session.scene.state.banked, session.preview.value?.score.total ?? 0)),
-    target: scoreText(session.scene.table.value.target()),
-  };
+  const { banked = 0, target = 0, forgiven } = session.preview.value ?? {};
+  const facts = scoreAndTarget(banked, target);
   return (
     <Dialog title={t('Short of the target')} onClose={close}>
       <p>{t('These dice score {total}, and you need {target}. You can still better them.', facts)}</p>
+      {forgiven && <p>{t('A miss would cost a spare life, and pay no prize.')}</p>}
       <div class="table-actions">
         <Send session={session} command={{ type: 'score' }} label={t('Score anyway')} />
         <Action class="table-go" leads onPress={close}>
@@ -211,12 +184,13 @@ function Hands({ session, close }: Props): JSX.Element {
           "The base is the hand's points plus the faces in it. Your dice score as the hand that is worth most.",
         )}
       </p>
+      <p class="muted">{t('Underlined dice make the hand, and add to its base.')}</p>
       <HandTable session={session} examples />
     </Dialog>
   );
 }
 
-function Pause({ session: { host, run, scene, uses }, close, toMenu }: Props): JSX.Element {
+function Pause({ session: { host, run, scene, uses, overlay }, close, toMenu }: Props): JSX.Element {
   const { set, difficulty } = scene.state;
   return (
     <Dialog title={t('Menu')} onClose={close}>
@@ -232,11 +206,21 @@ function Pause({ session: { host, run, scene, uses }, close, toMenu }: Props): J
       <Settings>
         <Slider label={t('Game speed')} setting={speed} {...SPEEDS} step={0.25} />
         <Toggle label={t('Hints in the first round')} setting={hints} />
+        <Toggle label={t('Hints on what is new to you')} setting={lessonsOn} />
       </Settings>
       <div class="table-menu-buttons">
         <Action class="table-go" leads onPress={close}>
           {t('Back to the table')}
         </Action>
+        {(uses.sets || uses.difficulties || uses.offers) && (
+          <Action
+            onPress={() => {
+              overlay.value = { kind: 'effects' };
+            }}
+          >
+            {t('In effect')}
+          </Action>
+        )}
         <Action onPress={toMenu}>{t('New run')}</Action>
         <Action onPress={() => run.downloadReplay()}>{t('Download replay')}</Action>
         <Action onPress={host.exit}>{t('Leave')}</Action>
@@ -248,8 +232,8 @@ function Pause({ session: { host, run, scene, uses }, close, toMenu }: Props): J
 const OVERLAYS: Record<Overlay['kind'], (props: Props) => JSX.Element | null> = {
   choose: Choose,
   die: InspectDie,
-  item: (props) => <Inspect {...props} row="items" />,
-  consumable: (props) => <Inspect {...props} row="consumables" />,
+  items: (props) => <Inspect {...props} row="items" />,
+  consumables: (props) => <Inspect {...props} row="consumables" />,
   arrange: Arrange,
   effects: Effects,
   replace: Replace,
@@ -266,6 +250,12 @@ export function Overlays({ session, toMenu }: Pick<Props, 'session' | 'toMenu'>)
     session.overlay.value = undefined;
   };
   return (
-    <Open session={session} place={'place' in overlay ? overlay.place : 0} close={close} toMenu={toMenu} />
+    <Open
+      key={overlay.kind}
+      session={session}
+      place={'place' in overlay ? overlay.place : 0}
+      close={close}
+      toMenu={toMenu}
+    />
   );
 }

@@ -6,12 +6,14 @@ import { Felt } from '../parts/felt.tsx';
 import { HandTable, OddsStrip } from '../parts/hands.tsx';
 import { Racks } from '../parts/rack.tsx';
 import { Actions, OpenOffer } from '../parts/rules.tsx';
+import { RunMarks } from '../parts/run-marks.tsx';
 import { Scoreboard } from '../parts/scoreboard.tsx';
-import { BossPanel, Header, Help, RunMarks, Track } from '../parts/status.tsx';
+import { BossPanel, Header, Help, Track } from '../parts/status.tsx';
 import type { Session } from '../session.ts';
 import { Ending } from './ending.tsx';
 import { Overlays } from './overlays.tsx';
-import { Receipt, RoundActions } from './round.tsx';
+import { Receipt } from './receipt.tsx';
+import { RoundActions } from './round.tsx';
 import { Offers, ShopActions } from './shop.tsx';
 
 /** The keys work wherever the focus is, unless it is in a dialog or elsewhere on the page, as in the editor. */
@@ -43,7 +45,7 @@ interface PlayProps {
 export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Element {
   useControls(session);
   const { phase } = session.scene.state;
-  const receipt = session.scene.receipt.value;
+  const settled = session.scene.settled.value;
   const { hands } = session.uses;
   const offered = session.readout.value.offer !== undefined && !session.busy;
   const ended = (phase === 'won' || phase === 'over') && !offered;
@@ -51,7 +53,7 @@ export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Elem
     <>
       <div
         class="table-play"
-        data-phase={phase}
+        data-phase={settled ? 'settled' : phase}
         aria-busy={session.playback.value !== undefined}
         inert={ended || offered || session.overlay.value !== undefined}
       >
@@ -71,8 +73,8 @@ export function PlayScreen({ session, toMenu, replaySeed }: PlayProps): JSX.Elem
           {phase === 'shop' ? <Offers session={session} /> : <Scoreboard session={session} />}
           <DiceRow session={session} />
           <div class="table-foot">
-            {receipt ? (
-              <Receipt session={session} lines={receipt} />
+            {settled ? (
+              <Receipt session={session} events={settled} />
             ) : (
               <>
                 <Coach session={session} />

@@ -1,62 +1,40 @@
-import { type JSX, t } from 'rollforge/stage';
+import { type JSX, t, useRef } from 'rollforge/stage';
 import { buyCommand } from '../../play/commands.ts';
 import { describePiece } from '../../play/describe.ts';
 import { priceOf, rerollPrice } from '../../play/shop.ts';
-import { type Offer, recordOf, shapeOf } from '../../play/state.ts';
+import { type Offer, recordOf, shapeOf, type WareKind } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
 import { canArrange, placesFor, pressNext, pressOffer } from '../actions.ts';
-import { CardFace, DieFace } from '../faces.tsx';
 import { Action, useDefaultFocus } from '../parts/controls.tsx';
 import { dieName, dieText, RichText } from '../parts/details.tsx';
-import { HandExample, HandWorth } from '../parts/hands.tsx';
-import { MarkDetails, Rarity } from '../parts/marks.tsx';
-import { levelText } from '../parts/scoreboard.tsx';
+import { HandUpgrade } from '../parts/hands.tsx';
+import { MarkDetails, Rarity, rarityOf } from '../parts/marks.tsx';
+import { PiecePicture, possibleFaces } from '../parts/pictures.tsx';
 import { Scroller } from '../parts/scroller.tsx';
 import type { Session } from '../session.ts';
-import { dollars } from '../words.ts';
+import { dollars, levelText } from '../words.ts';
 import { ArrangeButton, HandsButton } from './round.tsx';
 
-interface Ware {
-  picture: JSX.Element;
-  kind: string;
-  name: string;
-  text: JSX.Element;
-}
+/** The shop's rows, from the top. */
+const ROWS: readonly (readonly WareKind[])[] = [['items'], ['consumables', 'choices'], ['dice', 'hands']];
 
-function wareOf(table: Table, { host }: Session, offer: Offer): Ware {
-  if (offer.kind === 'items' || offer.kind === 'consumables' || offer.kind === 'choices') {
+function wordsFor(table: Table, offer: Offer): { kind: string; name: string; text: JSX.Element } {
+  if (offer.kind === 'hands') {
     return {
-      picture: (
-        <CardFace card={{ ...offer.type, color: offer.type.color ?? '#8a6d2f' }} assetUrl={host.assetUrl} />
-      ),
-      kind: offer.kind === 'consumables' ? t('Consumable') : t('Item'),
-      name: offer.type.name,
-      text: <RichText text={describePiece(table, offer)} />,
+      kind: t('Hand upgrade'),
+      name: `${offer.type.name} ${levelText(recordOf(table.state, offer.type).level + 1)}`,
+      text: <HandUpgrade table={table} hand={offer.type} />,
     };
   }
   if (offer.kind === 'dice') {
-    const { faces, weights } = shapeOf(offer);
-    const possible = faces.filter((_, side) => weights[side] > 0);
-    const only = possible.length < faces.length ? ` (${possible.join(', ')})` : '';
-    return {
-      picture: <DieFace die={offer.type} value={Math.max(...possible)} assetUrl={host.assetUrl} />,
-      kind: t('Die'),
-      name: dieName(offer),
-      text: <RichText text={dieText(table, offer) + only} />,
-    };
+    const possible = possibleFaces(shapeOf(offer));
+    const only = possible.length < shapeOf(offer).faces.length ? ` (${possible.join(', ')})` : '';
+    return { kind: t('Die'), name: dieName(offer), text: <RichText text={dieText(table, offer) + only} /> };
   }
-  const { level, plays } = recordOf(table.state, offer.type);
   return {
-    picture: <HandExample hand={offer.type} />,
-    kind: t('Hand upgrade'),
-    name: `${offer.type.name} ${levelText(level + 1)}`,
-    text: (
-      <>
-        <HandWorth table={table} hand={offer.type} level={level} /> →{' '}
-        <HandWorth table={table} hand={offer.type} level={level + 1} />
-        <small>{t('Times scored: {plays}', { plays })}</small>
-      </>
-    ),
+    kind: offer.kind === 'consumables' ? t('Consumable') : t('Item'),
+    name: offer.type.name,
+    text: <RichText text={describePiece(table, offer)} />,
   };
 }
 
@@ -70,7 +48,9 @@ function OfferCard({
   place: number;
 }): JSX.Element {
   const table = session.scene.table.value;
-  const { picture, kind, name, text } = wareOf(table, session, offer);
+  const { kind, name, text } = wordsFor(table, offer);
+  const shelf = table.state.game.type.shop.shelves[offer.shelf ?? ''];
+  const rarity = rarityOf(table.catalog, offer.type);
   const affordable = [undefined, ...placesFor(table, place)].some((replace) =>
     session.allows(buyCommand(place, replace)),
   );
@@ -79,16 +59,18 @@ function OfferCard({
       type="button"
       class="table-offer"
       data-kind={offer.kind}
-      style={{ '--line': place }}
+      style={{ '--line': place, '--rarity': rarity?.color }}
       aria-disabled={!affordable}
       onClick={() =>
         affordable ? pressOffer(session, place) : session.send(buyCommand(place, placesFor(table, place)[0]))
       }
     >
-      <span class="table-offer-picture">{picture}</span>
+      <span class="table-offer-picture">
+        <PiecePicture table={table} piece={offer} host={session.host} />
+      </span>
       <small class="table-offer-kind">
-        {table.state.game.type.shop.shelves[offer.shelf ?? '']?.name ?? kind}{' '}
-        <Rarity table={table} type={offer.type} />
+        {shelf?.name ??
+          (offer.kind === 'items' && rarity ? <Rarity table={table} type={offer.type} /> : kind)}
       </small>
       <strong>{name}</strong>
       <span class="table-offer-text">
@@ -102,6 +84,13 @@ function OfferCard({
 
 export function Offers({ session }: { session: Session }): JSX.Element {
   const { offers, shopRerolls } = session.scene.state;
+  // A sold ware leaves a gap in its row. After a reload only its neighbours tell which that was.
+  const known = useRef<WareKind[]>([]);
+  const kinds = offers.map(
+    (offer, place) =>
+      offer?.kind ?? known.current[place] ?? offers.slice(0, place).findLast(Boolean)?.kind ?? 'items',
+  );
+  known.current = kinds;
   return (
     <Scroller>
       <section
@@ -111,15 +100,20 @@ export function Offers({ session }: { session: Session }): JSX.Element {
         ref={useDefaultFocus(true)}
         tabIndex={-1}
       >
-        {offers.map((offer, place) =>
-          offer ? (
-            <OfferCard key={place} session={session} offer={offer} place={place} />
-          ) : (
-            <span key={place} class="table-sold">
-              {t('Sold')}
-            </span>
-          ),
-        )}
+        {ROWS.map((row) => (
+          <div key={row[0]} class="table-shelf">
+            {offers.map((offer, place) => {
+              if (!row.includes(kinds[place])) return null;
+              return offer ? (
+                <OfferCard key={place} session={session} offer={offer} place={place} />
+              ) : (
+                <span key={place} class="table-sold">
+                  {t('Sold')}
+                </span>
+              );
+            })}
+          </div>
+        ))}
       </section>
     </Scroller>
   );

@@ -1,6 +1,5 @@
 // Seen without perspective, each side of a cube is a parallelogram, so a 2D transform can draw a tumbling die.
 import { AffineMatrix, Color, type ExcaliburGraphicsContext, type Rgba } from 'rollforge/stage';
-import { blankPicture } from '../paint.ts';
 
 export type Axis = readonly [x: number, y: number, z: number];
 
@@ -51,12 +50,17 @@ export interface Cube {
   turn: Turn;
   /** The picture on a side, from 0 (the front) to 5 (the back). */
   side(index: number): HTMLCanvasElement;
+  /** The outline of a side, in white. */
+  blank: HTMLCanvasElement;
   body: Rgba;
   /** From 0 to 1. */
   brightness: number;
 }
 
-export function drawCube(pen: ExcaliburGraphicsContext, { size, turn, side, body, brightness }: Cube): void {
+export function drawCube(
+  pen: ExcaliburGraphicsContext,
+  { size, turn, side, blank, body, brightness }: Cube,
+): void {
   const drawPlane = (
     image: HTMLCanvasElement,
     [out, right, down]: Axis[],
@@ -84,7 +88,7 @@ export function drawCube(pen: ExcaliburGraphicsContext, { size, turn, side, body
   })).filter(({ axes }) => axes[0][2] > EDGE_ON);
   const [red, green, blue] = body.map((channel) => channel * 0.5 * brightness);
   for (const { axes } of visible) {
-    for (const distance of SLICES) drawPlane(blankPicture(), axes, distance, new Color(red, green, blue));
+    for (const distance of SLICES) drawPlane(blank, axes, distance, new Color(red, green, blue));
   }
   for (const { index, axes } of visible) {
     const light = 255 * brightness * Math.min(1, 0.42 + 0.6 * axes[0][2]);

@@ -1,6 +1,6 @@
 import { maths } from 'rollforge';
 import { Actor, Color, CoordPlane, type ExcaliburGraphicsContext, rgbaOf, vec } from 'rollforge/stage';
-import { bodyColor, type DieLook, facePicture, haloPicture } from '../paint.ts';
+import { blankPicture, bodyColor, type DieLook, facePicture, haloPicture } from '../paint.ts';
 import { type Axis, drawCentred, drawCube } from './cube.ts';
 
 /** Where and how a die lies. The DOM lays the table out, and the actor goes where it is told. */
@@ -112,6 +112,7 @@ export class DieActor extends Actor {
       size: size * (1 + swell),
       turn: { axis: this.move?.axis ?? [1, 0, 0], angle },
       side: (index) => facePicture(look, sides[index], size * (this.scene?.engine.pixelRatio ?? 1)),
+      blank: blankPicture(look),
       body: bodyColor(look.color),
       brightness: dimmed ? 0.6 : 1,
     });
