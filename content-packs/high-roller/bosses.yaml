@@ -155,10 +155,9 @@ bosses:
     params: { fee: 1 }
     rules:
       levy:
-        when: score_die
-        if: die.in_hand
+        when: after_score
         do:
-          - add_money: -params.fee
+          - add_money: -params.fee * hand.size
 
   the-snob:
     mode: table
@@ -240,17 +239,17 @@ bosses:
   the-poltergeist:
     mode: table
     name: The Poltergeist
-    description: After each reroll, a {params.chance%} chance that it unlocks one of your locked dice and throws it.
+    description: After each reroll, it throws again {params.dice} loose dice that match another.
     art: art/bosses/the-poltergeist.svg
     color: "#4a6f78"
     min_ante: 2
-    params: { chance: 0.35 }
+    params: { dice: 2 }
     rules:
       rattle:
         when: after_roll
-        if: round.rolls > 1 and chance(params.chance)
+        if: round.rolls > 1
         do:
-          - for_dice: { where: die.locked, count: 1, do: [unlock, throw] }
+          - for_dice: { where: not die.locked and pool.showing(die.value) > 1, count: params.dice, do: [throw] }
 
   the-landlord:
     mode: table

@@ -86,7 +86,7 @@ items:
   golden-goose:
     extends: money-item
     name: Golden Goose
-    description: Sells for ${params.money} more after each round. It would fetch ${self.sell_value}.
+    description: Sells for ${params.money} more after each round.
     art: art/items/golden-goose.svg
     rarity: common
     price: 5

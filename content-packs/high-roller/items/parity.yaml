@@ -55,7 +55,7 @@ items:
     name: Dinner Bell
     description: ×{params.factor} whenever anything adds to the bonus.
     art: art/items/dinner-bell.svg
-    rarity: uncommon
+    rarity: rare
     price: 8
     params: { factor: 1.15 }
     rules:

@@ -114,11 +114,11 @@ tests:
   the-poltergeist:
     scene: { boss: the-poltergeist }
     steps:
-      - do: [modify: { stat: chance, add: 1 }]
-      - roll: [6, 6, 1, 2, 4]
-      - send: { type: lock, die: 0 }
-      - roll: [6, 6, 1, 2, 4]
-      - expect: not first(dice).locked
+      - do: [reshape: { piece: dice, weight: "if(it.value == 1, 1, 0)" }]
+      - roll: [6, 6, 6, 6, 6]
+      - expect: pool.showing(1) == 0
+      - roll: [6, 6, 6, 6, 6]
+      - expect: pool.showing(1) == 2
 
   the-landlord:
     scene: { boss: the-landlord }

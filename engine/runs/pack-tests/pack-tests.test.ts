@@ -39,7 +39,7 @@ describe('the manual', () => {
     expect(`FAIL  ${failed.id}\n${failed.failure && formatFailure(failed.failure)}\n`).toBe(failure);
     const [{ tests, loaded }] = suites(mod(table, 'my-mod'));
     const printed = tests.map((one) => {
-      const { id, trace } = runTest(one, loaded, { trace: [] });
+      const { id, trace } = runTest(one, loaded, { trace: ['my-mod'] });
       return `ok    ${id}\n${trace && formatTrace(trace, 'round')}\n`;
     });
     expect(printed.join('\n')).toBe(trace);

@@ -8,6 +8,7 @@ import { openShop } from './rounds.ts';
 
 const BRITTLE = withMod('patches: [{ kind: dice, id: glass, set: { params.break_chance: 1 } }]');
 const NO_TARGET = withMod('patches: [{ kind: difficulties, id: normal, set: { target_scale: 0 } }]');
+const TARGET_44 = withMod('patches: [{ kind: games, id: high-roller, set: { targets.0: 44 } }]');
 const names = (game) => game.table.state.dice.map(({ type }) => type.name);
 const loseRound = (game) => play(rolled(game, [1, 2, 3, 5, 6]), 'score');
 
@@ -52,7 +53,7 @@ describe('a round', () => {
     [14, 2],
     [90, 5],
   ])('won with $%d pays its prize, overkill, unused rerolls and $%d of interest', (money, interest) => {
-    expect(winRound(start({ money })).table.state.money).toBe(money + 3 + 6 + 3 + interest);
+    expect(winRound(start({ money }, 1, TARGET_44)).table.state.money).toBe(money + 3 + 6 + 3 + interest);
   });
 
   it.each([
@@ -60,7 +61,7 @@ describe('a round', () => {
     [[6, 6, 6, 1, 2], 2],
     [[2, 2, 2, 2, 6], 4],
   ])('won with %j pays $%d for overkill, as its preview says', (faces, overkill) => {
-    const game = rolled(start({ money: 0 }), faces);
+    const game = rolled(start({ money: 0 }, 1, TARGET_44), faces);
     expect(previewScore(game.table).receipt.total).toBe(3 + overkill + 3);
     expect(play(game, 'score').table.state.money).toBe(3 + overkill + 3);
   });

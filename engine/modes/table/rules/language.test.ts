@@ -60,7 +60,7 @@ it('the greedy bot puts what adds before what multiplies', () => {
 
 it('the greedy bot keeps a consumable until it is needed', () => {
   const game = rolled(start({ consumables: ['mod:sixes'] }, 1, content), [1, 2, 3, 5, 6]);
-  expect(greedy(game).at(-1).type).toBe('reroll');
+  for (const { type } of greedy(game)) expect(['lock', 'reroll']).toContain(type);
   game.table.state.rerolls = 0;
   expect(greedy(game)[0].type).toBe('use');
 });

@@ -197,6 +197,11 @@ const soundAlone = (words: DieWords, passed = new WeakSet<object>()): Lint =>
 
 const SETS_ANY_COUNTER = 'set_counter';
 
+/** Whether a definition makes pieces without regard to their `shop_weight`, which an offer heeds by default. */
+const drawsBlindly = (written: string): boolean =>
+  !written.includes('shop_weight') &&
+  (written.includes('"offer":') ? /"offer":\{[^{}]*"weight":/.test(written) : /"(create|transform)":/.test(written));
+
 const mentions = new WeakMap<Catalog, Set<string>>();
 
 /** The ids that other definitions name, and the kinds that they draw from. */
@@ -207,10 +212,10 @@ function mentionsIn(catalog: Catalog): Set<string> {
   for (const kind of [...WITH_RULES, 'choices', 'effects'] as const) {
     for (const definition of catalog.all(kind)) {
       const written = JSON.stringify(definition);
-      const forOthers = kind === 'modifiers' || kind === 'effects' || /"(as|actions)":/.test(written);
+      const forOthers = kind === 'modifiers' || kind === 'effects' || written.includes('"as":');
       if (forOthers && written.includes('"set_counter"')) found.add(SETS_ANY_COUNTER);
-      for (const word of written.match(/[\w-]+:[\w-]+|catalog\.\w+/g) ?? [])
-        if (word !== definition.id) found.add(word);
+      for (const word of written.match(/[\w-]+:[\w-]+/g) ?? []) if (word !== definition.id) found.add(word);
+      if (drawsBlindly(written)) for (const word of written.match(/catalog\.\w+/g) ?? []) found.add(word);
     }
   }
   mentions.set(catalog, found);
@@ -227,8 +232,9 @@ const obtainable = each(['dice', 'items', 'consumables'], ({ id, shop_weight }, 
 /** A modifier's rules set the counter of the piece that it is on, and `as` that of any. */
 const countersAreSet = each(
   WITH_RULES.filter((kind) => kind !== 'modifiers'),
-  function* ({ rules = {} }, catalog) {
-    const written = JSON.stringify(rules);
+  function* (definition, catalog) {
+    const { rules = {} } = definition;
+    const written = JSON.stringify(definition);
     if (written.includes('"set_counter"') || mentionsIn(catalog).has(SETS_ANY_COUNTER)) return;
     const name = Object.keys(rules).find((one) =>
       /(?<![\w.'-])counter(?![\w('-])/.test(JSON.stringify(rules[one])),
