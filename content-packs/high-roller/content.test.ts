@@ -37,7 +37,9 @@ test('each build has a colour of its own, and both common items and rarer ones',
   const builds = [...new Set(items.map(({ tags }) => tags[0]))];
   expect(new Set(items.map(({ color }) => color)).size).toBe(builds.length);
   for (const build of builds) {
-    const rarities = new Set(items.filter(({ tags }) => tags[0] === build).map(({ rarity }) => bareName(rarity)));
+    const rarities = new Set(
+      items.filter(({ tags }) => tags[0] === build).map(({ rarity }) => bareName(rarity)),
+    );
     expect([...rarities], build).toEqual(expect.arrayContaining(['common', 'uncommon', 'rare']));
   }
 });

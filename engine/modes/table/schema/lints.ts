@@ -200,7 +200,9 @@ const SETS_ANY_COUNTER = 'set_counter';
 /** Whether a definition makes pieces without regard to their `shop_weight`, which an offer heeds by default. */
 const drawsBlindly = (written: string): boolean =>
   !written.includes('shop_weight') &&
-  (written.includes('"offer":') ? /"offer":\{[^{}]*"weight":/.test(written) : /"(create|transform)":/.test(written));
+  (written.includes('"offer":')
+    ? /"offer":\{[^{}]*"weight":/.test(written)
+    : /"(create|transform)":/.test(written));
 
 const mentions = new WeakMap<Catalog, Set<string>>();
 
