@@ -98,7 +98,6 @@ starting_sets:
     art: art/sets/glass-house.svg
     color: "#b23a48"
     group: Challenges
-    tags: [challenge]
     dice: [glass, glass, glass, glass, glass]
     items: [mosaic]
     money: 0
@@ -116,7 +115,6 @@ starting_sets:
     art: art/sets/one-shot.svg
     color: "#a8552c"
     group: Challenges
-    tags: [challenge]
     dice: [normal, normal, normal, normal, normal, normal, normal]
     items: [starting-pistol]
     money: 5
@@ -129,7 +127,6 @@ starting_sets:
     art: art/sets/shoestring.svg
     color: "#5d6b8a"
     group: Challenges
-    tags: [challenge]
     dice: [normal, normal, normal, normal, normal]
     money: 8
     params: { slots: 3, off: 3 }
@@ -143,7 +140,6 @@ starting_sets:
     art: art/sets/pea-souper.svg
     color: "#5f7a5a"
     group: Challenges
-    tags: [challenge]
     dice: [normal, normal, normal, normal, normal]
     money: 8
     params: { chance: 0.2, rerolls: 1 }
@@ -162,7 +158,6 @@ starting_sets:
     art: art/sets/runaway-prices.svg
     color: "#8f8a2c"
     group: Challenges
-    tags: [challenge]
     dice: [normal, normal, normal, normal, normal]
     money: 30
     params: { rise: 0.04 }

@@ -235,10 +235,6 @@ export const startingSetSchema = fields({
     maxItems: LIMITS.items,
   }),
   money: whole('The money at the start of a run.', 5),
-  tags: Type.Array(Type.String(), {
-    description: 'Words that rules can test for.',
-    default: [],
-  }),
   ...holderFields(),
 });
 

@@ -10,7 +10,7 @@ export const setCounter = defineEffect({
     const next = compiler.big(source);
     return (table) => {
       // A piece that lends its rules keeps its own count.
-      if (table.rules.plain || !table.runtime.lenders.includes(table.self)) table.self.counter = next(table);
+      if (!table.runtime.lenders.includes(table.self)) table.self.counter = next(table);
     };
   },
 });
