@@ -126,7 +126,7 @@ export function PublishDialog(): JSX.Element {
           {state.busy ? t('Packing…') : t('Download the game')}
         </button>
       </div>
-      <p role="status" class={state.fault ? 'ed-problem' : 'ed-note'} data-severity="error">
+      <p role="status" class={state.fault ? 'ed-problem' : 'muted'} data-severity="error">
         {state.fault ?? state.done}
       </p>
     </Modal>
