@@ -30,7 +30,7 @@ test('a hero uses an ability and picks from a chest, and a link gives a stranger
 }) => {
   await page.goto(`${server.url}/#/play/vault`);
   await page.getByRole('button', { name: /^Burglar/ }).click();
-  await expect(region(page, 'Hero')).toContainText(/Dash.*Every \d+ s.*Hold a third card/);
+  await expect(region(page, 'Hero')).toContainText(/Dash.*Every \d+ seconds.*Hold a third card/);
   await expect(button(page, 'Start run')).toBeDisabled();
   await button(page, 'Runner').click();
   await button(page, 'Start run').click();

@@ -10,8 +10,6 @@ import { figure } from '../rules/words.ts';
 import { t } from '../text.ts';
 import { type Looks, Medal, unlockedNames } from './shown.tsx';
 
-const MOST_SHOWN = 3;
-
 interface Props extends Pick<Looks, 'host'> {
   /** On an ending: when this run was opened, in milliseconds since 1970. A menu tells of the last finished run. */
   since?: number;
@@ -53,8 +51,9 @@ function Goal({
 export function ProgressGoals({ host, since }: Props): JSX.Element | null {
   const { plan, kept } = host.profile;
   const { earned, bests } = newsOf(kept, plan, since);
-  const news = since === undefined ? earned.slice(0, MOST_SHOWN - 1) : earned;
-  const goals = [...news, ...nearestGoals(kept, plan).slice(0, Math.max(1, MOST_SHOWN - news.length))];
+  const news = since === undefined ? earned.slice(0, 2) : earned;
+  const room = since === undefined ? 2 : 3;
+  const goals = [...news, ...nearestGoals(kept, plan).slice(0, Math.max(1, room - news.length))];
   if (goals.length + bests.length === 0) return null;
   return (
     <section class="progress-goals" aria-label={t('Goals')}>

@@ -31,7 +31,7 @@ export function HeroPowers({ hero }: { hero: Hero }): JSX.Element {
           <p key={id}>
             <b>{name ?? hero.name}</b> {key && <kbd class="siege-key">{keyName(key)}</kbd>}{' '}
             {descriptionOf({ description, params: hero.params })}{' '}
-            {seconds > 0 && t('Every {seconds} s.', { seconds })}
+            {seconds > 0 && t('Every {seconds} seconds.', { seconds })}
           </p>
         );
       })}

@@ -5,8 +5,8 @@ import { useContent } from '../content-context.ts';
 import { useHud, usePlay } from '../play-context.ts';
 
 const MOST_POINTERS = 3;
-/** The pointers lie on an ellipse this far across the screen, inside the rest of the HUD. */
-const REACH = { x: 0.38, y: 0.27 };
+/** The pointers lie on an ellipse this far across the screen, clear of most of the HUD. */
+const REACH = { x: 0.3, y: 0.24 };
 /** An object that is further out than this share of the screen may be under the HUD. */
 const IN_SIGHT = { x: 0.47, y: 0.42 };
 

@@ -21,7 +21,7 @@ function explain(catalog: Catalog, by: Harm): { name?: string; advice: string } 
   if (status)
     return { name: status.name, advice: t('It hurts on after the blow. Back off until it wears out.') };
   return {
-    name: by === 'ability' ? t('Enemy abilities') : (catalog.enemies[by] ?? catalog.bosses[by])?.name,
+    name: by === 'ability' ? t('Abilities') : (catalog.enemies[by] ?? catalog.bosses[by])?.name,
     advice: featuresOf(catalog).army
       ? t('Keep moving, with your army between you and the enemy.')
       : t('Keep moving, and do not let them surround you.'),

@@ -71,7 +71,7 @@ export function DamageChart({ summary }: { summary: Summary }): JSX.Element {
         </div>
       </div>
       <div>
-        <h3 class="siege-heading">{t('Damage by card')}</h3>
+        <h3 class="siege-heading">{t('Damage by card, without overkill')}</h3>
         <ol aria-label={t('Damage by card')}>
           {series.map((each, index) => {
             const label = each.id ? labelOf(catalog, each.id) : { name: t('Others') };
@@ -86,9 +86,6 @@ export function DamageChart({ summary }: { summary: Summary }): JSX.Element {
             );
           })}
         </ol>
-        <small class="muted">
-          {t('Only the health that enemies lost. A hit can be far larger than that.')}
-        </small>
       </div>
     </div>
   );

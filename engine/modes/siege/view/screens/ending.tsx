@@ -41,7 +41,7 @@ export function Ending({
     ...(levels ? [[t('Level'), hud.level]] : []),
     [t('Time'), clock(hud.seconds)],
     [t('Slain'), amount(Math.floor(hud.kills))],
-    [t('Biggest hit, with overkill'), amount(summary.biggestHit)],
+    [t('Biggest hit'), amount(summary.biggestHit), t('with overkill')],
     ...(megaCrits
       ? [[t('Best crit'), [t('None'), t('Crit'), t('Mega'), t('Super')][summary.highestCrit]]]
       : []),
@@ -52,10 +52,10 @@ export function Ending({
       <p class="muted">{`${catalog.zones[session.scene?.zone ?? '']?.name} · ${setupLine(catalog, setup)}`}</p>
       {won ? <Laurels /> : <CauseOfDefeat />}
       <dl>
-        {figures.map(([name, value]) => (
+        {figures.map(([name, value, note]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>{value} {note && <small class="muted">{note}</small>}</dd>
           </div>
         ))}
       </dl>
