@@ -133,6 +133,7 @@ test('the army takes orders, evolves and changes formation, and cards are manage
   await page.keyboard.press('c');
   await expect(region(page, 'Keep')).toContainText(/Fire Imp.*×3.*Damage a second/);
   await expect(region(page, 'Combine')).toContainText(/Flame Fiend.*Damage a second.*%/);
+  await expect(page.getByLabel('Where it leads')).toContainText(/Flame Fiend.*Inferno Demon Final form/);
   await button(page, 'Combine').click();
   await expect(army.getByRole('button')).toHaveCount(2);
 
@@ -152,6 +153,7 @@ test('the army takes orders, evolves and changes formation, and cards are manage
   await expect(region(page, 'Mid line')).toContainText('Troll');
   await page.getByRole('tab', { name: 'Auto-equip' }).click();
   await button(page, 'Add a rule').click();
+  await expect(page.getByRole('tabpanel')).toContainText('Not in force yet');
   await page.getByLabel('Colour').first().selectOption({ label: 'Green' });
   await page.getByRole('tab', { name: 'Army' }).click();
   await button(page.getByRole('row', { name: /Troll/ }), 'Unequip').click();
@@ -166,10 +168,9 @@ test('the army takes orders, evolves and changes formation, and cards are manage
   expect(commands.find(({ type }) => type === 'formation').formation.lines).toEqual({
     'bloodtide:troll': 'mid',
   });
-  expect(commands.findLast(({ type }) => type === 'auto_equip').settings.rules[0]).toEqual({
-    action: 'keep',
-    color: 'bloodtide:green',
-  });
+  expect(commands.filter(({ type }) => type === 'auto_equip').map(({ settings }) => settings.rules)).toEqual([
+    [{ action: 'keep', color: 'bloodtide:green' }, { action: 'equip' }],
+  ]);
   expect(commands.at(-1).type).toBe('trash');
 });
 

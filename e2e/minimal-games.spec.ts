@@ -35,7 +35,7 @@ test('a siege of ten lines is played without an army, a choice of deck or a diff
   await button(page, 'Start run').click();
   await expectBattlefield(page);
   await expect(page.getByRole('complementary', { name: 'Tutorial' })).toContainText(
-    /1\/3.*Your weapons attack/,
+    /1\/4.*Your weapons attack/,
   );
   await expect(page.getByRole('navigation', { name: 'Commands' }).getByRole('button')).toHaveText([
     /Cards/,

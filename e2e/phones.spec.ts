@@ -124,7 +124,8 @@ test('every screen of Bloodtide fits a phone', async ({ page }) => {
   await page.getByRole('tab', { name: 'Inventory' }).click();
   await button(page.getByRole('tabpanel'), 'Keep or combine').first().click();
   await fits('evolve');
-  await button(page, 'Close').click();
+  await page.keyboard.press('Escape');
+  await button(dialog(page, 'Your cards'), 'Close').click();
   await expect(page.getByRole('meter', { name: 'Colossus' })).toBeVisible();
   await fits('field');
   await button(page, 'Pause').click();

@@ -121,10 +121,10 @@ test('in Bloodtide a double click takes one card, and a held Enter answers no qu
   await page.goto(server.url + runLink('drill', { cards: ['troll', 'troll', 'squire', 'squire'] }));
   await button(page, 'Cards').click();
   const unequip = (name) => button(page.getByRole('row', { name }), 'Unequip');
-  await doubleClick(unequip(/^Troll/).first(), () => expect(unequip(/^Troll/)).toHaveCount(1));
+  await doubleClick(unequip(/^Troll.*×2/), () => expect(unequip(/^Troll.*×2/)).toHaveCount(0));
   await doubleClick(unequip(/^Troll/));
   await expect(unequip(/^Troll/)).toHaveCount(0);
-  await expect(unequip(/^Squire/)).toHaveCount(2);
+  await expect(unequip(/^Squire.*×2/)).toHaveCount(1);
   await page.getByRole('tab', { name: 'Inventory' }).click();
   const cards = page.getByRole('tabpanel');
   await doubleClick(button(cards, 'Trash'), () => expect(cards).toContainText('Quality +5%'));

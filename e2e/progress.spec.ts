@@ -1,7 +1,7 @@
 import { folderWith, manifest } from './support/folders.ts';
 import { expectFitsPhones, ON_A_PHONE } from './support/phone.ts';
 import { startServer } from './support/server.ts';
-import { button, dialog } from './support/siege.ts';
+import { button, dialog, region } from './support/siege.ts';
 import { expect, test } from './support/test.ts';
 
 // Only the locked deck's weapon can end a run.
@@ -50,7 +50,7 @@ test('an unlock is earned in a worker, outlives a reload, and is used in the nex
   try {
     await page.goto(`${server.url}/#/play/duel`);
     await band.tap();
-    await expect(page.getByText('Last two seconds.')).toBeVisible();
+    await expect(region(page, 'Deck').getByText('Last two seconds.')).toBeVisible();
     await expect(button(page, 'Start run')).toBeDisabled();
     await expect(button(page, 'History')).toBeHidden();
     await expectFitsPhones(page, 'locked deck');
@@ -72,7 +72,7 @@ test('an unlock is earned in a worker, outlives a reload, and is used in the nex
     await expect(dialog(page, 'History')).toContainText(/Runs1Wins1.*Fastest win1.*Won, wave 1/);
     await expectFitsPhones(page, 'history');
     await page.keyboard.press('Escape');
-    await button(page, 'Collection').click();
+    await page.getByRole('button', { name: /^Collection \d+\/\d+/ }).click();
     await expect(dialog(page, 'Collection')).toContainText(/Weapons 2 of 3.*It is a stick/);
     await page.keyboard.press('ArrowRight');
     await expect(dialog(page, 'Collection').locator('strong')).toHaveText('War Horn');

@@ -40,7 +40,7 @@ export function Ending({
     [t('Wave'), hud.wave],
     ...(levels ? [[t('Level'), hud.level]] : []),
     [t('Time'), clock(hud.seconds)],
-    [t('Slain'), amount(Math.floor(hud.kills))],
+    [levels ? t('Slain') : t('Kills'), amount(Math.floor(hud.kills))],
     [t('Biggest hit'), amount(summary.biggestHit), t('with overkill')],
     ...(megaCrits
       ? [[t('Best crit'), [t('None'), t('Crit'), t('Mega'), t('Super')][summary.highestCrit]]]
