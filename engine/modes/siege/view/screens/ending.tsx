@@ -55,7 +55,9 @@ export function Ending({
         {figures.map(([name, value, note]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value} {note && <small class="muted">{note}</small>}</dd>
+            <dd>
+              {value} {note && <small class="muted">{note}</small>}
+            </dd>
           </div>
         ))}
       </dl>
