@@ -16,6 +16,7 @@ export interface Kernel {
   inLine(rows: number, most: number): number;
   block(rows: number, passes: number): void;
   strikers(rows: number, longest: number, passes: number): number;
+  listGone(rows: number): number;
   listSprites(
     start: number,
     end: number,

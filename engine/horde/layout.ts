@@ -56,8 +56,14 @@ export const NOTICE = 4;
 export const MELEE_REACH = 5;
 export const GAIT = 8;
 
-// The places in a block of wishes: where each row of a run wants to go, as a share of its speed, and that speed.
+/** A run is steered so many rows at a time, in short loops that leave their results in a block of wishes. */
+export const STRETCH = 128;
+// The places in that block: where each row wants to go, as a share of its speed, and that speed;
 export const WISH_X = 0;
-export const WISH_Y = RUN;
-export const WISH_SPEED = 2 * RUN;
-export const WISH_BLOCK = 3 * RUN;
+export const WISH_Y = STRETCH;
+export const WISH_SPEED = 2 * STRETCH;
+// the point ahead of it, in cells; and the densities of the four cells round that point.
+export const AHEAD_X = 3 * STRETCH;
+export const AHEAD_Y = 4 * STRETCH;
+export const DENSITIES = 5 * STRETCH;
+export const WISH_BLOCK = 9 * STRETCH;

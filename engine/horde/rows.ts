@@ -75,6 +75,8 @@ function createScratch(arena: Arena, tiles: number, kinds: number, capacity: num
     /** A copy of the terrain's. */
     solid: arena.column(Uint8Array, tiles),
     headings: arena.column(Float32Array, 2 * tiles),
+    /** The pool's states as they were for the last frame. */
+    statesBefore: arena.column(Uint8Array, capacity),
     /** The columns of a frame, as the kernel lists them. */
     places: arena.column(Uint32Array, sprites),
     looks: arena.column(Uint32Array, sprites),
@@ -108,6 +110,7 @@ export function createRows(terrain: Terrain, given: readonly HordeKind[], capaci
     ...addressesOf({ ...columns, ...scratch, states: pool.states, cells: grid.cells, cell, next, back }),
     // How far a row in an ordinary cell can stick out of it.
     overhang: radii.reduce((widest, radius) => Math.max(widest, radius), 0),
+    nought: 0,
     cellColumns: grid.columns,
     cellRows: grid.rows,
     tileColumns: terrain.columns,

@@ -2,7 +2,6 @@ import { clamp } from '../../core/maths.ts';
 import { FACING_LEFT, MAX_STEP, MOST_SORTED, SPRITE_BATCH } from '../layout.ts';
 import type { Members } from '../members.ts';
 import type { ColumnTypes } from '../store/columns.ts';
-import { ALIVE } from '../store/layout.ts';
 import { FALLEN_WORDS, MOST_FALLEN } from './fallen.ts';
 import type { Frame } from './frame.ts';
 import { MAX_KINDS, PRESENT, WALKS } from './look.ts';
@@ -33,16 +32,11 @@ const order = new Int32Array(MOST_SORTED);
 /** Turns one horde into frames. It leaves the horde as it was. */
 export class FrameWriter {
   private readonly horde: Members<ColumnTypes>;
-  /** The pool's states, four to a word, as they are and as they were for the last frame. */
-  private readonly states: Int32Array;
-  private readonly before: Int32Array;
   private rowsBefore = 0;
 
   constructor(horde: Members<ColumnTypes>) {
-    const { pool, kinds, scratch } = horde.data;
+    const { kinds, scratch } = horde.data;
     this.horde = horde;
-    this.states = new Int32Array(pool.states.buffer, pool.states.byteOffset, Math.ceil(pool.capacity / 4));
-    this.before = new Int32Array(this.states.length);
     scratch.cooldowns.set(kinds.map(({ cooldown }) => Math.ceil(cooldown)));
   }
 
@@ -124,28 +118,23 @@ export class FrameWriter {
 
   /** A row keeps its values until it is used again, so the dead are found by comparing states. */
   private writeFallen(frame: Frame, view: ViewRect): void {
-    const { states, before } = this;
-    const { pool, columns } = this.horde.data;
+    const { pool, columns, kernel, scratch } = this.horde.data;
     const { x, y, kind, flags, health } = columns;
     const { fallen, tick } = frame;
-    const words = Math.ceil(Math.max(pool.rows, this.rowsBefore) / 4);
+    const gone = kernel.listGone(Math.max(pool.rows, this.rowsBefore));
     this.rowsBefore = pool.rows;
     let count = 0;
-    for (let word = 0; word < words; word++) {
-      if (states[word] === before[word]) continue;
-      const gone = before[word] & ~states[word];
-      before[word] = states[word];
-      for (let row = 4 * word; row < 4 * word + 4; row++) {
-        // One that was only taken away still has health.
-        if (!((gone >> (8 * (row & 3))) & ALIVE) || health[row] > 0) continue;
-        if (x[row] < view.left || x[row] > view.right || y[row] < view.top || y[row] > view.bottom) continue;
-        const at = FALLEN_WORDS * count++;
-        if (count > MOST_FALLEN) continue;
-        fallen[at] = x[row];
-        fallen[at + 1] = y[row];
-        fallen[at + 2] = flags[row] & FACING_LEFT ? ~kind[row] : kind[row];
-        fallen[at + 3] = tick;
-      }
+    for (let index = 0; index < gone; index++) {
+      const row = scratch.found[index];
+      const isSeen =
+        x[row] >= view.left && x[row] <= view.right && y[row] >= view.top && y[row] <= view.bottom;
+      // One that was only taken away still has health.
+      if (!isSeen || health[row] > 0 || ++count > MOST_FALLEN) continue;
+      const at = FALLEN_WORDS * (count - 1);
+      fallen[at] = x[row];
+      fallen[at + 1] = y[row];
+      fallen[at + 2] = flags[row] & FACING_LEFT ? ~kind[row] : kind[row];
+      fallen[at + 3] = tick;
     }
     frame.fallenCount = count;
   }

@@ -1,21 +1,26 @@
 import { ALIVE, BORDER, CELL_BITS, CELL_SIZE, END, LARGE_CELL, WALLED } from '../store/layout';
-import { TICK, WISH_X, WISH_Y } from '../layout';
+import { AHEAD_X, AHEAD_Y, DENSITIES, STRETCH, TICK, WISH_X, WISH_Y } from '../layout';
 import {
-  add, all, allWhole, div, first, floor, fourth, gather, highHalves, LANES, length, lowHalves, mix, most, mul, pick, read,
-  readShorts, second, sub, third, toFloat, toIndex, unit, write, zipHigh, zipLow,
+  add, all, allWhole, div, first, fixed, fixedWhole, floor, fourth, gather, highHalves, LANES, length, lowHalves, mix, most,
+  mul, pick, read, readShorts, second, sub, third, toFloat, toIndex, unit, write, zipHigh, zipLow,
 } from './lanes';
 import { at, bulk, cell, cellColumns, cells, get, next, put, radius, states, wholeInput, x, y } from './memory';
 
 const CELL_AREA = f32(CELL_SIZE * CELL_SIZE);
-/** Walkers slow once the others' squares cover this much of the ground ahead, */
-const CROWDED: f32 = 0.5 * CELL_AREA;
-/** and stop at this. Since they stop, a horde is no denser for being larger. */
-const JAMMED: f32 = 1.1 * CELL_AREA;
-const LOOK_AHEAD: f32 = 14;
-const PRESSURE: f32 = 0.6;
-const FIDGET: f32 = 0.3;
+/** Walkers slow once the others' squares cover half of the ground ahead, */
+const CROWDED = fixed(0.5 * CELL_AREA);
+/** and stop when they would cover 1.1 times all of it. Since they stop, a horde is no denser for being larger. */
+const PER_JAM = fixed(1 / (1.1 * CELL_AREA - 0.5 * CELL_AREA));
+const LOOK_AHEAD = fixed(14);
+const PRESSURE = fixed(0.6);
+const FIDGET = fixed(f32(0.3) / 2147483648);
 /** To one who looks for room, a wall is this much denser than the ground beside it. Empty, it would draw a crowd and hold it. */
-const WALL_DENSITY: f32 = 1.2;
+const WALL_DENSITY = fixed(1.2);
+const BULK = fixedWhole(~WALLED);
+const PER_CELL = fixed(1 / f32(CELL_SIZE));
+const FIRST_CENTRE = fixed(f32(BORDER) - 0.5);
+const SCRAMBLE = fixedWhole(0x9e3779b1);
+const NEXT_ROWS = fixedWhole(LANES);
 
 /** The densities of a cell, the one to its right, and the two below those. */
 @inline
@@ -25,7 +30,7 @@ function densitiesAt(corner: usize): v128 {
 
 @inline
 function bulkOf(density: v128): v128 {
-  return toFloat(v128.andnot(density, allWhole(WALLED)));
+  return toFloat(v128.and(density, BULK));
 }
 
 @inline
@@ -36,54 +41,66 @@ function orWall(density: v128, wall: v128): v128 {
 /** From the centre of the grid's first cell, in cells. */
 @inline
 function cellsAhead(position: v128, wish: v128): v128 {
-  return add(mul(add(position, mul(wish, all(LOOK_AHEAD))), all(1 / f32(CELL_SIZE))), all(f32(BORDER) - 0.5));
+  return add(mul(add(position, mul(wish, LOOK_AHEAD)), PER_CELL), FIRST_CENTRE);
+}
+
+/** Reads the ground ahead of each row into its block. The loop is short, so that many cache misses overlap. */
+function lookAhead(start: i32, end: i32, wish: usize): void {
+  const columns = all(f32(cellColumns));
+  for (let row = start; row < end; row += LANES, wish += 16) {
+    const aheadX = cellsAhead(read(x, row), read(wish, WISH_X));
+    const aheadY = cellsAhead(read(y, row), read(wish, WISH_Y));
+    const corner = toIndex(add(mul(floor(aheadY), columns), floor(aheadX)));
+    write(wish, AHEAD_X, sub(aheadX, floor(aheadX)));
+    write(wish, AHEAD_Y, sub(aheadY, floor(aheadY)));
+    write(wish, DENSITIES, densitiesAt(first<u64>(cells, corner)));
+    write(wish, DENSITIES + STRETCH, densitiesAt(second<u64>(cells, corner)));
+    write(wish, DENSITIES + 2 * STRETCH, densitiesAt(third<u64>(cells, corner)));
+    write(wish, DENSITIES + 3 * STRETCH, densitiesAt(fourth<u64>(cells, corner)));
+  }
 }
 
 /** Slows each row by how full the ground ahead is, and pushes it toward emptier ground. */
 export function yieldToDensity(start: i32, end: i32, wish: usize): void {
+  lookAhead(start, end, wish);
   const salt = allWhole((wholeInput(TICK) >> 4) * 0x632be5ab);
-  for (let row = start; row < end; row += LANES) {
-    const wishX = read(wish, WISH_X + row - start);
-    const wishY = read(wish, WISH_Y + row - start);
-    const aheadX = cellsAhead(read(x, row), wishX);
-    const aheadY = cellsAhead(read(y, row), wishY);
-    const corner = toIndex(add(mul(floor(aheadY), all(f32(cellColumns))), floor(aheadX)));
-    const a = densitiesAt(first<u64>(cells, corner));
-    const b = densitiesAt(second<u64>(cells, corner));
-    const c = densitiesAt(third<u64>(cells, corner));
-    const d = densitiesAt(fourth<u64>(cells, corner));
+  let rows = i32x4.add(allWhole(start), i32x4(0, 1, 2, 3));
+  for (let row = start; row < end; row += LANES, wish += 16, rows = i32x4.add(rows, NEXT_ROWS)) {
+    const a = read(wish, DENSITIES);
+    const b = read(wish, DENSITIES + STRETCH);
+    const c = read(wish, DENSITIES + 2 * STRETCH);
+    const d = read(wish, DENSITIES + 3 * STRETCH);
     const northWest = lowHalves(zipLow(a, b), zipLow(c, d));
     const northEast = highHalves(zipLow(a, b), zipLow(c, d));
     const southWest = lowHalves(zipHigh(a, b), zipHigh(c, d));
     const southEast = highHalves(zipHigh(a, b), zipHigh(c, d));
-    const across = sub(aheadX, floor(aheadX));
-    const down = sub(aheadY, floor(aheadY));
-    const top = mix(bulkOf(northWest), bulkOf(northEast), across);
-    const bottom = mix(bulkOf(southWest), bulkOf(southEast), across);
-    const others = sub(mix(top, bottom, down), toFloat(readShorts(bulk, row)));
-    const jam = unit(mul(sub(others, all(CROWDED)), all(1 / (JAMMED - CROWDED))));
+    let topLeft = bulkOf(northWest);
+    let topRight = bulkOf(northEast);
+    let bottomLeft = bulkOf(southWest);
+    let bottomRight = bulkOf(southEast);
+    const across = read(wish, AHEAD_X);
+    const down = read(wish, AHEAD_Y);
+    const ahead = mix(mix(topLeft, topRight, across), mix(bottomLeft, bottomRight, across), down);
+    const others = sub(ahead, toFloat(readShorts(bulk, row)));
+    const jam = unit(mul(sub(others, CROWDED), PER_JAM));
+    const push = div(PRESSURE, most(others, CROWDED));
 
-    const densest = most(most(bulkOf(northWest), bulkOf(northEast)), most(bulkOf(southWest), bulkOf(southEast)));
-    const wall = mul(densest, all(WALL_DENSITY));
-    const topLeft = orWall(northWest, wall);
-    const topRight = orWall(northEast, wall);
-    const bottomLeft = orWall(southWest, wall);
-    const bottomRight = orWall(southEast, wall);
+    if (i32x4.bitmask(v128.or(v128.or(a, b), v128.or(c, d)))) {
+      const wall = mul(most(most(topLeft, topRight), most(bottomLeft, bottomRight)), WALL_DENSITY);
+      topLeft = orWall(northWest, wall);
+      topRight = orWall(northEast, wall);
+      bottomLeft = orWall(southWest, wall);
+      bottomRight = orWall(southEast, wall);
+    }
     const riseX = mix(sub(topRight, topLeft), sub(bottomRight, bottomLeft), down);
     const riseY = mix(sub(bottomLeft, topLeft), sub(bottomRight, topRight), across);
-    const push = div(all(PRESSURE), most(others, all(CROWDED)));
 
-    const noise = i32x4.mul(v128.xor(i32x4.add(allWhole(row), i32x4(0, 1, 2, 3)), salt), allWhole(0x9e3779b1));
-    const awayX = sub(fidget(noise), mul(riseX, push));
-    const awayY = sub(fidget(i32x4.mul(noise, noise)), mul(riseY, push));
-    write(wish, WISH_X + row - start, mix(wishX, awayX, jam));
-    write(wish, WISH_Y + row - start, mix(wishY, awayY, jam));
+    const noise = i32x4.mul(v128.xor(rows, salt), SCRAMBLE);
+    const awayX = sub(mul(toFloat(noise), FIDGET), mul(riseX, push));
+    const awayY = sub(mul(toFloat(i32x4.mul(noise, noise)), FIDGET), mul(riseY, push));
+    write(wish, WISH_X, mix(read(wish, WISH_X), awayX, jam));
+    write(wish, WISH_Y, mix(read(wish, WISH_Y), awayY, jam));
   }
-}
-
-@inline
-function fidget(noise: v128): v128 {
-  return mul(toFloat(noise), all(FIDGET / 2147483648));
 }
 
 const NEIGHBOURS_A_CELL = 4;

@@ -3,5 +3,5 @@ export { block, strikers } from './contact';
 export { enterGrid, leaveGrid, markWalls } from './grid';
 export { move } from './move';
 export { inCircle, inCone, inLine, nearest } from './search';
-export { listSprites } from './sprites';
+export { listGone, listSprites } from './sprites';
 export { steer } from './steer';

@@ -1,6 +1,6 @@
 // Short names for arithmetic on four rows at once. Every operation here is exact by IEEE 754, and none is
 // fused or relaxed, so every engine and processor gives the same bits.
-import { at, laneLists } from './memory';
+import { at, laneLists, nought } from './memory';
 
 export const LANES = 4;
 
@@ -19,11 +19,20 @@ export const LANES = 4;
 @inline export function mix(a: v128, b: v128, share: v128): v128 { return add(a, mul(sub(b, a), share)); }
 @inline export function length(x: v128, y: v128): v128 { return f32x4.sqrt(add(mul(x, x), mul(y, y))); }
 
+// For a hot loop's constants, at the top of its file. V8 builds a literal vector anew at each use, in three
+// instructions, and loads one of these in one.
+@inline export function fixedWhole(value: i32): v128 { return allWhole(value | nought); }
+@inline export function fixed(value: f32): v128 { return fixedWhole(reinterpret<i32>(value)); }
+@inline export function fixedLanes(lanes: v128): v128 { return v128.or(lanes, allWhole(nought)); }
+
+export const ONE = fixed(1);
+const INDEX_BASE = fixed(8388608);
+
 /** Keeps values from 0 to 1. */
-@inline export function unit(a: v128): v128 { return least(most(a, all(0)), all(1)); }
+@inline export function unit(a: v128): v128 { return least(most(a, all(0)), ONE); }
 
 /** Rounds floats from 0 to 2^23 to integers, in two instructions where a conversion takes six. */
-@inline export function toIndex(a: v128): v128 { return v128.and(add(a, all(8388608)), allWhole(0x7fffff)); }
+@inline export function toIndex(a: v128): v128 { return v128.xor(add(a, INDEX_BASE), INDEX_BASE); }
 
 /** Four rows of a 32-bit column. */
 @inline export function read(column: usize, row: i32): v128 { return v128.load(at<i32>(column, row)); }

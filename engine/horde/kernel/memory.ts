@@ -24,6 +24,7 @@ export declare const wishes: usize;
 export declare const area: usize;
 export declare const found: usize;
 export declare const laneLists: usize;
+export declare const statesBefore: usize;
 export declare const places: usize;
 export declare const looks: usize;
 export declare const spriteSteps: usize;
@@ -39,6 +40,8 @@ export declare const headings: usize;
 export declare const tileColumns: i32;
 export declare const tileRows: i32;
 export declare const perTile: f32;
+/** 0, though no compiler can know that. */
+export declare const nought: i32;
 
 @inline
 export function at<T>(column: usize, index: i32): usize {

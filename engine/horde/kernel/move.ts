@@ -1,15 +1,23 @@
 import { CELL_SIZE, LEAVING } from '../store/layout';
 import { cellOf, link, tileAt, unlink } from './grid';
-import { add, all, allWhole, floor, LANES, mul, pick, read, readBytes, write } from './lanes';
-import { get, perTile, put, solid, states, tileColumns, tileRows, vx, vy, x, y } from './memory';
+import { add, all, appendRows, fixed, fixedWhole, floor, LANES, mul, pick, read, readBytes, write } from './lanes';
+import { at, back, cell, cells, found, get, next, perTile, put, solid, states, tileColumns, tileRows, vx, vy, x, y } from './memory';
 
-/** Rows are moved so many at a time, with a bit for each. */
-const BATCH = 64;
+/** Rows are moved so many at a time, so that those which need a second look are still in the cache. */
+const BATCH = 512;
+/** From this many rows on, the grid does not stay in the cache. */
+const MANY = 1 << 15;
+const PER_CELL = fixed(1 / f32(CELL_SIZE));
+const GOING = fixedWhole(LEAVING);
+/** Adding this leaves a small signed whole number in a float's low bits. */
+const WHOLE = fixed(12582912);
 
 /** Moves every row by its velocity, keeps it out of walls, and keeps the grid up to date. A free row has no velocity. */
 export function move(rows: i32): void {
   for (let start = 0; start < rows; start += BATCH) {
-    for (let left = advance(start, min(start + BATCH, rows)); left; left &= left - 1) cross(start + i32(ctz(left)));
+    const count = advance(start, min(start + BATCH, rows));
+    if (rows > MANY) warm(count);
+    for (let index = 0; index < count; index++) cross(get<i32>(found, index));
   }
 }
 
@@ -18,25 +26,35 @@ function crosses(from: v128, to: v128, perSquare: v128): v128 {
   return f32x4.ne(floor(mul(from, perSquare)), floor(mul(to, perSquare)));
 }
 
-/** Moves the rows that stay in their cell and their tile, and returns a bit for each of the few others. */
-@inline
-function advance(start: i32, end: i32): u64 {
+/** Moves the rows that stay in their cell and their tile, and lists the few others in `found`. */
+function advance(start: i32, end: i32): i32 {
   const tiles = all(perTile);
-  const cells = all(1 / f32(CELL_SIZE));
-  let others: u64 = 0;
+  let count = 0;
   for (let row = start; row < end; row += LANES) {
     const fromX = read(x, row);
     const fromY = read(y, row);
     const toX = add(fromX, read(vx, row));
     const toY = add(fromY, read(vy, row));
-    const newCell = v128.or(crosses(fromX, toX, cells), crosses(fromY, toY, cells));
+    const newCell = v128.or(crosses(fromX, toX, PER_CELL), crosses(fromY, toY, PER_CELL));
     const newTile = v128.or(crosses(fromX, toX, tiles), crosses(fromY, toY, tiles));
-    const listed = v128.or(v128.or(newCell, newTile), i32x4.eq(readBytes(states, row), allWhole(LEAVING)));
-    others |= u64(i32x4.bitmask(listed)) << u64(row - start);
+    const listed = v128.or(v128.or(newCell, newTile), i32x4.eq(readBytes(states, row), GOING));
+    count = appendRows(found, count, row, listed);
     write(x, row, pick(listed, fromX, toX));
     write(y, row, pick(listed, fromY, toY));
   }
-  return others;
+  return count;
+}
+
+/** WebAssembly cannot prefetch, so this reads what `cross` will write, in a loop so short that the misses overlap. */
+function warm(count: i32): void {
+  let sum = 0;
+  for (let index = 0; index < count; index++) {
+    const row = get<i32>(found, index);
+    const record = at<u64>(cells, get<i32>(cell, row));
+    sum += load<i32>(record) + load<i32>(get<usize>(back, row)) + get<i32>(back, get<i32>(next, row) - 1);
+  }
+  // So that no compiler drops the reads. The place is spare.
+  put<i32>(found, -1, sum);
 }
 
 @inline
@@ -59,10 +77,11 @@ function cross(row: i32): void {
 /** Whether a step, first across and then down, meets neither a wall nor the map's edge. */
 @inline
 function isClear(fromY: f32, toX: f32, toY: f32): bool {
-  const column = i32(Mathf.floor(toX * perTile));
-  const line = i32(Mathf.floor(toY * perTile));
+  const tiles = i32x4.sub(add(floor(mul(f32x4(toX, toY, fromY, 0), all(perTile))), WHOLE), WHOLE);
+  const column = i32x4.extract_lane(tiles, 0);
+  const line = i32x4.extract_lane(tiles, 1);
   if (u32(column) >= u32(tileColumns) || u32(line) >= u32(tileRows)) return false;
-  return (get<u8>(solid, i32(fromY * perTile) * tileColumns + column) | get<u8>(solid, line * tileColumns + column)) == 0;
+  return (get<u8>(solid, i32x4.extract_lane(tiles, 2) * tileColumns + column) | get<u8>(solid, line * tileColumns + column)) == 0;
 }
 
 /** A row inside a wall may walk out of it. */

@@ -1,7 +1,9 @@
 import { ALIVE } from '../store/layout';
-import { MAX_STEP, MOMENTUM, PIECE, ROWS, RUN, STEER_PERIOD, TICK, WISH_BLOCK, WISH_SPEED, WISH_X, WISH_Y } from '../layout';
+import {
+  MAX_STEP, MOMENTUM, PIECE, ROWS, RUN, STEER_PERIOD, STRETCH, TICK, WISH_BLOCK, WISH_SPEED, WISH_X, WISH_Y,
+} from '../layout';
 import { yieldToDensity, yieldToNeighbours } from './crowding';
-import { add, all, allWhole, div, LANES, least, length, most, mul, pick, read, readBytes, sub, write } from './lanes';
+import { add, div, fixed, fixedWhole, LANES, least, length, most, mul, ONE, pick, read, readBytes, sub, write } from './lanes';
 import { at, pace, states, vx, vy, wholeInput, wishes } from './memory';
 import { seek } from './seek';
 
@@ -22,32 +24,40 @@ export function steer(piece: i32): void {
   const run = piece == 0 ? SHORT_RUN : RUN;
   for (let start = piece * PIECE + turn * run; start < last; start += run * STEER_PERIOD) {
     const end = min(start + run, last);
-    seek(start, end, wish);
-    yieldToDensity(start, end, wish);
-    if (rows <= PAIRWISE_LIMIT) {
-      for (let row = start; row < end; row++) yieldToNeighbours(row, at<f32>(wish, row - start));
-    }
-    accelerate(start, end, wish);
+    for (let from = start; from < end; from += STRETCH) steerStretch(from, min(from + STRETCH, end), wish, rows);
   }
 }
 
+function steerStretch(start: i32, end: i32, wish: usize, rows: i32): void {
+  seek(start, end, wish);
+  yieldToDensity(start, end, wish);
+  if (rows <= PAIRWISE_LIMIT) {
+    for (let row = start; row < end; row++) yieldToNeighbours(row, at<f32>(wish, row - start));
+  }
+  accelerate(start, end, wish);
+}
+
 /** Adding and subtracting this rounds a dying velocity to zero, before it is so small that arithmetic slows. */
-const ROUNDER: f32 = 64;
+const ROUNDER = fixed(64);
+const KEPT = fixed(f32(MOMENTUM));
+const GAINED = fixed(f32(1 - MOMENTUM));
+const FASTEST = fixed(f32(MAX_STEP));
+const LIVING = fixedWhole(ALIVE);
 
 @inline
 function blend(velocity: usize, row: i32, alive: v128, wanted: v128): void {
   const old = read(velocity, row);
-  const blended = add(mul(old, all(f32(MOMENTUM))), wanted);
-  write(velocity, row, pick(alive, sub(add(blended, all(ROUNDER)), all(ROUNDER)), old));
+  const blended = add(mul(old, KEPT), wanted);
+  write(velocity, row, pick(alive, sub(add(blended, ROUNDER), ROUNDER), old));
 }
 
 function accelerate(start: i32, end: i32, wish: usize): void {
-  for (let row = start; row < end; row += LANES) {
-    const wishX = read(wish, WISH_X + row - start);
-    const wishY = read(wish, WISH_Y + row - start);
-    const speed = least(mul(read(wish, WISH_SPEED + row - start), read(pace, row)), all(f32(MAX_STEP)));
-    const gain = div(mul(speed, all(f32(1 - MOMENTUM))), most(length(wishX, wishY), all(1)));
-    const alive = i32x4.eq(readBytes(states, row), allWhole(ALIVE));
+  for (let row = start; row < end; row += LANES, wish += 16) {
+    const wishX = read(wish, WISH_X);
+    const wishY = read(wish, WISH_Y);
+    const speed = least(mul(read(wish, WISH_SPEED), read(pace, row)), FASTEST);
+    const gain = div(mul(speed, GAINED), most(length(wishX, wishY), ONE));
+    const alive = i32x4.eq(readBytes(states, row), LIVING);
     blend(vx, row, alive, mul(wishX, gain));
     blend(vy, row, alive, mul(wishY, gain));
   }
