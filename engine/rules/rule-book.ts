@@ -194,17 +194,27 @@ export class RuleBook<Context extends RuleContext> {
         ? undefined
         : this.compileGuard<boolean>(owner, rule.if ?? true, scope, rule.do),
     );
-    const actions = rules.map((rule) => compiler.effects(rule.do));
+    // Unless they are traced, a rule runs its effects itself, which saves a call.
+    const actions = rules.map((rule) =>
+      observing.probes ? compiler.effects(rule.do) : rule.do.map((call) => this.compileCall(call, compiler)),
+    );
     return (context) => {
       if (!this.enter(owner)) return;
       for (let index = 0; index < actions.length && !this.cut; index++) {
         const holds = conditions[index];
         if (holds && !holds(context)) continue;
         observing.observer?.fired?.(owner, rules[index].name ?? '');
-        actions[index](context);
+        const action = actions[index];
+        if (typeof action === 'function') action(context);
+        else this.runAll(action, context);
       }
       this.leave();
     };
+  }
+
+  private runAll(actions: readonly Action<Context>[], context: Context): void {
+    this.spend(actions.length + 1);
+    for (let index = 0; index < actions.length && !this.cut; index++) actions[index](context);
   }
 
   private compileGuard<Result>(
@@ -264,10 +274,7 @@ export class RuleBook<Context extends RuleContext> {
           const compile = () => this.compileCall(call, compiler);
           return probes?.effect(call, scope.variables, compile) ?? compile();
         });
-        const all: Action<Context> = (context) => {
-          this.spend(actions.length + 1);
-          for (let index = 0; index < actions.length && !this.cut; index++) actions[index](context);
-        };
+        const all: Action<Context> = (context) => this.runAll(actions, context);
         return probes?.list(owner, calls, all) ?? all;
       },
       bind: (name: string, type: ValueType): Local<Context> => {

@@ -1,4 +1,5 @@
 import { combineExtensions, type Mode } from 'rollforge';
+import { expertBot } from './bots/expert/expert.ts';
 import { greedyBot } from './bots/greedy.ts';
 import { idleBot, randomBot } from './bots/simple.ts';
 import type { Command } from './play/commands.ts';
@@ -7,7 +8,7 @@ import { TableGame } from './play/game.ts';
 import { WHICH_DICE } from './rules/effects/define.ts';
 import { EFFECTS } from './rules/effects/index.ts';
 import { EVENTS } from './rules/events/index.ts';
-import type { TableExtension } from './rules/extension.ts';
+import type { TableParts } from './rules/extension.ts';
 import { RULE_VARIABLES } from './rules/things.ts';
 import { catalogOf, MODE_ID } from './schema/catalog.ts';
 import { optionsSchema } from './schema/games.ts';
@@ -15,7 +16,7 @@ import { kinds } from './schema/kinds.ts';
 import { language } from './schema/language.ts';
 import { lintsFor } from './schema/lints.ts';
 
-const builtIn: TableExtension = {
+const builtIn: TableParts = {
   id: MODE_ID,
   extends: MODE_ID,
   kinds: { ...kinds, ...language.kinds },
@@ -23,10 +24,15 @@ const builtIn: TableExtension = {
   events: { ...EVENTS, ...language.events },
   effects: [...EFFECTS, ...language.effects],
   lints: language.lintsFor(RULE_VARIABLES),
-  bots: { greedy: { create: greedyBot }, random: { create: randomBot }, idle: { create: idleBot } },
+  bots: {
+    greedy: { create: greedyBot },
+    expert: { create: expertBot },
+    random: { create: randomBot },
+    idle: { create: idleBot },
+  },
 };
 
-function tableWith(extensions: readonly TableExtension[]): Mode<Command, TableGame> {
+function tableWith(extensions: readonly TableParts[]): Mode<Command, TableGame> {
   const parts = combineExtensions(extensions);
   const compile = ruleCompiler(parts.vocabulary);
   const events = extensions.flatMap(({ events = {} }) => Object.entries(events));
@@ -47,7 +53,7 @@ function tableWith(extensions: readonly TableExtension[]): Mode<Command, TableGa
     restore: (content, setup, snapshot) =>
       TableGame.restore(compile(catalogOf(content, setup.game)), snapshot),
     testing: async () => (await import('./test-support.ts')).testSupport,
-    extend: (more: TableExtension) => tableWith([...extensions, more]),
+    extend: (more: TableParts) => tableWith([...extensions, more]),
   };
 }
 

@@ -11,7 +11,7 @@ import type {
 } from '../vocabulary.ts';
 import { compileDice } from './dice.ts';
 import { FUNCTIONS } from './functions.ts';
-import { ON_NUMBERS } from './operators.ts';
+import { ON_NUMBERS, type Operand } from './operators.ts';
 import { SELECTORS, type Selector, worksOnEach } from './selectors.ts';
 import { type Node, type Operator, parseFormula } from './syntax.ts';
 import {
@@ -53,16 +53,22 @@ const fixed = (value: unknown, type: ValueType): Compiled<unknown> => ({
   fixed: true,
 });
 
+const operandOf = <Context>({ run, fixed: isFixed }: Compiled<Context>): Operand<Context> =>
+  (isFixed ? run(undefined as never) : run) as Operand<Context>;
+
 function compileBinary<Context>(
   operator: Operator,
-  { run: left, type }: Compiled<Context>,
-  { run: right }: Compiled<Context>,
+  first: Compiled<Context>,
+  second: Compiled<Context>,
 ): Closure<Context> {
+  const [left, right] = [first.run, second.run];
   if (operator === 'and') return (context) => left(context) && right(context);
   if (operator === 'or') return (context) => left(context) || right(context);
-  if (operator === '==' && type !== 'number') return (context) => left(context) === right(context);
-  if (operator === '!=' && type !== 'number') return (context) => left(context) !== right(context);
-  return ON_NUMBERS[operator](left as Closure<Context, big.Big>, right as Closure<Context, big.Big>);
+  if (first.type === 'number') return ON_NUMBERS[operator](operandOf(first), operandOf(second));
+  const wanted = operator === '==';
+  if (!second.fixed) return (context) => (left(context) === right(context)) === wanted;
+  const value = right(undefined as never);
+  return (context) => (left(context) === value) === wanted;
 }
 
 /** A name whose value is set from outside, such as `it`. */
@@ -126,7 +132,7 @@ function compileMember<Context extends RuleContext>(
   const run = (context: Context): unknown => {
     const thing = thingOf(context) as Value | undefined;
     if (thing === undefined) return none;
-    if (values.length === 0) return read(context, thing);
+    if (values.length === 0) return read(context, thing) ?? none;
     if (values.length === 1) return read(context, thing, only(context) as Value);
     return read(context, thing, ...values.map((value) => value(context) as Value));
   };
@@ -154,6 +160,10 @@ function compileName<Context extends RuleContext>(
   const { read, type } = (declared ? scope.variables[name] : FUNCTIONS[name]) ?? {};
   if (!read) throw unknownName(name);
   if (args.length === 0) return { run: read, type };
+  if (args.length === 1 && compiled[0].fixed) {
+    const value = first(undefined as never);
+    return { run: (context) => read(context, value), type };
+  }
   if (args.length === 1) return { run: (context) => read(context, first(context)), type };
   if (args.length === 2) return { run: (context) => read(context, first(context), second(context)), type };
   return { run: (context) => read(context, ...args.map((arg) => arg(context))), type };

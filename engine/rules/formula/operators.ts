@@ -3,8 +3,12 @@ import * as big from '../../core/big.ts';
 import { decimal } from './decimal.ts';
 import type { Operator } from './syntax.ts';
 
-type Operand<Context> = (context: Context) => big.Big;
+/** A number, or what works it out. */
+export type Operand<Context> = big.Big | ((context: Context) => big.Big);
 type Combiner = <Context>(left: Operand<Context>, right: Operand<Context>) => (context: Context) => unknown;
+
+const read = <Context>(operand: Operand<Context>, context: Context): big.Big =>
+  typeof operand === 'function' ? operand(context) : operand;
 
 const isCount = (value: big.Big): value is number =>
   typeof value === 'number' && (value | 0) === value && value > 0;
@@ -18,16 +22,17 @@ const equal = (a: big.Big, b: big.Big): boolean =>
   a === b || (typeof a === 'object' && typeof b === 'object' && big.compare(a, b) === 0);
 
 export const ON_NUMBERS: Readonly<Record<Exclude<Operator, 'and' | 'or'>, Combiner>> = {
-  '+': (left, right) => (context) => decimal.add(left(context), right(context)),
-  '-': (left, right) => (context) => decimal.sub(left(context), right(context)),
-  '*': (left, right) => (context) => decimal.mul(left(context), right(context)),
-  '/': (left, right) => (context) => decimal.div(left(context), right(context)),
-  '%': (left, right) => (context) => remainder(left(context), right(context)),
-  '^': (left, right) => (context) => decimal.round(big.pow(left(context), big.toNumber(right(context)))),
-  '<': (left, right) => (context) => big.compare(left(context), right(context)) < 0,
-  '<=': (left, right) => (context) => big.compare(left(context), right(context)) <= 0,
-  '>': (left, right) => (context) => big.compare(left(context), right(context)) > 0,
-  '>=': (left, right) => (context) => big.compare(left(context), right(context)) >= 0,
-  '==': (left, right) => (context) => equal(left(context), right(context)),
-  '!=': (left, right) => (context) => !equal(left(context), right(context)),
+  '+': (left, right) => (context) => decimal.add(read(left, context), read(right, context)),
+  '-': (left, right) => (context) => decimal.sub(read(left, context), read(right, context)),
+  '*': (left, right) => (context) => decimal.mul(read(left, context), read(right, context)),
+  '/': (left, right) => (context) => decimal.div(read(left, context), read(right, context)),
+  '%': (left, right) => (context) => remainder(read(left, context), read(right, context)),
+  '^': (left, right) => (context) =>
+    decimal.round(big.pow(read(left, context), big.toNumber(read(right, context)))),
+  '<': (left, right) => (context) => big.compare(read(left, context), read(right, context)) < 0,
+  '<=': (left, right) => (context) => big.compare(read(left, context), read(right, context)) <= 0,
+  '>': (left, right) => (context) => big.compare(read(left, context), read(right, context)) > 0,
+  '>=': (left, right) => (context) => big.compare(read(left, context), read(right, context)) >= 0,
+  '==': (left, right) => (context) => equal(read(left, context), read(right, context)),
+  '!=': (left, right) => (context) => !equal(read(left, context), read(right, context)),
 };

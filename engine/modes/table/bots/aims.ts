@@ -1,39 +1,59 @@
 import { spreadOf } from '../play/patterns.ts';
 import type { Die } from '../play/state.ts';
 
-/** A way to play a round: given the dice that the bot cannot set by hand, it names the faces to keep. */
-export type Aim = (dice: readonly Die[]) => { faces: number[]; once?: true };
+/** A way to play a round: given the dice that the bot cannot set by hand, it names those to keep, a bit for each. */
+export type Aim = (dice: readonly Die[]) => number;
+
+export const showing =
+  (wanted: (face: number) => boolean): Aim =>
+  (dice) => {
+    let kept = 0;
+    for (let at = 0; at < dice.length; at++) if (wanted(dice[at].value)) kept |= 1 << at;
+    return kept;
+  };
 
 const matching =
   (groups: number, prefer: 'high' | 'low'): Aim =>
   (dice) => {
-    const { faces, counts } = spreadOf(dice);
-    const kept: number[] = [];
-    while (kept.length < groups) {
-      const most = Math.max(...counts);
-      if (most < (kept.length === 0 ? 1 : 2)) break;
-      const at = prefer === 'high' ? counts.indexOf(most) : counts.lastIndexOf(most);
-      kept.push(faces[at]);
-      counts[at] = 0;
+    const sign = prefer === 'high' ? 1 : -1;
+    let kept = 0;
+    for (let group = 0; group < groups; group++) {
+      let best = 0;
+      let most = 0;
+      let face = 0;
+      for (let at = 0; at < dice.length; at++) {
+        if (kept & (1 << at)) continue;
+        const { value } = dice[at];
+        let alike = 0;
+        let count = 0;
+        for (let other = at; other < dice.length; other++) {
+          if (dice[other].value !== value) continue;
+          alike |= 1 << other;
+          count++;
+        }
+        if (count < most || (count === most && sign * value <= sign * face)) continue;
+        best = alike;
+        most = count;
+        face = value;
+      }
+      if (group === 0 || most > 1) kept |= best;
     }
-    return { faces: kept };
+    return kept;
   };
 
 const STRAIGHT_SPAN = 5;
 
 const straight: Aim = (dice) => {
   const { faces } = spreadOf(dice);
-  let best: number[] = [];
-  for (const top of faces) {
-    const within = faces.filter((face) => face <= top && face > top - STRAIGHT_SPAN);
-    if (within.length > best.length) best = within;
+  let [from, to] = [0, 0];
+  for (let top = 0, low = 0; top < faces.length; top++) {
+    while (low < faces.length && faces[low] > faces[top] - STRAIGHT_SPAN) low++;
+    if (low - top > to - from) [from, to] = [top, low];
   }
-  return { faces: best, once: true };
+  let kept = 0;
+  for (let at = from; at < to; at++) kept |= 1 << dice.findIndex(({ value }) => value === faces[at]);
+  return kept;
 };
-
-const showing =
-  (wanted: (face: number) => boolean): Aim =>
-  (dice) => ({ faces: dice.map(({ value }) => value).filter(wanted) });
 
 export const AIMS: readonly Aim[] = [
   matching(1, 'high'),
@@ -46,12 +66,17 @@ export const AIMS: readonly Aim[] = [
   showing((face) => face % 2 === 0),
 ];
 
-/** Which dice an aim keeps. A die whose face the player may choose is left for last, and one that lies face down is never kept. */
-export function keptBy(aim: Aim, dice: readonly Die[]): boolean[] {
-  const { faces, once } = aim(dice.filter((die) => !die.hidden && (die.choice !== 'open' || die.bossLocked)));
-  return dice.map((die) => {
-    const at = die.choice === 'open' || die.hidden ? -1 : faces.indexOf(die.value);
-    if (at >= 0 && once) faces[at] = Number.NaN;
-    return at >= 0;
-  });
+const isAimable = (die: Die): boolean => !die.hidden && (die.choice !== 'open' || die.bossLocked);
+
+/**
+ * Which dice an aim keeps, a bit for each place in the pool. A die whose face the player may choose is left for last,
+ * and one that lies face down is never kept.
+ */
+export function keptBy(aim: Aim, dice: readonly Die[]): number {
+  if (dice.every(isAimable)) return aim(dice);
+  const among = aim(dice.filter(isAimable));
+  let kept = 0;
+  for (let place = 0, at = 0; place < dice.length; place++)
+    if (isAimable(dice[place]) && among & (1 << at++)) kept |= 1 << place;
+  return kept;
 }

@@ -1,13 +1,15 @@
 // Actions, consumables, offers and the order of pieces: all judged by what they do on a fork.
-import { big, Random } from 'rollforge';
+import { big, type Random } from 'rollforge';
 import { type Command, ruleCommands, swapsOf } from '../play/commands.ts';
 import { rewinder } from '../play/copies.ts';
 import { rollDice } from '../play/rolling.ts';
 import { roundRulesOf } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
+import { Luck } from './luck.ts';
 import { budgetOf, magnitude, playOut } from './rehearsal.ts';
 import type { Repertoire } from './repertoire.ts';
 import { follow, neededIn, outcomeOn, rehearsalOf } from './trying.ts';
+import { distinctUses, usesOf } from './uses.ts';
 
 /** The magnitude of score that a coin must buy, or else it is saved for the interest. */
 export const WORTH_OF_A_COIN = 0.012;
@@ -18,12 +20,13 @@ const COINS_A_ROUND = 6;
 const LEAST_GAIN = 0.005;
 const TRIALS = 6;
 /** It looks at so many commands at once, and gives so many between two rolls or shops, whatever rules allow. */
-const MOST = { candidates: 24, commands: 16, work: 30_000 };
+const MOST = { candidates: 24, usesOfAnAction: 4, commands: 16, work: 30_000 };
 
 export class Extras {
   private readonly table: Table;
   private readonly random: Random;
   private readonly repertoire: Repertoire;
+  private readonly luck = new Luck();
   private moment = '';
   private given = 0;
   /** The purchases and rolls after which it last found nothing to do. */
@@ -68,6 +71,7 @@ export class Extras {
   worthOfUsing(fork: Table, holder: number): number {
     const seed = this.random.bits();
     const uses = ruleCommands(fork).filter((command) => 'holder' in command && command.holder === holder);
+    if (uses.length === 0) return 0;
     const before = this.lasting(seed, undefined, fork);
     return Math.max(0, ...uses.slice(0, 2).map((command) => this.lasting(seed, command, fork) - before));
   }
@@ -83,7 +87,8 @@ export class Extras {
 
   private forGood(): Command | undefined {
     const seed = this.random.bits();
-    return this.best(ruleCommands(this.table), (command) => this.lasting(seed, command));
+    const uses = distinctUses(this.table, usesOf(this.table), MOST.usesOfAnAction);
+    return this.best(uses, (command) => this.lasting(seed, command));
   }
 
   /** It orders its pieces and spends its actions only while the dice fall short, and its consumables last. */
@@ -91,11 +96,11 @@ export class Extras {
     const { table } = this;
     const seed = this.random.bits();
     const score = (command?: Command): number => {
-      const fork = rehearsalOf(table, new Random(seed));
+      const fork = rehearsalOf(table, this.luck.from(seed));
       return !command || follow(fork, command) ? magnitude(outcomeOn(fork)) : 0;
     };
     const swap = this.best(swapsOf(table), score);
-    if (swap || big.compare(outcomeOn(rehearsalOf(table, new Random(seed))), neededIn(table)) >= 0)
+    if (swap || big.compare(outcomeOn(rehearsalOf(table, this.luck.from(seed))), neededIn(table)) >= 0)
       return swap;
     const saved = table.state.rerolls > 0 ? table.state.consumables.map(({ key }) => key) : [];
     const uses = ruleCommands(table).filter(
@@ -109,7 +114,7 @@ export class Extras {
     const { table } = this;
     let sum = 0;
     for (let trial = 0; trial < TRIALS; trial++) {
-      const fork = rehearsalOf(table, new Random(seed + trial));
+      const fork = rehearsalOf(table, this.luck.from(seed + trial));
       if (command && !follow(fork, command)) return Number.NEGATIVE_INFINITY;
       const { state } = fork;
       if (state.phase === 'over' && state.won === table.state.won) return Number.NEGATIVE_INFINITY;
@@ -131,7 +136,7 @@ export class Extras {
 
   /** What the run's pieces and money are worth after a command. */
   private lasting(seed: number, command?: Command, table = this.table): number {
-    const fork = rehearsalOf(table, new Random(seed));
+    const fork = rehearsalOf(table, this.luck.from(seed));
     if (command && !follow(fork, command)) return Number.NEGATIVE_INFINITY;
     const { state } = fork;
     if (state.won && !table.state.won) return Number.MAX_VALUE;

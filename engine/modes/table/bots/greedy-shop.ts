@@ -1,15 +1,17 @@
 import type { Random } from 'rollforge';
-import { buyCommand, type Command, refusalOf } from '../play/commands.ts';
+import { buyCommand, type Command } from '../play/commands.ts';
 import { lacksRoom } from '../play/pieces.ts';
-import { isPlain, rerollPrice } from '../play/shop.ts';
+import { affords, isPlain, priceOf, rerollPrice } from '../play/shop.ts';
 import type { Offer } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import { type Extras, WORTH_OF_A_COIN } from './extras.ts';
-import { extraDieMerit, handsOf, throwMerit, throwsDiffer } from './merit.ts';
+import { extraDieMerit, throwMerit } from './merit.ts';
 import { budgetOf } from './rehearsal.ts';
 import type { Repertoire } from './repertoire.ts';
 import { follow } from './trying.ts';
 
+/** A slight purchase that brings less than this share of its price is given up. */
+const FAR_SHORT = 0.5;
 const SPARE_MONEY = 25;
 /** In one shop, however rules go on stocking it. */
 const MOST_PURCHASES = 60;
@@ -21,6 +23,24 @@ interface Purchase {
   command: Command;
   /** What it does for the throws themselves, which rescoring cannot show. */
   merit: number;
+  /** Set for a change to one die, which does about the same for any throw: what it changes the die to. */
+  slight?: object | string;
+}
+
+type Wish = () => Purchase | undefined;
+
+/** The mean magnitude of the rehearsed throws' scores, and that of their first half. */
+interface Standing {
+  whole: number;
+  half: number;
+}
+
+/** A purchase that is worth its price. */
+interface Verdict {
+  command: Command;
+  /** How many times over. */
+  bargain: number;
+  after: Standing;
 }
 
 /** Buys what raises the bot's scores most for the money. */
@@ -31,7 +51,10 @@ export class Shopper {
   private readonly extras: Extras;
   private bought = 0;
   private spent = (): boolean => false;
-  private wanted: (() => Purchase | undefined)[] | undefined;
+  private wanted: Wish[] | undefined;
+  private standing: Standing | undefined;
+  /** The slight purchases that fell far short, with the items that it holds. */
+  private poor: { among: unknown; purchases: unknown[] } | undefined;
   private practisedIn = 0;
   private weakest: { among: unknown; place: number } | undefined;
 
@@ -42,6 +65,11 @@ export class Shopper {
     this.repertoire = repertoire;
   }
 
+  /** Call it when anything but a purchase has changed the table. */
+  reconsider(): void {
+    this.standing = undefined;
+  }
+
   next(): Command {
     const { table } = this;
     if (this.practisedIn !== table.state.round) {
@@ -49,19 +77,19 @@ export class Shopper {
       this.bought = 0;
       this.spent = budgetOf(table, WORK_OF_A_SHOP);
       this.wanted = undefined;
+      this.standing = undefined;
     }
     if (++this.bought > MOST_PURCHASES || this.spent()) return { type: 'next-round' };
     this.practisedIn = table.state.round;
     if (!this.wanted) {
-      this.wanted = this.shortlist(this.appraise());
-      const best = this.wanted.shift()?.();
-      if (best) return best.command;
+      const [best, ...rest] = this.shortlist();
+      this.wanted = rest.map(({ wish }) => wish);
+      if (best) return this.take(best.verdict);
     }
-    const before = this.wanted.length > 0 ? this.appraise() : 0;
     // The rest are judged again, since what was bought before them may have changed their worth.
     for (let wish = this.wanted.shift(); wish; wish = this.wanted.shift()) {
-      const purchase = wish();
-      if (purchase && this.bargain(purchase, before) > 1) return purchase.command;
+      const verdict = this.judge(wish());
+      if (verdict) return this.take(verdict);
     }
     this.wanted = undefined;
     const { shopRerolls, money } = table.state;
@@ -69,26 +97,33 @@ export class Shopper {
     return { type: rich ? 'reroll-shop' : 'next-round' };
   }
 
-  private shortlist(before: number): (() => Purchase | undefined)[] {
+  private take({ command, after }: Verdict): Command {
+    this.standing = after;
+    return command;
+  }
+
+  private shortlist(): { wish: Wish; verdict: Verdict }[] {
     const { table } = this;
     const { offers, dice } = table.state;
-    const upgradable = dice.findIndex((die) => die.level < die.type.topLevel);
-    const wishes = [
-      ...offers.map((offer, place) => () => offer && this.purchaseOf(offer, place)),
-      (): Purchase => ({ command: { type: 'upgrade-die', die: upgradable }, merit: 0 }),
-      (): Purchase => ({ command: { type: 'buy-slot' }, merit: extraDieMerit(table) }),
-    ];
-    return wishes
-      .map((wish) => ({ wish, bargain: this.bargain(wish(), before) }))
-      .filter(({ bargain }) => bargain > 1)
-      .sort((a, b) => b.bargain - a.bargain)
-      .map(({ wish }) => wish);
+    const die = dice.findIndex(({ level, type }) => level < type.topLevel);
+    const wishes: Wish[] = offers.map((offer, place) => () => offer && this.purchaseOf(offer, place));
+    if (die >= 0) wishes.push(() => ({ command: { type: 'upgrade-die', die }, merit: 0, slight: 'upgrade' }));
+    if (!lacksRoom(table, 'dice'))
+      wishes.push(() => ({ command: { type: 'buy-slot' }, merit: extraDieMerit(table) }));
+    const found: { wish: Wish; verdict: Verdict }[] = [];
+    for (const wish of wishes) {
+      const verdict = this.judge(wish());
+      if (verdict) found.push({ wish, verdict });
+    }
+    return found.sort((a, b) => b.verdict.bargain - a.verdict.bargain);
   }
 
   private purchaseOf(offer: Offer, place: number): Purchase | undefined {
     const { table } = this;
     const { dice, items, offers } = table.state;
     if (offers[place] !== offer || this.spent()) return undefined;
+    const replaces = offer.kind === 'dice' || offer.kind === 'items';
+    if (!replaces && !affords(table, priceOf(table, offer))) return undefined;
     if (offer.kind === 'consumables' || offer.kind === 'choices') return this.gamble(offer, place);
     if (offer.kind === 'hands' && !this.repertoire.makes(offer.type, table)) return undefined;
     const full = offer.kind === 'items' && lacksRoom(table, 'items');
@@ -96,7 +131,11 @@ export class Shopper {
       const plain = dice.findIndex((die) => isPlain(table.state, die));
       const replace = plain >= 0 ? plain : table.state.round % dice.length;
       const lost = throwMerit(table, dice[replace]);
-      return { command: buyCommand(place, replace), merit: throwMerit(table, offer) - lost };
+      return {
+        command: buyCommand(place, replace),
+        merit: throwMerit(table, offer) - lost,
+        slight: offer.type,
+      };
     }
     if (!full) return { command: buyCommand(place, undefined), merit: throwMerit(table, offer) };
     if (items.length === 0) return undefined;
@@ -109,29 +148,39 @@ export class Shopper {
     const command = buyCommand(place, undefined);
     const fork = table.fork(this.random);
     if (!follow(fork, command)) return undefined;
-    const thrown = throwsDiffer(fork, table)
-      ? handsOf(fork, repertoire.aim) - handsOf(table, repertoire.aim)
-      : 0;
+    const thrown = repertoire.throwGain(fork, table);
     return { command, merit: WORTH_OF_THE_UNKNOWN + thrown + this.extras.worthOfUsing(fork, offer.key) };
   }
 
-  /** Above 1 for a purchase that is worth its price. */
-  private bargain(purchase: Purchase | undefined, before: number): number {
-    if (!purchase || this.spent() || refusalOf(this.table, purchase.command) !== undefined) return 0;
-    const { money } = this.table.state;
-    let price = 0;
-    const after = this.appraise((fork) => {
-      follow(fork, purchase.command);
-      price = Math.max(2, money - fork.state.money);
-    });
-    const thrift = money - price >= SPARE_MONEY ? 0.4 : 1;
-    return (after + purchase.merit - before) / (price * WORTH_OF_A_COIN * thrift);
+  private judge(purchase: Purchase | undefined): Verdict | undefined {
+    const { table } = this;
+    const { money, items } = table.state;
+    if (!purchase || this.spent()) return undefined;
+    const { command, merit, slight } = purchase;
+    if (this.poor?.among !== items) this.poor = { among: items, purchases: [] };
+    if (slight && this.poor.purchases.includes(slight)) return undefined;
+    const fork = table.fork(this.random);
+    if (!follow(fork, command)) return undefined;
+    const price = Math.max(2, money - fork.state.money);
+    const cost = price * WORTH_OF_A_COIN * (money - price >= SPARE_MONEY ? 0.4 : 1);
+    this.standing ??= this.standingOf(table.fork(this.random));
+    const before = this.standing;
+    const after = this.standingOf(
+      fork,
+      (half) => Boolean(slight) && half + merit - before.half < FAR_SHORT * cost,
+    );
+    const bargain = (after.whole + merit - before.whole) / cost;
+    if (slight && bargain < FAR_SHORT) this.poor.purchases.push(slight);
+    return bargain > 1 ? { command, bargain, after } : undefined;
   }
 
-  private appraise(change?: (fork: Table) => void): number {
-    const fork = this.table.fork(this.random);
-    change?.(fork);
-    return this.repertoire.appraise(fork);
+  private standingOf(fork: Table, givesUp?: (half: number) => boolean): Standing {
+    let half = 0;
+    const whole = this.repertoire.appraise(fork, (mean) => {
+      half = mean;
+      return givesUp?.(mean) ?? false;
+    });
+    return { whole, half };
   }
 
   private itemMerit(place: number): number {
@@ -142,10 +191,9 @@ export class Shopper {
     const { items } = this.table.state;
     if (this.weakest?.among !== items) {
       const without = items.map((_, place) => {
-        const rest = this.appraise(({ state }) => {
-          state.items = state.items.toSpliced(place, 1);
-        });
-        return rest - this.itemMerit(place);
+        const fork = this.table.fork(this.random);
+        fork.state.items = fork.state.items.toSpliced(place, 1);
+        return this.repertoire.appraise(fork) - this.itemMerit(place);
       });
       this.weakest = { among: items, place: without.indexOf(Math.max(...without)) };
     }

@@ -27,6 +27,8 @@ export class Repertoire {
   private readonly random: Random;
   private readonly luck = new FairLuck(0);
   private throws: number[][] = [];
+  /** How the table's dice fell when it last looked. */
+  private own: { table: Table; aim: Aim; hands: number } | undefined;
 
   constructor(random: Random) {
     this.random = random;
@@ -40,7 +42,7 @@ export class Repertoire {
     const rival = this.random.pick(AIMS);
     if (rival === this.aim || table.state.round % 3 !== 0) return;
     const throws = this.rehearse(table, rival, THROWS);
-    const worthOf = (sample: number[][]): number => this.appraise(table.fork(this.random), sample);
+    const worthOf = (sample: number[][]): number => this.appraise(table.fork(this.random), undefined, sample);
     if (worthOf(throws) < worthOf(this.throws) + HABIT) return;
     this.aim = rival;
     this.throws = throws;
@@ -50,8 +52,15 @@ export class Repertoire {
   judge(fork: Table, table: Table): number {
     if (this.throws.length === 0) this.throws = this.rehearse(table, this.aim, THROWS);
     fork.state.phase = 'shop';
-    const change = throwsDiffer(fork, table) ? handsOf(fork, this.aim) - handsOf(table, this.aim) : 0;
-    return change + this.appraise(fork);
+    return this.throwGain(fork, table) + this.appraise(fork);
+  }
+
+  /** How much better a fork's dice fall than the table's. */
+  throwGain(fork: Table, table: Table): number {
+    if (!throwsDiffer(fork, table)) return 0;
+    if (!this.own || this.own.aim !== this.aim || throwsDiffer(this.own.table, table))
+      this.own = { table: table.fork(this.random), aim: this.aim, hands: handsOf(table, this.aim) };
+    return handsOf(fork, this.aim) - this.own.hands;
   }
 
   /** Whether any of the throws makes this hand. */
@@ -62,8 +71,11 @@ export class Repertoire {
     );
   }
 
-  /** The mean magnitude of the throws' scores on a fork. Counters and breaks carry over, so they count too. */
-  appraise(fork: Table, throws = this.throws): number {
+  /**
+   * The mean magnitude of the throws' scores on a fork. Counters and breaks carry over, so they count too. `halfway` is
+   * given the mean of the first half, and may end it there.
+   */
+  appraise(fork: Table, halfway?: (mean: number) => boolean, throws = this.throws): number {
     const { state } = fork;
     const { money } = state;
     fork.random = this.luck;
@@ -77,9 +89,11 @@ export class Repertoire {
       this.luck.quantile = (((turn + 2) % throws.length) + 0.5) / throws.length;
       const { made, total } = countScore(fork);
       state.last = { hand: made.hand.id, total };
+      fork.fire('turn_end');
       fork.fire('round_end');
       sum += magnitude(total) + (state.money - money) * WORTH_OF_INCOME;
       state.money = money;
+      if (2 * (turn + 1) === throws.length && halfway?.(sum / (turn + 1))) return Number.NEGATIVE_INFINITY;
     }
     return sum / throws.length;
   }

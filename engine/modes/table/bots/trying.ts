@@ -45,3 +45,15 @@ export function outcomeOn(fork: Table): Big {
   fork.score = undefined;
   return total;
 }
+
+/** As `outcomeOn`, but it undoes what scoring most often changes, so that the fork can play on or be asked again. */
+export function peek(fork: Table): Big {
+  const { state } = fork;
+  const { money, hands, items } = state;
+  const counters = items.map(({ counter }) => counter);
+  const total = outcomeOn(fork);
+  state.money = money;
+  state.hands = hands;
+  for (let at = 0; at < items.length; at++) items[at].counter = counters[at];
+  return total;
+}

@@ -20,9 +20,13 @@ export interface Traits {
   readonly rules: readonly { event: HeardEvent; action: Action<Table> }[];
   /** The `STAT_BITS` of those that it modifies. */
   readonly stats: number;
+  /** Those of them for which its formulas may give another answer from one moment to the next. */
+  readonly changeable: number;
+  /** True if it borrows only from pieces that are held, and so hears no more than they do. */
+  readonly mimics: boolean;
 }
 
-type Owner = RuleOwner & { modifies?: object; borrows?: unknown };
+type Owner = RuleOwner & { modifies?: Readonly<Record<string, object | undefined>>; borrows?: unknown };
 
 const WORK_OF_A_RUNAWAY = 10_000;
 
@@ -31,6 +35,12 @@ const eventsOf = (owners: readonly RuleOwner[]): string[] =>
 
 const byPlace = (row: string): RegExp =>
   new RegExp(`\\b(first|last|at|take|next|previous|neighbours|position)\\((\\w+\\()*(hand\\.)?${row}\\b`);
+
+/** True for a formula that reads nothing but params, and what a piece's definition says of it. */
+const isSteady = (formula: unknown): boolean =>
+  !/[a-z]/i.test(
+    String(formula).replace(/'[^']*'|params\.\w+|it\.(id|kind|is_run|has_tag)\b|\b(and|or|not)\b/g, ''),
+  );
 
 /** All that the content's rules say, as text. */
 function ruleText(catalog: Catalog): string {
@@ -48,6 +58,8 @@ export class CompiledRules {
   readonly hands: readonly Hand[];
   readonly matcher: Matcher;
   readonly heard: ReadonlyMap<string, HeardEvent>;
+  /** The two that every die raises in every score. */
+  readonly scoring: Record<'own' | 'others', HeardEvent | undefined>;
   readonly handsHear: readonly HeardEvent[];
   /** Whether the order of dice or of items can change a score. */
   readonly ordered: { dice: boolean; items: boolean };
@@ -79,6 +91,7 @@ export class CompiledRules {
     const ofHands = eventsOf(this.hands);
     const written = ruleText(catalog);
     this.heard = new Map(events.map((event) => [event.name, event]));
+    this.scoring = { own: this.heard.get('score'), others: this.heard.get('score_die') };
     this.handsHear = events.filter(({ name }) => ofHands.includes(name));
     this.ordered = {
       dice: byPlace('dice').test(written),
@@ -93,17 +106,27 @@ export class CompiledRules {
 
   traitsOfAttached({ modifier, change }: RuleMemory['attached'][string][number]): Traits {
     const found = modifier === undefined ? undefined : this.catalog.find('modifiers', modifier);
-    return found ? this.traitsOf(found) : { rules: [], stats: STAT_BITS[change?.stat as Stat] ?? 0 };
+    return found
+      ? this.traitsOf(found)
+      : { rules: [], stats: STAT_BITS[change?.stat as Stat] ?? 0, changeable: 0, mimics: false };
   }
 
   private learn(owner: Owner): Traits {
     const own = this.book.rulesOf(owner);
+    const mimics =
+      owner.borrows !== undefined &&
+      !/\b(wares|boss|run|hands?|faces?|piece|die)\b/.test(String(owner.borrows));
     const rules = [...this.heard.values()].flatMap((event) => {
-      const action = owner.borrows === undefined ? own.get(event.name) : event.hear;
+      const hears = own.has(event.name) || (owner.borrows !== undefined && !mimics);
+      const action = hears && (owner.borrows === undefined ? own.get(event.name) : event.hear);
       return action ? { event, action } : [];
     });
-    const modified = Object.keys(owner.modifies ?? {}) as Stat[];
-    const traits = { rules, stats: modified.reduce((bits, stat) => bits | STAT_BITS[stat], 0) };
+    const traits = { rules, stats: 0, changeable: 0, mimics };
+    for (const [stat, change] of Object.entries(owner.modifies ?? {})) {
+      const { of: _, ...formulas } = change as { of?: string };
+      traits.stats |= STAT_BITS[stat as Stat];
+      if (!Object.values(formulas).every(isSteady)) traits.changeable |= STAT_BITS[stat as Stat];
+    }
     this.traits.set(owner, traits);
     return traits;
   }

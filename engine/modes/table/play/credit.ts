@@ -1,6 +1,12 @@
-import { type Big, big, type RunReport } from 'rollforge';
+import { type Big, big, maths, type RunReport } from 'rollforge';
 import type { Score, TableEvent } from './events.ts';
 import type { TableState } from './state.ts';
+
+/** In any base, since only their ratios count. It is 0 for what is not positive. */
+function logOf(value: Big): number {
+  if (typeof value !== 'number') return big.log10(value) * Math.LN10;
+  return value > 0 ? maths.log(value) : 0;
+}
 
 /**
  * Shares one score out among the dice and items that made it. Factors are weighed by their logarithms,
@@ -8,7 +14,7 @@ import type { TableState } from './state.ts';
  */
 export function creditScore(state: TableState, score: Score, log: readonly TableEvent[]): void {
   const sum = big.add(score.base, score.bonus);
-  const digits = big.log10(sum);
+  const digits = logOf(sum);
   const ofSum = (part: Big): number => big.toNumber(big.div(part, sum)) * digits;
   const parts: [id: string, weight: number][] = score.made.dice.map((die) => [die.type.id, ofSum(die.value)]);
   let multiplier: Big = score.made.multiplier;
@@ -20,16 +26,16 @@ export function creditScore(state: TableState, score: Score, log: readonly Table
     else multiplier = (step.kind === 'multiply' ? big.mul : big.add)(before, step.amount);
     parts.push([
       step.source.type.id,
-      big.log10(step.kind === 'multiply' ? step.amount : big.div(multiplier, before)),
+      logOf(step.kind === 'multiply' ? step.amount : big.div(multiplier, before)),
     ]);
   }
-  const ofHand = Math.max(0, ofSum(score.made.points)) + Math.max(0, big.log10(score.made.multiplier));
+  const ofHand = Math.max(0, ofSum(score.made.points)) + Math.max(0, logOf(score.made.multiplier));
   const whole = parts.reduce((total, [, weight]) => total + Math.max(0, weight), ofHand);
-  const held = new Set([...state.dice, ...state.items].map(({ type }) => type.id));
-  const credit = { ...state.credit };
+  const held = [...state.dice, ...state.items].map(({ type }) => type.id);
+  const credit = Object.assign({}, state.credit) as Record<string, number>;
   for (const id of held) credit[id] ??= 0;
   for (const [id, weight] of parts) {
-    if (held.has(id) && weight > 0) credit[id] += weight / whole;
+    if (weight > 0 && held.includes(id)) credit[id] += weight / whole;
   }
   state.credit = credit;
 }

@@ -2,7 +2,7 @@
 import { describe, type EffectCall, inWrittenOrder, Random, type RuleOwner, splitCall } from 'rollforge';
 import { RULE_VARIABLES } from '../rules/things.ts';
 import { isDie, type Piece } from './state.ts';
-import type { Table, TableContext } from './table.ts';
+import type { Table } from './table.ts';
 
 export type Described = RuleOwner & { description?: string };
 
@@ -64,7 +64,7 @@ function spellRules(type: Described, fill: Fill): string {
     .join(' ');
 }
 
-const textOf = (type: Described, context?: TableContext): string => {
+const textOf = (type: Described, context?: Table): string => {
   const fill: Fill = (text) => describe(text, type.params, RULE_VARIABLES, context);
   return type.description === undefined ? spellRules(type, fill) : fill(type.description);
 };

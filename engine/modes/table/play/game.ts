@@ -52,13 +52,13 @@ export class TableGame implements Game<Command> {
   record<Result>(act: (table: Table) => Result): Result {
     const log: TableEvent[] = [];
     const { runaways } = this.table.rules;
-    runaways.clear();
+    if (runaways.size > 0) runaways.clear();
     this.table.log = log;
     const result = act(this.table);
     settle(this.table);
     this.table.log = undefined;
     this.events = log;
-    this.notices = [...runaways];
+    this.notices = runaways.size > 0 ? [...runaways] : [];
     return result;
   }
 

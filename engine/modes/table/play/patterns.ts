@@ -71,12 +71,21 @@ function match(pattern: Pattern, spread: Spread): number[] | undefined {
   return pattern.run ? matchRun(usable, pattern.run, pattern.gap) : matchAny(usable, pattern.any ?? 0);
 }
 
+/** A hand's points and multiplier, kept from the last time that they were asked for. */
+export interface HandFigures {
+  /** The hands' records that they hold for. */
+  of: object | undefined;
+  points: number;
+  multiplier: number;
+}
+
 /** A hand that some dice make. */
 export interface Match {
   hand: Hand;
   /** One for each die in the hand. */
   faces: readonly number[];
   sum: number;
+  figures: HandFigures;
 }
 
 const MEMO_FACES = 13;
@@ -95,12 +104,14 @@ function keyOf(dice: readonly { value: number }[]): number {
 export class Matcher {
   private readonly hands: readonly Hand[];
   private readonly patterns: readonly Pattern[];
+  private readonly figures: readonly HandFigures[];
   private readonly known = new Map<number, Match[]>();
   private readonly variants = new Map<string, Matcher>();
 
   constructor(hands: readonly Hand[], patterns = hands.map(({ pattern }) => pattern)) {
     this.hands = hands;
     this.patterns = patterns;
+    this.figures = hands.map(() => ({ of: undefined, points: 0, multiplier: 1 }));
   }
 
   /** For the same hands, with their patterns `resized`. */
@@ -122,7 +133,8 @@ export class Matcher {
   private find(key: number, spread: Spread): Match[] {
     const matches = this.hands.flatMap((hand, at) => {
       const faces = match(this.patterns[at], spread);
-      return faces ? { hand, faces, sum: faces.reduce((sum, face) => sum + face, 0) } : [];
+      const sum = faces?.reduce((total, face) => total + face, 0) ?? 0;
+      return faces ? { hand, faces, sum, figures: this.figures[at] } : [];
     });
     if (!Number.isNaN(key) && this.known.size < MEMO_SIZE) this.known.set(key, matches);
     return matches;

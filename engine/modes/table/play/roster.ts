@@ -1,8 +1,9 @@
 // Who hears each event and who modifies each stat, among the pieces now in play. What is not in play costs nothing.
 import type { Action } from 'rollforge';
-import { STAT_BITS } from '../schema/language.ts';
+import { STAT_BITS, type Stat } from '../schema/language.ts';
 import type { CompiledRules, HeardEvent, Traits } from './compiled-rules.ts';
 import { isHandKey } from './parts.ts';
+import type { Matcher } from './patterns.ts';
 import { activeBoss, type Piece, type TableState } from './state.ts';
 import type { Table } from './table.ts';
 
@@ -23,6 +24,8 @@ export interface Audience {
   revision: object;
 }
 
+/** Shared by the events that no die has a rule for. */
+const NO_DICE: Audience['dice'] = [];
 const NOBODY: readonly Piece[] = [];
 
 export class Roster {
@@ -32,6 +35,10 @@ export class Roster {
   stats = 0;
   /** Those of them that a face or a hand modifies. Which faces and hands count changes from roll to roll. */
   statsOfParts = 0;
+  /** Those of them that may be different the next time that they are asked for. */
+  private changeableStats = 0;
+  /** For the hands as these pieces resize them, once it is known. */
+  matcher: Matcher | undefined;
   /** Whether any modifier lasts only for a time. */
   expires = false;
   /** Whether any face has a modifier. */
@@ -83,6 +90,11 @@ export class Roster {
     );
   }
 
+  /** Whether a stat may change while the pieces stay as they are. */
+  isChangeable(stat: Stat): boolean {
+    return (this.changeableStats & (STAT_BITS[stat] | STAT_BITS.triggers)) !== 0;
+  }
+
   /** The pieces that modify the stat with this bit, but for faces and hands. */
   modifying(bit: number): readonly Piece[] {
     if (!(this.stats & bit)) return NOBODY;
@@ -96,7 +108,13 @@ export class Roster {
   }
 
   private audienceOf({ number }: HeardEvent): Audience {
-    this.audiences[number] ??= { dice: [], faces: false, hands: false, others: [], revision: this.revision };
+    this.audiences[number] ??= {
+      dice: NO_DICE,
+      faces: false,
+      hands: false,
+      others: [],
+      revision: this.revision,
+    };
     return this.audiences[number];
   }
 
@@ -108,6 +126,7 @@ export class Roster {
       this.marksFaces ||= !isHandKey(key);
       const { rules, stats } = this.rules.traitsOfAttached(attachment);
       this.statsOfParts |= stats;
+      this.changeableStats |= stats;
       this.stats |= stats;
       for (const { event } of rules) this.audienceOf(event)[isHandKey(key) ? 'hands' : 'faces'] = true;
     }
@@ -126,15 +145,28 @@ export class Roster {
   }
 
   // A piece with one source of rules for an event just runs them. With more, the runtime knows their order.
-  private listen(piece: Piece, place: number, { rules, stats }: Traits): number {
-    for (const { event, action } of rules) {
-      const { dice, others } = this.audienceOf(event);
-      const last = others.at(-1);
+  private listen(piece: Piece, place: number, traits: Traits): number {
+    const { rules, stats, changeable, mimics } = traits;
+    this.changeableStats |= changeable;
+    for (const { event, action } of mimics ? this.allHeard(rules) : rules) {
+      const audience = this.audienceOf(event);
+      if (place >= 0 && audience.dice === NO_DICE) audience.dice = Array(this.dice.length);
+      const { dice, others } = audience;
+      const last = others.length > 0 ? others[others.length - 1] : undefined;
       if (place >= 0) dice[place] = dice[place] ? event.hear : action;
       else if (last?.piece === piece) last.action = event.hear;
       else others.push({ piece, action });
     }
     return stats;
+  }
+
+  /** The events that any held piece has a rule of its own for. */
+  private allHeard(own: Traits['rules']): Traits['rules'] {
+    const { rules } = this;
+    const events = new Set(own.map(({ event }) => event));
+    for (const row of [this.dice, this.items, this.consumables])
+      for (const { type } of row) for (const { event } of rules.traitsOf(type).rules) events.add(event);
+    return Array.from(events, (event) => ({ event, action: event.hear }));
   }
 
   /** Only the runtime knows how often each piece's rules are to run. */

@@ -107,15 +107,13 @@ export function earn(table: Table, amount: number, note: (paid: number) => void)
   table.fireAmount('earn', paid);
 }
 
-function payOut(table: Table): void {
-  const payouts = inWrittenOrder(table.state.game.type.payouts).map(([id, { name, amount }]) => ({
-    id,
-    name,
-    amount: table.count(amount),
-  }));
-  for (const { id, name, amount } of payouts) {
-    if (amount > 0)
-      earn(table, amount, (paid) => table.log?.push({ kind: 'payout', id, name, amount: paid }));
+/** Pays for a round that is won. */
+export function payOut(table: Table): void {
+  const payouts = inWrittenOrder(table.state.game.type.payouts);
+  const amounts = payouts.map(([, { amount }]) => table.count(amount));
+  for (const [at, [id, { name }]] of payouts.entries()) {
+    if (amounts[at] > 0)
+      earn(table, amounts[at], (paid) => table.log?.push({ kind: 'payout', id, name, amount: paid }));
   }
 }
 
@@ -229,16 +227,18 @@ function carryOut(table: Table): void {
   } else endRound(table, ending === 'round-won');
 }
 
+function dropGone(table: Table, byKey: Record<string, unknown>): boolean {
+  let dropped = false;
+  for (const key in byKey) if (!table.runtime.host.find(Number(key))) dropped = delete byKey[key];
+  return dropped;
+}
+
 /** Drops what is remembered of pieces that are gone. Until the command is done, rules may still read it. */
 function forgetTheGone(table: Table): void {
   const { values, attached, uses } = table.state.memory;
-  for (const known of [attached, uses, ...Object.values(values)]) {
-    for (const key in known) {
-      if (table.runtime.host.find(Number(key))) continue;
-      delete known[key];
-      if (known === attached) revise(table.state);
-    }
-  }
+  if (dropGone(table, attached)) revise(table.state);
+  dropGone(table, uses);
+  for (const id in values) dropGone(table, values[id]);
 }
 
 /** Finishes a command: ends what rules asked to end, and tidies up. */

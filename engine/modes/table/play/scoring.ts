@@ -2,7 +2,7 @@ import { type Big, big, decimal, maths } from 'rollforge';
 import { STAT_BITS } from '../schema/language.ts';
 import { type Hand, LIMITS } from '../schema/pieces.ts';
 import type { Made, Score } from './events.ts';
-import { type Match, type Pattern, resized, sizeOf } from './patterns.ts';
+import { type HandFigures, type Match, type Pattern, resized, sizeOf } from './patterns.ts';
 import { type Die, recordOf } from './state.ts';
 import type { Table } from './table.ts';
 
@@ -59,7 +59,10 @@ export function handsMade(
 ): readonly Match[] {
   const { hands, matcher } = table.rules;
   if (!(table.roster.stats & HAND_SHAPE)) return matcher.matchesOf(dice);
-  return matcher.with(hands.map((hand) => patternOf(table, hand))).matchesOf(dice);
+  const { roster } = table;
+  const resizedMatcher = roster.matcher ?? matcher.with(hands.map((hand) => patternOf(table, hand)));
+  if (!roster.isChangeable('hand_size') && !roster.isChangeable('hand_gap')) roster.matcher = resizedMatcher;
+  return resizedMatcher.matchesOf(dice);
 }
 
 export const pipsOf = (table: Table, die: Die): number =>
@@ -67,45 +70,79 @@ export const pipsOf = (table: Table, die: Die): number =>
     ? maths.clamp(big.toNumber(table.stat('pips', die.value, die)), -MOST_WORTH, MOST_WORTH)
     : die.value;
 
-/** The first dice that show these faces, one die for each. */
-function diceShowing(faces: readonly number[], pool: readonly Die[]): Die[] {
-  const dice: Die[] = [];
+/** Whether the dice make a hand, best or not. */
+export function makes(table: Table, id: string): boolean {
+  for (const { hand } of handsMade(table)) if (hand.id === id) return true;
+  return false;
+}
+
+const NO_MATCH: Match = {
+  hand: NO_HAND,
+  faces: [],
+  sum: 0,
+  figures: { of: undefined, points: 0, multiplier: 1 },
+};
+
+/** A hand's points and multiplier as they stand. They are worked out again only when they may have changed. */
+function figuresOf(table: Table, { hand, figures }: Match, modified: boolean): HandFigures {
+  const { state } = table;
+  if (!modified && figures.of === state.hands) return figures;
+  const { level } = recordOf(state, hand);
+  const points = pointsAt(table, hand, level);
+  const multiplier = multiplierAt(table, hand, level);
+  figures.of = modified ? undefined : state.hands;
+  figures.points = points;
+  figures.multiplier = multiplier;
+  return figures;
+}
+
+/** Of the hands that the dice make, the one that is worth most before any ability or item. A tie goes to the one defined later. */
+function bestMatch(table: Table): Match {
+  const modified = (table.roster.stats & HAND_WORTH) !== 0;
+  let best = NO_MATCH;
+  let bestWorth = Number.NEGATIVE_INFINITY;
+  for (const found of handsMade(table)) {
+    const { points, multiplier } = figuresOf(table, found, modified);
+    const worth = (points + found.sum) * multiplier;
+    if (worth < bestWorth) continue;
+    best = found;
+    bestWorth = worth;
+  }
+  return best;
+}
+
+export function bestHand(table: Table): Made {
+  const { hand, faces, figures } = bestMatch(table);
+  const { points, multiplier } = figures;
+  const dice = Array<Die>(faces.length);
+  const pips = Array<number>(faces.length);
+  let base = points;
+  // The hand takes the first dice that show its faces, one die for each.
   let taken = 0;
-  for (const die of pool) {
+  let count = 0;
+  for (const die of table.state.dice) {
     let at = 0;
     while (at < faces.length && (faces[at] !== die.value || taken & (1 << at))) at++;
     if (at === faces.length) continue;
     taken |= 1 << at;
-    dice.push(die);
+    dice[count++] = die;
   }
-  return dice;
+  const modified = table.roster.stats & STAT_BITS.pips;
+  for (let at = 0; at < count; at++) {
+    pips[at] = modified ? pipsOf(table, dice[at]) : dice[at].value;
+    base += pips[at];
+  }
+  return { hand, dice, pips, points, base, multiplier };
 }
 
-const NO_MATCH: Match = { hand: NO_HAND, faces: [], sum: 0 };
-
-/** The hand that is worth most before any ability or item. A tie goes to the one defined later. */
-export function bestHand(table: Table): Made {
-  const { state } = table;
-  let best = NO_MATCH;
-  let points = 0;
-  let multiplier = 1;
-  let bestWorth = Number.NEGATIVE_INFINITY;
-  for (const found of handsMade(table)) {
-    const { level } = recordOf(state, found.hand);
-    const itsPoints = pointsAt(table, found.hand, level);
-    const itsMultiplier = multiplierAt(table, found.hand, level);
-    const worth = (itsPoints + found.sum) * itsMultiplier;
-    if (worth < bestWorth) continue;
-    best = found;
-    points = itsPoints;
-    multiplier = itsMultiplier;
-    bestWorth = worth;
+/** The best hand's base times its own multiplier. */
+export function handWorth(table: Table): number {
+  if (table.roster.stats & STAT_BITS.pips) {
+    const { base, multiplier } = bestHand(table);
+    return base * multiplier;
   }
-  const dice = diceShowing(best.faces, state.dice);
-  const pips = dice.map((die) => pipsOf(table, die));
-  let base = points;
-  for (const each of pips) base += each;
-  return { hand: best.hand, dice, pips, points, base, multiplier };
+  const { figures, sum } = bestMatch(table);
+  return (figures.points + sum) * figures.multiplier;
 }
 
 export const totalOf = (base: Big, bonus: Big, multiplier: Big): Big =>

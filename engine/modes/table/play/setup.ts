@@ -16,7 +16,7 @@ export function initialState(catalog: Catalog, setup: Omit<RunSetup, 'seed'>): T
   const options = checkedOptions(optionsSchema, setup.options);
   const game = catalog.get('games', setup.game);
   const named = <Kind extends keyof Kinds>(kind: Kind, name: string): Kinds[Kind] =>
-    catalog.named(kind, name, packOf(game.id));
+    catalog.find(kind, name) ?? catalog.named(kind, name, packOf(game.id));
   const set = named('starting_sets', options.starting_set ?? game.starting_set);
   const { dice = [], items = [], consumables = [], round = 1, money = set.money } = options;
   const boss = options.boss === undefined ? undefined : named('bosses', options.boss);

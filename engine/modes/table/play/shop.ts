@@ -24,9 +24,9 @@ import type { Table } from './table.ts';
 type Stocked = Pick<Kinds['items'], 'id' | 'shop_weight' | 'shop_if' | 'rarity'>;
 
 /** False for a hand that an upgrade would not change, or that this pool is too small or too plain to make. */
-function isWorthUpgrading(hand: Hand, poolSize: number, faces: ReadonlySet<number>): boolean {
+function isWorthUpgrading(hand: Hand, poolSize: number, faces: readonly number[]): boolean {
   const { pattern } = hand;
-  const usable = pattern.faces?.filter((face) => faces.has(face)).length ?? faces.size;
+  const usable = pattern.faces?.filter((face) => faces.includes(face)).length ?? faces.length;
   const fits = sizeOf(pattern) <= poolSize && (pattern.run ?? pattern.groups?.length ?? 1) <= usable;
   return fits && hand.upgrade_points + hand.upgrade_multiplier > 0;
 }
@@ -34,34 +34,47 @@ function isWorthUpgrading(hand: Hand, poolSize: number, faces: ReadonlySet<numbe
 /** Set while a weight's own formulas run, so that one which reads other weights cannot loop. */
 let weighing = false;
 
-function weightOf(table: Table, type: Stocked): number {
-  const { shop_weight, shop_if } = type;
-  const rarity = type.rarity === undefined ? undefined : table.catalog.find('rarities', type.rarity);
-  if (weighing || (shop_if === undefined && !rarity)) return shop_weight;
+/** Gives what weighs definitions. It works out each rarity's weight once. */
+function weigher(table: Table): (type: Stocked) => number {
   const { book } = table.rules;
-  weighing = true;
-  const weight = table.act(
-    () => {
-      if (shop_if !== undefined && !book.conditionOf(type, shop_if)(table)) return 0;
-      return shop_weight * (rarity ? big.toNumber(book.formulaOf(rarity, rarity.shop_weight)(table)) : 1);
-    },
-    table.state.game,
-    undefined,
-  );
-  weighing = false;
-  return maths.clamp(weight, 0, 1e30);
+  const rarities = new Map<string, number>();
+  const ask = <Result>(formula: (table: Table) => Result): Result => {
+    weighing = true;
+    const result = table.act(formula, table.state.game, undefined);
+    weighing = false;
+    return result;
+  };
+  return (type) => {
+    const { shop_weight, shop_if, rarity: id } = type;
+    if (weighing) return shop_weight;
+    if (shop_if !== undefined && !ask(book.conditionOf(type, shop_if))) return 0;
+    if (id === undefined) return shop_weight;
+    let factor = rarities.get(id);
+    if (factor === undefined) {
+      const rarity = table.catalog.find('rarities', id);
+      factor = rarity ? big.toNumber(ask(book.formulaOf(rarity, rarity.shop_weight))) : 1;
+      rarities.set(id, factor);
+    }
+    return maths.clamp(shop_weight * factor, 0, 1e30);
+  };
 }
 
-/** Those of one kind that the shop could offer now. */
-function stockOf(table: Table, kind: 'items' | 'dice' | 'hands' | 'consumables'): readonly Stocked[] {
-  const { state, catalog } = table;
-  if (kind === 'items')
-    return catalog.available(kind).filter((item) => !state.items.some(({ type }) => type === item));
-  if (kind === 'dice') return catalog.available(kind).filter(({ id }) => id !== state.game.type.plain_die);
-  if (kind === 'consumables') return catalog.available(kind);
-  const faces = new Set<number>();
-  for (const die of state.dice) for (const face of shapeOf(die).faces) faces.add(face);
-  return catalog.available(kind).filter((hand) => isWorthUpgrading(hand, state.dice.length, faces));
+const SOLD_KINDS = ['items', 'dice', 'hands', 'consumables'] as const;
+
+type SoldKind = (typeof SOLD_KINDS)[number];
+
+/** Gives a test of whether the shop could offer one of a kind now. */
+function stockTest({ state }: Table, kind: SoldKind): (type: Stocked) => boolean {
+  if (kind === 'consumables') return () => true;
+  if (kind === 'dice') return ({ id }) => id !== state.game.type.plain_die;
+  if (kind === 'items') {
+    const held: Stocked[] = state.items.map(({ type }) => type);
+    return (type) => !held.includes(type);
+  }
+  const faces: number[] = [];
+  for (const die of state.dice)
+    for (const face of shapeOf(die).faces) if (!faces.includes(face)) faces.push(face);
+  return (hand) => isWorthUpgrading(hand as Hand, state.dice.length, faces);
 }
 
 /** How often a definition is offered just now, relative to others. */
@@ -73,9 +86,9 @@ export function shopWeightOf(table: Table, entry: CatalogEntry): number {
     return min_ante <= anteOf(table.state) ? weight : 0;
   }
   if (kind !== 'items' && kind !== 'dice' && kind !== 'hands' && kind !== 'consumables') return 1;
-  const held = kind === 'items' && table.state.items.some(({ type }) => type === definition);
-  const unsold = kind !== 'items' && !stockOf(table, kind).includes(definition as Stocked);
-  return held || unsold ? 0 : weightOf(table, definition as Stocked);
+  const type = definition as Stocked;
+  const locked = kind !== 'items' && table.catalog.content.locked?.[kind]?.includes(type.id);
+  return !locked && stockTest(table, kind)(type) ? weigher(table)(type) : 0;
 }
 
 function choiceWeight(table: Table, entry: CatalogEntry): number {
@@ -107,19 +120,28 @@ function wareOf(table: Table, entry: CatalogEntry): Offer {
   return ware;
 }
 
-const SOLD_KINDS = ['items', 'dice', 'hands', 'consumables'] as const;
+/** The stats that say how many of each the shop offers. */
+export const SHELF_STATS = {
+  items: 'shop_items',
+  dice: 'shop_dice',
+  hands: 'shop_hands',
+  consumables: 'shop_consumables',
+} as const;
 
-function drawKind(table: Table, kind: (typeof SOLD_KINDS)[number]): Offer[] {
+function drawKind(table: Table, kind: SoldKind): Offer[] {
   if (kind === 'consumables' && table.catalog.all(kind).length === 0) return [];
-  const stock = stockOf(table, kind);
-  const count = table.wholeStat(`shop_${kind}`, table.state.game.type.shop[kind], LIMITS.shelf);
-  const weights = stock.map((type) => weightOf(table, type));
+  const stock: readonly Stocked[] = table.catalog.available(kind);
+  const count = table.wholeStat(SHELF_STATS[kind], table.state.game.type.shop[kind], LIMITS.shelf);
+  const [inStock, weigh] = [stockTest(table, kind), weigher(table)];
+  const weights = stock.map((type) => (inStock(type) ? weigh(type) : 0));
   return draw(table.random, stock, weights, count).map((definition) => wareOf(table, { kind, definition }));
 }
 
 function drawShelf(table: Table, name: string): Offer[] {
   const { from, count } = table.state.game.type.shop.shelves[name];
-  const listed = [table.evaluate(from) as unknown as CatalogEntry | CatalogEntry[] | undefined].flat();
+  const listed = ([] as (CatalogEntry | undefined)[]).concat(
+    table.evaluate(from) as unknown as CatalogEntry[],
+  );
   const stock = listed
     .filter((entry) => entry !== undefined)
     .filter(({ kind }) => kind !== 'bosses' && kind !== 'modifiers');
@@ -134,12 +156,13 @@ export function stockShop(table: Table, rerolled = false): void {
   const { state } = table;
   const before = state.offers;
   const shelves = Object.entries(state.game.type.shop.shelves);
-  state.offers = [
-    ...SOLD_KINDS.flatMap((kind) => drawKind(table, kind)),
-    ...shelves.flatMap(([name, { reroll }]) =>
-      rerolled && !reroll ? before.filter((ware) => ware?.shelf === name) : drawShelf(table, name),
-    ),
-  ].slice(0, LIMITS.wares);
+  const wares: (Offer | undefined)[] = [];
+  for (const kind of SOLD_KINDS) wares.push(...drawKind(table, kind));
+  for (const [name, { reroll }] of shelves)
+    wares.push(
+      ...(rerolled && !reroll ? before.filter((ware) => ware?.shelf === name) : drawShelf(table, name)),
+    );
+  state.offers = wares.slice(0, LIMITS.wares);
   for (const ware of state.offers) if (ware && !before.includes(ware)) table.fireAbout('stock', ware);
 }
 
@@ -169,7 +192,7 @@ export const rerollPrice = (table: Table): number =>
 export const slotPrice = (table: Table): number =>
   quote(table, 'slot_price', table.state.game.type.shop.slot_price);
 
-function listPrice({ game }: TableState, piece: Piece): number {
+export function listPrice({ game }: TableState, piece: Piece): number {
   if (isDie(piece)) return piece.type.price + piece.level * game.type.shop.level_price;
   return piece.kind === 'choices'
     ? ((piece as Offer).price ?? 0)

@@ -182,12 +182,21 @@ export function raiseHand(
   by: number,
 ): void {
   const record = recordOf(state, hand);
-  state.hands = { ...state.hands, [hand.id]: { ...record, [field]: Math.max(0, record[field] + by) } };
+  const raised = { level: record.level, plays: record.plays };
+  raised[field] = Math.max(0, record[field] + by);
+  // Quicker than a spread, for a record whose keys differ from run to run.
+  const hands: Record<string, HandRecord> = {};
+  for (const id in state.hands) hands[id] = state.hands[id];
+  hands[hand.id] = raised;
+  state.hands = hands;
 }
 
 export const anteOf = ({ round, game }: TableState): number => Math.ceil(round / game.type.rounds.length);
 
-export const roundRulesOf = ({ round, game }: TableState): TableRules['rounds'][number] =>
+export const roundRulesOf = ({
+  round,
+  game,
+}: Pick<TableState, 'round' | 'game'>): TableRules['rounds'][number] =>
   game.type.rounds[(round - 1) % game.type.rounds.length];
 
 export const finalRoundOf = ({ game }: TableState): number =>

@@ -3,6 +3,7 @@ import type { Catalog } from '../schema/catalog.ts';
 import { STAT_BITS, type Stat } from '../schema/language.ts';
 import { LIMITS } from '../schema/pieces.ts';
 import type { CompiledRules, HeardEvent } from './compiled-rules.ts';
+import type { TableContext } from './context.ts';
 import { copyState, copyWare } from './copies.ts';
 import type { Score, TableEvent } from './events.ts';
 import { TableHost } from './host.ts';
@@ -10,7 +11,6 @@ import { faceKey, Parts } from './parts.ts';
 import { type Audience, Roster } from './roster.ts';
 import {
   activeBoss,
-  anteOf,
   type Die,
   isDie,
   type Piece,
@@ -20,11 +20,8 @@ import {
   type TableState,
 } from './state.ts';
 
-/** What effects and variables, built in or from a plugin, see of the table and do to it. */
-export type TableContext = Table;
-
 /** A run's state, with the means to set rules off. */
-export class Table {
+export class Table implements TableContext {
   readonly rules: CompiledRules;
   readonly catalog: Catalog;
   readonly state: TableState;
@@ -109,10 +106,16 @@ export class Table {
   fire(name: string): void {
     const event = this.rules.heard.get(name);
     if (!event) return;
-    const audience = this.audienceOf(event);
-    if (audience && (audience.dice.length > 0 || audience.faces))
-      for (const die of this.state.dice) this.tellDie(event, die);
-    this.tellOthers(event, undefined);
+    const { work } = this.rules;
+    let audience = this.audienceOf(event);
+    if (audience && (audience.dice.length > 0 || audience.faces)) {
+      for (const die of this.state.dice) {
+        const { done } = work;
+        this.tellDie(event, die, audience);
+        if (done !== work.done) audience = this.audienceOf(event);
+      }
+    }
+    this.tellOthers(event, undefined, audience);
   }
 
   /** For each of these dice in turn, tells the die itself, and then the other pieces about it. */
@@ -121,7 +124,7 @@ export class Table {
     if (!event) return;
     const audience = this.audienceOf(event);
     for (const die of dice) {
-      this.tellDie(event, die);
+      this.tellDie(event, die, this.audienceOf(event));
       if (audience) this.tell(event, audience, die);
       this.witness(event, die);
     }
@@ -130,23 +133,33 @@ export class Table {
   /** Tells a die, and then the face that it shows. */
   fireOwn(name: string, die: Die): void {
     const event = this.rules.heard.get(name);
-    if (event) this.tellDie(event, die);
+    if (event) this.tellDie(event, die, this.audienceOf(event));
   }
 
   /** Tells the hand being scored, and then the pieces that are no dice. */
   fireOthers(name: string, die: Die | undefined): void {
     const event = this.rules.heard.get(name);
-    if (event) this.tellOthers(event, die);
+    if (event) this.tellOthers(event, die, this.audienceOf(event));
   }
 
   /** For each of these dice in turn, its ability, and then what other pieces make of it. */
   scoreDice(dice: readonly Die[]): void {
-    const own = this.rules.heard.get('score');
-    const others = this.rules.heard.get('score_die');
+    const { own, others } = this.rules.scoring;
+    const { work } = this.rules;
+    // Only a rule can change who hears, so it is asked again only after one has run.
+    let { audiences } = this.roster;
+    let asked = work.done;
     for (const die of dice) {
       if (this.silent?.has(die)) continue;
-      if (own && !die.silenced) this.tellDie(own, die);
-      if (others) this.tellOthers(others, die);
+      if (asked !== work.done) ({ audiences } = this.roster);
+      asked = work.done;
+      const ability = own && audiences[own.number];
+      if (ability && !die.silenced && (ability.dice.length > 0 || ability.faces))
+        this.tellDie(own, die, ability);
+      if (asked !== work.done) ({ audiences } = this.roster);
+      asked = work.done;
+      if (others && (audiences[others.number] || this.log))
+        this.tellOthers(others, die, audiences[others.number]);
     }
   }
 
@@ -275,17 +288,13 @@ export class Table {
     state.round = round;
     if (phase === 'shop') state.phase = 'ready';
     const boss = activeBoss(state);
-    const factors = [
-      endless,
-      roundRulesOf(state).target_scale,
-      state.difficulty.type.target_scale,
-      boss && !this.isOff(boss) ? boss.type.target_scale : 1,
-    ];
-    const listed = big.fromJson(targets[Math.min(anteOf(state), targets.length) - 1]);
-    const target = this.stat(
-      'target',
-      factors.reduce((product, factor) => decimal.mul(product, factor), listed),
-    );
+    let scaled = big.fromJson(targets[Math.min(ante, targets.length) - 1]);
+    scaled = decimal.mul(scaled, endless);
+    scaled = decimal.mul(scaled, roundRulesOf(state).target_scale);
+    scaled = decimal.mul(scaled, state.difficulty.type.target_scale);
+    if (boss && boss.type.target_scale !== 1 && !this.isOff(boss))
+      scaled = decimal.mul(scaled, boss.type.target_scale);
+    const target = this.stat('target', scaled);
     state.round = present;
     state.phase = phase;
     return big.max(0, big.floor(decimal.add(target, 0.5)));
@@ -306,25 +315,26 @@ export class Table {
   }
 
   private mayHear({ type, key }: Piece, event: HeardEvent): boolean {
-    const { rules } = this.rules.traitsOf(type);
-    return key in this.state.memory.attached || rules.some((rule) => rule.event === event);
+    const { rules, mimics } = this.rules.traitsOf(type);
+    return mimics || key in this.state.memory.attached || rules.some((rule) => rule.event === event);
   }
 
   private showsModifier(die: Die): boolean {
     return die.side >= 0 && faceKey(die, die.side) in this.state.memory.attached;
   }
 
-  private tellDie(event: HeardEvent, die: Die): void {
+  private tellDie(event: HeardEvent, die: Die, audience: Audience | undefined): void {
     if (this.silent?.has(die)) return;
-    const place = this.state.dice.indexOf(die);
-    const audience = this.audienceOf(event);
-    const action = place < 0 ? event.hear : audience?.dice[place];
+    const { dice } = this.state;
+    let place = 0;
+    while (place < dice.length && dice[place] !== die) place++;
+    const action = place < dice.length ? audience?.dice[place] : event.hear;
     if (action) this.act(action, die, die);
     if (audience?.faces && this.showsModifier(die)) this.act(event.hear, this.parts.face(die, die.side), die);
   }
 
-  private tellOthers(event: HeardEvent, die: Die | undefined): void {
-    let audience = this.audienceOf(event);
+  private tellOthers(event: HeardEvent, die: Die | undefined, listed: Audience | undefined): void {
+    let audience = listed;
     if (audience?.hands && this.score) {
       this.act(event.hear, this.parts.hand(this.score.made.hand), die);
       audience = this.audienceOf(event);

@@ -7,21 +7,21 @@ import { turnsOf } from '../play/rounds.ts';
 import { handsMade, multiplierAt, patternOf, pointsAt } from '../play/scoring.ts';
 import { priceOf, sellValueOf, shopWeightOf } from '../play/shop.ts';
 import { type Die, isDie, isHeld, type Piece, ROWS, recordOf, shapeOf, waresOf } from '../play/state.ts';
-import type { TableContext } from '../play/table.ts';
+import type { Table } from '../play/table.ts';
 import { language } from '../schema/language.ts';
 import type { Hand } from '../schema/pieces.ts';
 import { PLAIN_VARIABLES } from './variables.ts';
 
-type Read = Variable<TableContext>['read'];
+type Read = Variable<Table>['read'];
 type Result = ReturnType<Read>;
 
-const pieces = (description: string, read: Read): Variable<TableContext> => ({
+const pieces = (description: string, read: Read): Variable<Table> => ({
   type: 'list:piece',
   description,
   read,
 });
 
-const COLLECTIONS: Variables<TableContext> = {
+const COLLECTIONS: Variables<Table> = {
   dice: pieces('The pool, from left to right.', ({ state }) => state.dice),
   items: pieces('The items held, from left to right.', ({ state }) => state.items),
   consumables: pieces('The consumables held, from left to right.', ({ state }) => state.consumables),
@@ -43,7 +43,7 @@ const COLLECTIONS: Variables<TableContext> = {
   },
   'round.turns': { type: 'number', description: 'How many turns the round has.', read: turnsOf },
   ...Object.fromEntries(
-    ROWS.map((row): [string, Variable<TableContext>] => [
+    ROWS.map((row): [string, Variable<Table>] => [
       `slots.${row}`,
       {
         type: 'number',
@@ -54,27 +54,22 @@ const COLLECTIONS: Variables<TableContext> = {
   ),
 };
 
-const NOTHING: Partial<Record<ValueType, Result>> = { number: 0, boolean: false, 'list:piece': [] };
-
-const property = (
-  type: ValueType,
-  description: string,
-  read: (piece: Piece, table: TableContext) => Result,
-) => ({
+/** Where `read` gives nothing, a formula reads 0, false or empty. */
+const property = (type: ValueType, description: string, read: (piece: Piece, table: Table) => Result) => ({
   type,
   description,
-  read: (piece: Piece, table: TableContext) => read(piece, table) ?? NOTHING[type],
+  read,
 });
 
-const ofDie = (type: ValueType, description: string, read: (die: Die, table: TableContext) => Result) =>
+const ofDie = (type: ValueType, description: string, read: (die: Die, table: Table) => Result) =>
   property(type, description, (piece, table) => (isDie(piece) ? read(piece, table) : undefined));
 
-const ofHand = (type: ValueType, description: string, read: (hand: Hand, table: TableContext) => Result) =>
+const ofHand = (type: ValueType, description: string, read: (hand: Hand, table: Table) => Result) =>
   property(type, description, (piece, table) =>
     piece.kind === 'hands' ? read(piece.type as Hand, table) : undefined,
   );
 
-const ofRun = (description: string, read: (state: TableContext['state']) => Piece) =>
+const ofRun = (description: string, read: (state: Table['state']) => Piece) =>
   property('thing:piece', description, (piece, { state }) =>
     piece === state.game ? read(state) : undefined,
   );
@@ -84,7 +79,7 @@ const rarityOf = (type: object): string => (type as { rarity?: string }).rarity 
 const BUILD = 'Its first tag, which names its build.';
 const buildOf = (type: object): string => (type as { tags?: string[] }).tags?.[0] ?? '';
 
-const PIECE_PROPERTIES = propertiesOf<TableContext, Piece>('piece', {
+const PIECE_PROPERTIES = propertiesOf<Table, Piece>('piece', {
   price: property('number', 'What it costs in the shop.', (piece, table) => priceOf(table, piece)),
   sell_value: property('number', 'What selling it pays.', (piece, table) => sellValueOf(table, piece)),
   rarity: property('id:rarities', 'Its rarity.', ({ type }) => rarityOf(type)),
@@ -149,7 +144,7 @@ const PIECE_PROPERTIES = propertiesOf<TableContext, Piece>('piece', {
   ),
 });
 
-const DEFINITION_PROPERTIES = propertiesOf<TableContext, CatalogEntry>('definition', {
+const DEFINITION_PROPERTIES = propertiesOf<Table, CatalogEntry>('definition', {
   price: {
     type: 'number',
     description: 'Its listed price.',
@@ -167,7 +162,7 @@ const DEFINITION_PROPERTIES = propertiesOf<TableContext, CatalogEntry>('definiti
 });
 
 /** All that any rule can read. */
-export const RULE_VARIABLES: Variables<TableContext> = {
+export const RULE_VARIABLES: Variables<Table> = {
   ...language.variables,
   ...PLAIN_VARIABLES,
   ...COLLECTIONS,

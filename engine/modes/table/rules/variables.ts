@@ -1,7 +1,6 @@
-import { commonRules, type Value, type ValueType, type Variable, type Variables } from 'rollforge';
-import type { Made } from '../play/events.ts';
+import { commonRules, type ValueType, type Variable, type Variables } from 'rollforge';
 import { spreadOf } from '../play/patterns.ts';
-import { handsMade, totalOf } from '../play/scoring.ts';
+import { makes, totalOf } from '../play/scoring.ts';
 import {
   activeBoss,
   anteOf,
@@ -12,35 +11,14 @@ import {
   roundRulesOf,
   shapeOf,
 } from '../play/state.ts';
-import type { TableContext } from '../play/table.ts';
+import type { Table } from '../play/table.ts';
 
-type Read<Subject> = (subject: Subject, table: TableContext, argument: Value) => Value;
-
-/** Makes the variables that read one thing, such as the die in question. `none` stands in where there is none. */
-function about<Subject>(subjectOf: (table: TableContext) => Subject | undefined) {
-  return (
-    type: ValueType,
-    description: string,
-    read: Read<Subject>,
-    parameter?: ValueType,
-  ): Variable<TableContext> => {
-    const none = type === 'number' ? 0 : type === 'boolean' ? false : '';
-    return {
-      type,
-      description,
-      ...(parameter && { parameters: [parameter] }),
-      read(table, argument) {
-        const subject = subjectOf(table);
-        return subject === undefined ? none : read(subject, table, argument);
-      },
-    };
-  };
-}
-
-const run = about((table) => table.state);
-const pool = about((table) => table.state.dice);
-const die = about((table) => table.die);
-const hand = about<Made>((table) => table.score?.made);
+const variable = (
+  type: ValueType,
+  description: string,
+  read: Variable<Table>['read'],
+  parameter?: ValueType,
+): Variable<Table> => ({ type, description, ...(parameter && { parameters: [parameter] }), read });
 
 function count(dice: readonly Die[], test: (die: Die) => boolean): number {
   let found = 0;
@@ -49,69 +27,95 @@ function count(dice: readonly Die[], test: (die: Die) => boolean): number {
 }
 
 /** The run's plain figures, which are all that an endless target may read. */
-export const GAME_VARIABLES: Variables<TableContext> = {
-  money: run('number', "The player's money.", (state) => state.money),
-  best_score: run('number', "The run's best score so far.", (state) => state.bestScore),
-  ante: run('number', 'The ante, from 1.', anteOf),
-  'round.number': run('number', 'The round, from 1, counted over the whole run.', (state) => state.round),
-  'round.prize': run('number', "The round's `prize`.", (state) => roundRulesOf(state).prize),
-  'round.boss': run('boolean', 'Whether a boss is playing.', (state) => activeBoss(state) !== undefined),
-  'round.rolls': run('number', 'The rolls so far in this turn, the first included.', (state) => state.rolls),
-  rerolls: run('number', 'The rerolls left in this turn.', (state) => state.rerolls),
-  'shop.rerolls': run('number', 'How often this shop has been rerolled.', (state) => state.shopRerolls),
-  'items.count': run('number', 'How many items the player holds.', (state) => state.items.length),
-  'pool.size': pool('number', 'How many dice the player has.', (dice) => dice.length),
-  'pool.sum': pool('number', 'The sum of all faces showing.', (dice) =>
+export const GAME_VARIABLES: Variables<Table> = {
+  money: variable('number', "The player's money.", ({ state }) => state.money),
+  best_score: variable('number', "The run's best score so far.", ({ state }) => state.bestScore),
+  ante: variable('number', 'The ante, from 1.', ({ state }) => anteOf(state)),
+  'round.number': variable(
+    'number',
+    'The round, from 1, counted over the whole run.',
+    ({ state }) => state.round,
+  ),
+  'round.prize': variable('number', "The round's `prize`.", ({ state }) => roundRulesOf(state).prize),
+  'round.boss': variable(
+    'boolean',
+    'Whether a boss is playing.',
+    ({ state }) => activeBoss(state) !== undefined,
+  ),
+  'round.rolls': variable(
+    'number',
+    'The rolls so far in this turn, the first included.',
+    ({ state }) => state.rolls,
+  ),
+  rerolls: variable('number', 'The rerolls left in this turn.', ({ state }) => state.rerolls),
+  'shop.rerolls': variable(
+    'number',
+    'How often this shop has been rerolled.',
+    ({ state }) => state.shopRerolls,
+  ),
+  'items.count': variable('number', 'How many items the player holds.', ({ state }) => state.items.length),
+  'pool.size': variable('number', 'How many dice the player has.', ({ state: { dice } }) => dice.length),
+  'pool.sum': variable('number', 'The sum of all faces showing.', ({ state: { dice } }) =>
     dice.reduce((sum, { value }) => sum + value, 0),
   ),
-  'pool.distinct': pool(
+  'pool.distinct': variable(
     'number',
     'How many different faces are showing.',
-    (dice) => spreadOf(dice).faces.length,
+    ({ state: { dice } }) => spreadOf(dice).faces.length,
   ),
-  'pool.odd': pool('number', 'How many dice show an odd face.', (dice) =>
+  'pool.odd': variable('number', 'How many dice show an odd face.', ({ state: { dice } }) =>
     count(dice, ({ value }) => value % 2 !== 0),
   ),
-  'pool.showing': pool(
+  'pool.showing': variable(
     'number',
     'How many dice show the given face.',
-    (dice, _, face) => count(dice, ({ value }) => value === face),
+    ({ state: { dice } }, face) => count(dice, ({ value }) => value === face),
     'number',
   ),
-  'pool.tagged': pool(
+  'pool.tagged': variable(
     'number',
     'How many dice have the given tag.',
-    (dice, _, tag) => count(dice, ({ type }) => type.tags.includes(String(tag))),
+    ({ state: { dice } }, tag) => count(dice, ({ type }) => type.tags.includes(String(tag))),
     'text',
   ),
 };
 
 /** A die's own rules read itself. Other rules have a die in the events about one, and inside `for_dice`. */
-const DIE_VARIABLES: Variables<TableContext> = {
-  'die.value': die('number', 'The face that the die shows.', ({ value }) => value),
-  'die.level': die('number', "The die's upgrade level, from 0.", ({ level }) => level),
-  'die.id': die(
+const DIE_VARIABLES: Variables<Table> = {
+  'die.value': variable('number', 'The face that the die shows.', ({ die }) => die?.value ?? 0),
+  'die.level': variable('number', "The die's upgrade level, from 0.", ({ die }) => die?.level ?? 0),
+  'die.id': variable(
     'id:dice',
     'Which die it is. A die that extends another has an id of its own.',
-    ({ type }) => type.id,
+    ({ die }) => die?.type.id ?? '',
   ),
-  'die.sides': die('number', 'How many faces the die has.', (subject) => shapeOf(subject).faces.length),
-  'die.locked': die('boolean', 'Whether a reroll would leave the die as it lies.', isHeld),
-  'die.choosable': die('boolean', 'Whether the player may pick its face.', ({ choice }) => choice !== 'none'),
-  'die.upgradable': die(
+  'die.sides': variable('number', 'How many faces the die has.', ({ die }) =>
+    die ? shapeOf(die).faces.length : 0,
+  ),
+  'die.locked': variable(
+    'boolean',
+    'Whether a reroll would leave the die as it lies.',
+    ({ die }) => die !== undefined && isHeld(die),
+  ),
+  'die.choosable': variable(
+    'boolean',
+    'Whether the player may pick its face.',
+    ({ die }) => die !== undefined && die.choice !== 'none',
+  ),
+  'die.upgradable': variable(
     'boolean',
     'Whether an upgrade would do anything for it.',
-    ({ level, type }) => level < type.topLevel,
+    ({ die }) => die !== undefined && die.level < die.type.topLevel,
   ),
-  'die.has_tag': die(
+  'die.has_tag': variable(
     'boolean',
     'Whether the die has the given tag.',
-    ({ type }, _, tag) => type.tags.includes(String(tag)),
+    ({ die }, tag) => die?.type.tags.includes(tag as string) ?? false,
     'text',
   ),
 };
 
-export const PLAIN_VARIABLES: Variables<TableContext> = {
+export const PLAIN_VARIABLES: Variables<Table> = {
   ...GAME_VARIABLES,
   ...DIE_VARIABLES,
   phase: {
@@ -121,9 +125,13 @@ export const PLAIN_VARIABLES: Variables<TableContext> = {
       "`'ready'` before a turn's first roll, `'rolled'` after it, `'shop'` between rounds, and at the end `'won'` or `'over'`.",
     read: (table) => table.state.phase,
   },
-  'round.turn': run('number', 'The turn, from 1, within the round.', (state) => state.turn),
-  'round.score': run('number', "What the round's finished turns have scored.", (state) => state.banked),
-  'round.target': run('number', 'The score to beat.', (_, table) => table.target()),
+  'round.turn': variable('number', 'The turn, from 1, within the round.', ({ state }) => state.turn),
+  'round.score': variable(
+    'number',
+    "What the round's finished turns have scored.",
+    ({ state }) => state.banked,
+  ),
+  'round.target': variable('number', 'The score to beat.', (table) => table.target()),
   counter: {
     type: 'number',
     parameters: ['text'],
@@ -135,9 +143,7 @@ export const PLAIN_VARIABLES: Variables<TableContext> = {
   },
 };
 
-const score = about((table) => table.score);
-
-export const HAND_VARIABLES: Variables<TableContext> = {
+export const HAND_VARIABLES: Variables<Table> = {
   hand: {
     type: 'thing:piece',
     description: 'The hand being scored, as a piece.',
@@ -148,48 +154,56 @@ export const HAND_VARIABLES: Variables<TableContext> = {
     description: 'The dice in the hand, from left to right.',
     read: (table) => table.score?.made.dice ?? [],
   },
-  'score.base': score('number', "The hand's points and faces, as they stand.", ({ base }) => base),
-  'score.bonus': score('number', 'The bonus so far.', ({ bonus }) => bonus),
-  'score.multiplier': score('number', 'The multiplier so far.', ({ multiplier }) => multiplier),
-  'score.total': score('number', 'What those come to.', ({ base, bonus, multiplier, total }, { counting }) =>
-    counting ? totalOf(base, bonus, multiplier) : total,
-  ),
-  'hand.id': hand('id:hands', 'The hand being scored.', (made) => made.hand.id),
-  'hand.size': hand('number', 'How many dice are in the hand.', (made) => made.dice.length),
-  'hand.level': hand(
+  'score.base': variable(
     'number',
-    "The hand's upgrades so far.",
-    (made, { state }) => recordOf(state, made.hand).level,
+    "The hand's points and faces, as they stand.",
+    ({ score }) => score?.base ?? 0,
   ),
-  'hand.plays': hand(
+  'score.bonus': variable('number', 'The bonus so far.', ({ score }) => score?.bonus ?? 0),
+  'score.multiplier': variable('number', 'The multiplier so far.', ({ score }) => score?.multiplier ?? 0),
+  'score.total': variable('number', 'What those come to.', ({ score, counting }) =>
+    score && counting ? totalOf(score.base, score.bonus, score.multiplier) : (score?.total ?? 0),
+  ),
+  'hand.id': variable('id:hands', 'The hand being scored.', ({ score }) => score?.made.hand.id ?? ''),
+  'hand.size': variable(
+    'number',
+    'How many dice are in the hand.',
+    ({ score }) => score?.made.dice.length ?? 0,
+  ),
+  'hand.level': variable('number', "The hand's upgrades so far.", ({ score, state }) =>
+    score ? recordOf(state, score.made.hand).level : 0,
+  ),
+  'hand.plays': variable(
     'number',
     'How often this hand has been scored in the run. While scoring, this time does not count yet.',
-    (made, { state }) => recordOf(state, made.hand).plays,
+    ({ score, state }) => (score ? recordOf(state, score.made.hand).plays : 0),
   ),
-  'hand.contains': hand(
+  'hand.contains': variable(
     'boolean',
     'Whether the dice make the given hand, best or not: a full house contains a pair.',
-    (_, table, id) => handsMade(table).some((made) => made.hand.id === id),
+    (table, id) => table.score !== undefined && makes(table, id as string),
     'id:hands',
   ),
 };
 
-export const SCORING_VARIABLES: Variables<TableContext> = {
+export const SCORING_VARIABLES: Variables<Table> = {
   ...HAND_VARIABLES,
-  'hand.repeated': hand(
+  'hand.repeated': variable(
     'boolean',
     'Whether the turn before scored the same hand.',
-    (made, { state }) => state.last?.hand === made.hand.id,
+    ({ score, state }) => score !== undefined && state.last?.hand === score.made.hand.id,
   ),
-  'die.in_hand': die('boolean', 'Whether the die is part of the hand.', (subject, { score }) =>
-    Boolean(score?.made.dice.includes(subject)),
+  'die.in_hand': variable(
+    'boolean',
+    'Whether the die is part of the hand.',
+    ({ score, die }) => score !== undefined && die !== undefined && score.made.dice.includes(die),
   ),
 };
 
-export const amountVariable = (description: string): Variables<TableContext> => ({
+export const amountVariable = (description: string): Variables<Table> => ({
   amount: { type: 'number', description, read: (table) => table.runtime.pending.amount },
 });
 
-export const pieceVariable = (description: string): Variables<TableContext> => ({
+export const pieceVariable = (description: string): Variables<Table> => ({
   piece: { type: 'thing:piece', description, read: (table) => table.piece },
 });

@@ -9,9 +9,9 @@ import {
   Type,
 } from 'rollforge';
 import { type Die, isDie, isHeld, type Piece } from '../../play/state.ts';
-import type { TableContext } from '../../play/table.ts';
+import type { Table } from '../../play/table.ts';
 
-export interface TableEffect<Arguments extends TSchema = TSchema> extends Effect<TableContext, Arguments> {
+export interface TableEffect<Arguments extends TSchema = TSchema> extends Effect<Table, Arguments> {
   /** It acts on `die`, so a rule that has none may use it only by naming its dice. */
   needsDie?: boolean;
 }
@@ -30,9 +30,9 @@ export const WHICH_DICE = Type.Union([NO_ARGUMENTS, selector('The die, or each o
 /** Does an action with `die` as each of the dice that `WHICH_DICE` names. */
 export function forWhich(
   which: Static<typeof WHICH_DICE>,
-  compiler: EffectCompiler<TableContext>,
-  action: Action<TableContext>,
-): Action<TableContext> {
+  compiler: EffectCompiler<Table>,
+  action: Action<Table>,
+): Action<Table> {
   if (typeof which !== 'string') return action;
   const list = compiler.list<Piece>(which).run;
   return (table) => {
@@ -42,13 +42,13 @@ export function forWhich(
 
 /** An action on the die that the rule is about. */
 export const onDie =
-  (act: (die: Die, table: TableContext) => void): Action<TableContext> =>
+  (act: (die: Die, table: Table) => void): Action<Table> =>
   (table) => {
     if (table.die) act(table.die, table);
   };
 
 /** Every change of face goes through here, so that none touches a locked die. */
-export const turning = (turn: (die: Die, table: TableContext) => void): Action<TableContext> =>
+export const turning = (turn: (die: Die, table: Table) => void): Action<Table> =>
   onDie((die, table) => {
     if (isHeld(die)) return;
     const before = die.value;

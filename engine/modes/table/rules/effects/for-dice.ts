@@ -1,9 +1,9 @@
 import { condition, effects, fields, formula, selector, Type } from 'rollforge';
 import { isDie, type Piece } from '../../play/state.ts';
-import type { TableContext } from '../../play/table.ts';
+import type { Table } from '../../play/table.ts';
 import { defineEffect } from './define.ts';
 
-const pool = ({ state }: TableContext): readonly Piece[] => state.dice;
+const pool = ({ state }: Table): readonly Piece[] => state.dice;
 
 export const forDice = defineEffect({
   name: 'for_dice',

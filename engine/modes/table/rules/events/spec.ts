@@ -1,7 +1,7 @@
 import type { EventSpec } from 'rollforge';
-import type { TableContext } from '../../play/table.ts';
+import type { Table } from '../../play/table.ts';
 
-export interface TableEventSpec extends EventSpec<TableContext> {
+export interface TableEventSpec extends EventSpec<Table> {
   /** It is about one die, so that any rule for it can read `die`. */
   aboutDie?: boolean;
 }
