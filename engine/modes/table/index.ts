@@ -35,10 +35,10 @@ export const defineEffect = <Arguments extends TSchema>(effect: TableEffect<Argu
 type OnDie = (act: (die: Die, table: TableContext) => void) => Action<TableContext>;
 
 /** An action on the die that the rule is about. */
-export const onDie = effects.onDie as OnDie;
+export const onDie = effects.onDie as unknown as OnDie;
 
 /** As `onDie`, for one that changes the die's face. It leaves a locked die alone, and has the view show the turn. */
-export const turning = effects.turning as OnDie;
+export const turning = effects.turning as unknown as OnDie;
 
 /** All that the player can do, but that pieces move only by one place, and only where their order matters. */
 export const legalCommands = (table: TableContext): Command[] => legalAt(table as Table);
