@@ -220,6 +220,8 @@ test.describe('on a phone', () => {
     await settled(page);
     await dice(page).last().tap();
     await expect(dice(page).last()).toHaveAttribute('aria-pressed', 'true');
+    // On so small a screen, a hint has the place of the odds until it is closed.
+    await button(page, 'Got it').tap();
     await expect(page.getByRole('list', { name: 'Odds on the next reroll' })).toContainText('≈');
     for (const control of await page.locator('.table-view').getByRole('button').all())
       await expect(control).toBeInViewport({ ratio: 0.99 });

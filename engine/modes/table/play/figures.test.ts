@@ -160,6 +160,13 @@ it('a run remembers its best hand, in a save too', () => {
   });
 });
 
+it('a save opens without the mod of a die that is only in its best hand', () => {
+  const game = winRound(start({ dice: ['guest'] }, 1, withMod('dice: { guest: { name: Guest } }')));
+  const { best } = restore(highRoller, { ...play(game, { type: 'sell-die', die: 0 }).snapshot(), offers: [] })
+    .table.state;
+  expect(best.dice.map(({ value }) => value)).toEqual([6, 6, 6, 6, 6]);
+});
+
 describe('printed figures', () => {
   it.each([
     [55, 50, 9.7344, '9.734'],

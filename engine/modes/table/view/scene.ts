@@ -1,7 +1,7 @@
 import type { Random } from 'rollforge';
 import { type Signal, type Speaker, signal } from 'rollforge/stage';
 import type { TableEvent } from '../play/events.ts';
-import type { TableState } from '../play/state.ts';
+import { revise, type TableState } from '../play/state.ts';
 import type { Table } from '../play/table.ts';
 import type { Sum } from '../play/tally.ts';
 import type { TableRules } from '../schema/games.ts';
@@ -63,6 +63,7 @@ export class Scene {
   change(edit: (state: TableState) => void): void {
     const table = this.table.peek().fork(this.spare);
     edit(table.state);
+    revise(table.state);
     this.table.value = table;
   }
 

@@ -505,3 +505,7 @@ interface:
   Next to earn: Prochain succès
   Goals: Objectifs
   New best: Nouveau record
+  "{name} must be {wanted}.": "{name} doit être {wanted}."
+  "The mod does not work with that value: {cause}.": "Le mod ne fonctionne pas avec cette valeur : {cause}."
+  These hold for new runs. A saved run keeps those that it began with.: Ils valent pour les nouvelles parties. Une partie sauvegardée garde ceux de son départ.
+  Use the defaults: Rétablir les valeurs par défaut

@@ -61,3 +61,4 @@ interface:
   "its \"{1}\" is missing or malformed": "son \"{1}\" est absent ou mal formé"
   "the server answered {1}": "le serveur a répondu {1}"
   "This run needs {1}, which is not among the {2} of the loaded packs.": "Cette partie a besoin de {1}, qui ne figure pas dans les packs chargés ({2})."
+  "{1} would not play the same without the other loaded packs.": "{1} ne se jouerait pas de la même façon sans les autres packs chargés."

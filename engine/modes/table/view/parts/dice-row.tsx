@@ -106,6 +106,7 @@ export function DiceRow({ session }: { session: Session }): JSX.Element {
           type="button"
           class="table-die table-slot"
           data-press="once"
+          aria-label={`${t('Extra die')} ${dollars(slotPrice(table))}`}
           aria-disabled={!session.allows({ type: 'buy-slot' })}
           onClick={() => session.send({ type: 'buy-slot' })}
         >

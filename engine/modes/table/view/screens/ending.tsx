@@ -31,14 +31,17 @@ function BestHand({ session: { scene, host } }: { session: Session }): JSX.Eleme
   const { state, catalog } = scene.table.value;
   const { best, bestScore } = state;
   const sum = best && sumTexts(best);
+  // A mod may have been removed since.
+  const hand = best && catalog.find('hands', best.hand);
+  const plain = catalog.get('dice', state.game.type.plain_die);
   return (
     <section class="table-best" aria-label={t('Best score')}>
       <h3 class="table-caption">
-        {t('Best score')} {best && `· ${catalog.find('hands', best.hand)?.name}`}
+        {t('Best score')} {hand && `· ${hand.name}`}
       </h3>
       <span class="table-example">
         {best?.dice.map(({ id, value }, at) => (
-          <DieFace key={at} die={catalog.get('dice', id)} value={value} assetUrl={host.assetUrl} />
+          <DieFace key={at} die={catalog.find('dice', id) ?? plain} value={value} assetUrl={host.assetUrl} />
         ))}
       </span>
       <p>
