@@ -15,7 +15,7 @@ type EventOf<Type extends ViewEvent['type']> = ViewEvent & { type: Type };
 
 const HURT_STYLE = { tint: DANGER, size: 22, limit: 4, seconds: 0.7 };
 const BLOCKED_STYLE = { tint: SHIELD, size: 15, limit: 6, seconds: 0.5 };
-const TOLL_STYLE = { tint: [1, 0.3, 0.3] as const, size: 46, limit: 2, seconds: 1.2 };
+const TOLL_STYLE = { tint: [1, 0.3, 0.3] as const, size: 46, limit: 1, seconds: 1.2 };
 /** The least seconds between two strikes that are shown: a quick weapon would leave no time to walk. */
 const STRIKE_GAPS = { standing: 0.3, walking: 0.9 };
 /** The least seconds between two grand effects of a crit tier, which late in a run land many times a second. */
@@ -104,7 +104,7 @@ export class Effects {
     particles.wave({ x, y, outer: 180 * digits }, DANGER, 0.5, 0.5);
     particles.wave({ x, y, outer: 130 * digits }, GOLD, 0.4, 0.35);
     if (digits >= 2) particles.rays({ x, y }, GOLD, 170 * digits, 8, 0.5);
-    this.numbers.add({ x, y: y - 96 }, () => `×${wholeAmount(toll)}`, TOLL_STYLE);
+    this.numbers.replace({ x, y: y - 96 }, () => `×${wholeAmount(toll)}`, TOLL_STYLE);
     this.tremble(3.5 * digits);
   }
 

@@ -6,7 +6,7 @@ export interface Moving<Thing> extends Point {
   /** How far it went in the last update. */
   pace: number;
   from: Point;
-  /** Where it was in the updates before this one, latest first. */
+  /** Where it was drawn as the last few updates came, latest first. */
   trail: Point[];
 }
 
@@ -38,7 +38,8 @@ export class Motion<Thing extends Point & { key: number }> {
       const pace = old ? Math.hypot(thing.x - old.thing.x, thing.y - old.thing.y) : 0;
       const { x, y } = old && pace < LEAP ? old : thing;
       const trail = old && pace < LEAP ? old.trail : [];
-      if (old && pace > 0 && pace < LEAP && trail.unshift(old.thing) > this.trailLength) trail.pop();
+      const hasMoved = x !== trail[0]?.x || y !== trail[0].y;
+      if (hasMoved && trail.unshift({ x, y }) > this.trailLength) trail.pop();
       this.byKey.set(thing.key, { thing, x, y, pace, from: { x, y }, trail });
     }
   }

@@ -56,6 +56,13 @@ export class Numbers {
     });
   }
 
+  /** It takes the place of those of its style, and always finds room. */
+  replace(at: Point, text: () => string, style: NumberStyle): void {
+    this.lists.delete(style);
+    this.recent = [];
+    this.add(at, text, style);
+  }
+
   advance(seconds: number): void {
     for (const list of this.lists.values()) list.advance(seconds);
     for (const spot of this.recent) spot.left -= seconds;

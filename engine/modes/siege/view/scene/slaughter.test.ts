@@ -15,6 +15,7 @@ function bigKills(deaths: number[]) {
 
 test('a blast is a big kill at once, and a trickle is none', () => {
   expect(bigKills([1, 0, 1, 0, 200, 0])).toEqual([[4, 202]]);
+  expect(bigKills([30, 0, 25, 300]).map(([, count]) => count)).toEqual([30, 325]);
   expect(bigKills(Array(600).fill(1))).toEqual([]);
 });
 

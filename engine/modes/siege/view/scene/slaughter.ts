@@ -14,6 +14,7 @@ export class Slaughter {
   private count = 0;
   private elapsed = 0;
   private rest = 0;
+  private last = 0;
 
   /** Takes the number of all deaths so far. Returns how many have just died, if that is a big kill. */
   advance(seconds: number, total: number): number | undefined {
@@ -22,11 +23,12 @@ export class Slaughter {
     this.rest -= seconds;
     this.elapsed += seconds;
     const { count, elapsed } = this;
-    const isBig = this.rest <= 0 && count >= Math.max(LEAST, SURGE * this.usual * WINDOW_SECONDS);
+    const isNews = this.rest <= 0 || count > SURGE * this.last;
+    const isBig = isNews && count >= Math.max(LEAST, SURGE * this.usual * WINDOW_SECONDS);
     if (!isBig && elapsed < WINDOW_SECONDS) return undefined;
     this.usual += (count - this.usual * elapsed) / MEMORY_SECONDS;
     this.count = this.elapsed = 0;
-    if (isBig) this.rest = REST_SECONDS;
+    if (isBig) [this.rest, this.last] = [REST_SECONDS, count];
     return isBig ? count : undefined;
   }
 }
