@@ -94,7 +94,11 @@ test('a second tab follows the first, and a clash waits for a choice', async ({ 
   await field(page, 'Price').fill('33');
   await expect(other.getByText('was changed in another tab')).toBeVisible();
   await other.evaluate('storageIsFull = false');
-  await button(other, 'Keep mine').click();
+  await button(other, 'Side by side').click();
+  const clash = other.getByRole('radiogroup', { name: /^Clash 1/ });
+  await expect(clash.locator('mark')).toHaveText([/price: 22/, /price: 33/]);
+  if (process.env.SHOTS) await other.screenshot({ path: `${process.env.SHOTS}/clash.png` });
+  await button(other, 'Use these').click();
   await field(page, 'Price').blur();
   await expect(field(page, 'Price')).toHaveValue('22');
 });

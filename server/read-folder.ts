@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { messageOf } from '../engine/core/user-error.ts';
 import type { Diagnostic } from '../engine/packs/diagnostic.ts';
@@ -30,10 +30,33 @@ function unreadable(label: string, path: string | undefined, error: unknown): Di
   return fileError(label, path, { code: 'unreadable', message });
 }
 
+interface FoundFile {
+  real: string;
+  stats: Stats;
+}
+
+/** Some file systems tell the time of a change only to this. */
+const COARSEST_CLOCK_MS = 2000;
+
+/** By real path. Whoever still holds a file's bytes gets the very same ones while the file is unchanged. */
+const lastRead = new Map<string, { stamp?: string; bytes: WeakRef<Uint8Array> }>();
+
+function bytesOf({ real, stats: { ino, size, mtimeMs, ctimeMs } }: FoundFile): Uint8Array {
+  const stamp = [ino, size, mtimeMs, ctimeMs].join();
+  const last = lastRead.get(real);
+  const known = last?.bytes.deref();
+  if (known && last?.stamp === stamp) return known;
+  const isSettled = Date.now() - Math.max(mtimeMs, ctimeMs) > COARSEST_CLOCK_MS;
+  const read = readFileSync(real);
+  const bytes = known && read.equals(known) ? known : read;
+  lastRead.set(real, { stamp: isSettled ? stamp : undefined, bytes: new WeakRef(bytes) });
+  return bytes;
+}
+
 /** Lists a pack's files without reading them, and stops as soon as it is past a limit. */
 class FolderWalk {
   /** Each path in the pack, to where the file really is. */
-  readonly found = new Map<string, string>();
+  readonly found = new Map<string, FoundFile>();
   readonly problems: Diagnostic[] = [];
   refusal: Diagnostic | undefined;
   private readonly label: string;
@@ -48,11 +71,16 @@ class FolderWalk {
   }
 
   private folder(real: string, prefix: string, above: string[]): void {
-    for (const name of readdirSync(real)) {
+    for (const entry of readdirSync(real, { withFileTypes: true })) {
+      const { name } = entry;
       if (this.refusal) return;
       if (isHidden(name)) continue;
       try {
-        this.item(realpathSync(join(real, name)), prefix + name, above);
+        this.item(
+          entry.isSymbolicLink() ? realpathSync(join(real, name)) : join(real, name),
+          prefix + name,
+          above,
+        );
       } catch (error) {
         if (roleOf(prefix + name) || (error as NodeJS.ErrnoException).code === 'EACCES')
           this.problems.push(unreadable(this.label, prefix + name, error));
@@ -76,7 +104,7 @@ class FolderWalk {
       };
       this.problems.push(fileError(this.label, path, fault));
     } else if (wanted) {
-      this.found.set(path, real);
+      this.found.set(path, { real, stats });
     } else if (!above.includes(real)) {
       this.folder(real, `${path}/`, [...above, real]);
     }
@@ -99,7 +127,7 @@ export function readFolder(folder: string): PackSource {
       return refused(folder, missingManifest(folder, manifestBelow(folder)));
     const { found, problems, refusal } = new FolderWalk(folder);
     if (refusal) return refused(folder, refusal);
-    const files = new Map(Array.from(found, ([path, real]) => [path, readFileSync(real)]));
+    const files = new Map(Array.from(found, ([path, file]) => [path, bytesOf(file)]));
     return { label: folder, files, problems };
   } catch (error) {
     return refused(folder, unreadable(folder, undefined, error));

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../engine/core/user-error.ts';
 import { allOfKind, bareName, contentFor, packOf } from '../../engine/packs/content.ts';
 import { toBase64 } from '../../engine/site/base64.ts';
-import { fetchFile } from '../../engine/site/connection.ts';
+import { fetchBytes, fetchFile } from '../../engine/site/connection.ts';
 import { download } from '../../engine/site/download.ts';
 import { buildApp, iconOf } from '../../engine/site/publishing/app.ts';
 import { packsToExport } from '../../engine/site/publishing/choose-packs.ts';
@@ -36,11 +36,9 @@ async function zipOfGame({ site, loaded: all }: Project, game: string): Promise<
   const [manifest, names] = await Promise.all(
     ['site.json', FILE_LIST].map(async (url) => (await fetchFile(url)).json()),
   );
-  const read = async (name: string): Promise<Uint8Array> =>
-    new Uint8Array(await (await fetchFile(name)).arrayBuffer());
   const id = defaultSiteId({ named: [game], games: [game], mods });
   return buildApp(
-    { manifest, names, read, rasterise },
+    { manifest, names, read: fetchBytes, rasterise },
     { game, id, loaded, isShipped: (source) => shipped.includes(source) },
   );
 }

@@ -1,4 +1,4 @@
-import { digestBytes } from '../../engine/core/digest.ts';
+import { digestFile } from '../../engine/core/digest.ts';
 import { decodeText, encodeText } from '../../engine/packs/text.ts';
 import { BYTE_ORDER_MARK } from '../yaml/lines.ts';
 
@@ -8,7 +8,6 @@ export type Files = ReadonlyMap<string, Uint8Array>;
 export const isYaml = (path: string): boolean => /\.ya?ml$/i.test(path);
 
 const texts = new WeakMap<Uint8Array, string>();
-const digests = new WeakMap<Uint8Array, string>();
 
 const hasMark = (bytes: Uint8Array): boolean => bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
 
@@ -22,12 +21,7 @@ export function textOf(bytes: Uint8Array | undefined): string {
   return text;
 }
 
-export function digestOf(bytes: Uint8Array | undefined): string | undefined {
-  if (!bytes) return undefined;
-  const digest = digests.get(bytes) ?? digestBytes(bytes);
-  digests.set(bytes, digest);
-  return digest;
-}
+export const digestOf = (bytes: Uint8Array | undefined): string | undefined => bytes && digestFile(bytes);
 
 /** A copy with one file replaced or, without bytes, removed. */
 export function withFile(files: Files, path: string, bytes: Uint8Array | undefined): Files {

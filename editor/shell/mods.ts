@@ -142,8 +142,11 @@ export class Mods {
 
   private folderAutosave(folder: SitePack): Autosave {
     const { key, label, source } = folder;
-    const home = folderHome(key, label, (onChange) =>
-      this.site.packs.subscribe(() => queueMicrotask(onChange)),
+    const home = folderHome(
+      key,
+      label,
+      (onChange) => this.site.packs.subscribe(() => queueMicrotask(onChange)),
+      () => this.site.packs.peek().find((pack) => pack.key === key)?.source.files,
     );
     // Another day's server may give the same label, such as `.`, to another folder.
     return new Autosave(home, new Journal(`${folderId(folder)}:${declaredId(source.files)}`), source.files);

@@ -1,9 +1,28 @@
 import type { JSX } from 'preact';
 import { t } from '../../engine/stage/text.ts';
+import { ClashDialog } from '../dialogs/clash-dialog.tsx';
 import { exportZip } from '../dialogs/export-dialog.tsx';
-import type { Autosave } from '../storage/autosave.ts';
+import type { Versions } from '../draft/merge.ts';
+import type { Autosave, Settlement } from '../storage/autosave.ts';
 import { useProject } from '../ui/context.ts';
+import { openModal } from '../ui/modal.tsx';
 import { Prose } from '../ui/prose.tsx';
+
+function CompareButton({
+  versions,
+  resolve,
+}: {
+  versions(): Versions;
+  resolve(settlement: Settlement): void;
+}): JSX.Element {
+  const compare = (of: Versions): void =>
+    openModal(<ClashDialog versions={of} settle={(bytes) => resolve({ bytes, of })} />);
+  return (
+    <button type="button" class="primary" onClick={() => compare(versions())}>
+      {t('Side by side')}
+    </button>
+  );
+}
 
 /** Whatever stands between the draft and its home, with the ways out. */
 export function SaveBanners({ autosave }: { autosave: Autosave }): JSX.Element {
@@ -38,6 +57,10 @@ export function SaveBanners({ autosave }: { autosave: Autosave }): JSX.Element {
               }
             />
           </p>
+          <CompareButton
+            versions={() => autosave.versionsOf(path)}
+            resolve={(how) => autosave.resolve(path, how)}
+          />
           <button type="button" onClick={() => autosave.resolve(path, 'mine')}>
             {t('Keep mine')}
           </button>
@@ -56,6 +79,10 @@ export function SaveBanners({ autosave }: { autosave: Autosave }): JSX.Element {
               )}
             />
           </p>
+          <CompareButton
+            versions={() => autosave.versionsOf(rival.path, rival)}
+            resolve={(how) => autosave.resolveRival(rival, how)}
+          />
           <button type="button" onClick={() => autosave.resolveRival(rival, 'mine')}>
             {t('Keep this version')}
           </button>

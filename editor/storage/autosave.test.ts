@@ -89,6 +89,18 @@ test.each([
   expect([texts(home.files)['a.yaml'], texts(second.draft.files.value)['a.yaml']]).toEqual([kept, kept]);
 });
 
+test('two tabs that edit different lines of one file both keep both edits', async () => {
+  const { home, open } = world({ 'a.yaml': 'x: 1\ny: 2\n' });
+  const [first, second] = [open(), open()];
+  type(first, 'a.yaml', 'x: 10\ny: 2\n');
+  type(second, 'a.yaml', 'x: 1\ny: 20\n');
+  await first.sync();
+  await second.sync();
+  await first.sync({ read: true });
+  for (const files of [home.files, first.draft.files.value, second.draft.files.value])
+    expect(texts(files)['a.yaml']).toBe('x: 10\ny: 20\n');
+});
+
 test('a failed save says why, and the next visit finishes it', async () => {
   const { home, open } = world();
   const tab = open();

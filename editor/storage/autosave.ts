@@ -3,9 +3,13 @@ import { messageOf } from '../../engine/core/user-error.ts';
 import { t } from '../../engine/stage/text.ts';
 import { Draft } from '../draft/draft.ts';
 import { digestOf, type Files, withFile } from '../draft/files.ts';
+import { favouring, merged, type Versions } from '../draft/merge.ts';
 import type { Home } from './home.ts';
 import type { Journal, Unsaved } from './journal.ts';
 import { combine, isSameVersion } from './recovery.ts';
+
+/** A side's version of each clash, or the file as it was put together from the versions `of`. */
+export type Settlement = 'mine' | 'theirs' | { bytes: Uint8Array | undefined; of: Versions };
 
 const QUIET_MS = 250;
 const RETRY_MS = 2000;
@@ -14,8 +18,8 @@ const MOST_ATTEMPTS = 3;
 export type SaveState = { kind: 'saved' | 'saving' } | { kind: 'failed'; cause: string };
 
 /**
- * Keeps a draft and its home alike, file by file. A file that changed on one side goes to the other; one that
- * changed on both is a conflict, and neither version is touched until the author chooses.
+ * Keeps a draft and its home alike, file by file. A file that changed on one side goes to the other, and changes
+ * to different lines are joined. Any other is a conflict, and neither version is touched until the author chooses.
  */
 export class Autosave {
   readonly draft: Draft;
@@ -31,6 +35,8 @@ export class Autosave {
   private readonly journal: Journal;
   /** The digest of each file as the home last had it. */
   private readonly base = new Map<string, string | undefined>();
+  /** Those files themselves, where they are known. */
+  private readonly baseFiles = new Map<string, Uint8Array | undefined>();
   private readonly sent = new Map<string, string | undefined>();
   private mustRead = false;
   private queue = Promise.resolve();
@@ -41,7 +47,7 @@ export class Autosave {
   constructor(home: Home, journal: Journal, stored: Files, starter: Files = stored) {
     this.home = home;
     this.journal = journal;
-    for (const [path, bytes] of stored) this.base.set(path, digestOf(bytes));
+    for (const [path, bytes] of stored) this.setBase(path, bytes);
     const { changes, rivals } = combine(journal.recover(), stored);
     this.rivals.value = rivals;
     let files = stored.size > 0 ? stored : starter;
@@ -85,29 +91,51 @@ export class Autosave {
     return this.queue;
   }
 
-  resolve(path: string, keep: 'mine' | 'theirs'): void {
-    const conflicts = new Map(this.conflicts.peek());
-    const theirs = conflicts.get(path);
-    conflicts.delete(path);
-    this.base.set(path, digestOf(theirs));
-    this.conflicts.value = conflicts;
-    if (keep === 'theirs')
-      this.draft.change(t('Take the other {path}', { path }), (files) => withFile(files, path, theirs));
-    this.saveSoon();
+  /** Of a conflict, or of a rival. */
+  versionsOf(path: string, rival?: Unsaved): Versions {
+    const known = this.baseFiles.get(path);
+    return {
+      path,
+      base: digestOf(known) === (rival ? rival.base : this.base.get(path)) ? known : undefined,
+      mine: this.draft.files.peek().get(path),
+      theirs: rival ? rival.bytes : this.conflicts.peek().get(path),
+    };
   }
 
-  resolveRival(rival: Unsaved, keep: 'mine' | 'theirs'): void {
-    const { path, bytes } = rival;
+  resolve(path: string, settlement: Settlement): void {
+    const versions = this.versionsOf(path);
+    const conflicts = new Map(this.conflicts.peek());
+    // If the other side has changed the file again since it was shown, the conflict stands.
+    if (typeof settlement !== 'string' && digestOf(settlement.of.theirs) !== digestOf(versions.theirs))
+      return;
+    if (!conflicts.delete(path)) return;
+    this.setBase(path, versions.theirs);
+    this.conflicts.value = conflicts;
+    this.settle(versions, settlement);
+  }
+
+  resolveRival(rival: Unsaved, settlement: Settlement): void {
     this.rivals.value = this.rivals.peek().filter((other) => other !== rival);
-    if (keep === 'theirs')
-      this.draft.change(t('Take the other {path}', { path }), (files) => withFile(files, path, bytes));
-    this.saveSoon();
+    this.settle(this.versionsOf(rival.path, rival), settlement);
   }
 
   /** Stops watching. What is still unsaved stays in the journal. */
   stop(): void {
     for (const stop of this.stops.splice(0)) stop();
     clearTimeout(this.timer);
+  }
+
+  private settle(versions: Versions, settlement: Settlement): void {
+    const { path, mine } = versions;
+    const bytes = typeof settlement === 'string' ? favouring(settlement, versions) : settlement.bytes;
+    if (digestOf(bytes) !== digestOf(mine))
+      this.draft.change(t('Take the other {path}', { path }), (files) => withFile(files, path, bytes));
+    this.saveSoon();
+  }
+
+  private setBase(path: string, bytes: Uint8Array | undefined): void {
+    this.base.set(path, digestOf(bytes));
+    this.baseFiles.set(path, bytes);
   }
 
   /** Takes over what a tab that has closed could not save. */
@@ -119,7 +147,9 @@ export class Autosave {
       const mine = digestOf(files.get(path));
       const isKnown = this.rivals.peek().some((rival) => isSameVersion(rival, change));
       if (isKnown || mine === digestOf(bytes)) continue;
-      if (mine === base || (sent !== undefined && mine === sent)) files = withFile(files, path, bytes);
+      const follows = mine === base || (sent !== undefined && mine === sent);
+      const both = follows ? bytes : merged(path, this.versionsOf(path, change).base, files.get(path), bytes);
+      if (follows || both) files = withFile(files, path, both);
       else this.rivals.value = [...this.rivals.peek(), change];
     }
     this.draft.change(t('Change made elsewhere'), () => files);
@@ -162,7 +192,7 @@ export class Autosave {
       for (const { path, bytes } of changes) this.sent.set(path, digestOf(bytes));
       this.note();
       if (!(await this.home.write(changes))) continue;
-      for (const { path, bytes } of changes) this.base.set(path, digestOf(bytes));
+      for (const { path, bytes } of changes) this.setBase(path, bytes);
       this.sent.clear();
       this.mustRead = false;
       return;
@@ -181,9 +211,16 @@ export class Autosave {
       ];
       if (theirs === base) continue;
       const isOurs = theirs === mine || (this.sent.has(path) && theirs === this.sent.get(path));
-      if (!isOurs && mine !== base) conflicts.set(path, stored.get(path));
-      else this.base.set(path, theirs);
-      if (!isOurs && mine === base) files = withFile(files, path, stored.get(path));
+      const isShared = !isOurs && mine !== base;
+      const next = isShared
+        ? merged(path, this.versionsOf(path).base, files.get(path), stored.get(path))
+        : stored.get(path);
+      if (isShared && !next) {
+        conflicts.set(path, stored.get(path));
+        continue;
+      }
+      this.setBase(path, stored.get(path));
+      if (!isOurs) files = withFile(files, path, next);
     }
     this.sent.clear();
     this.conflicts.value = conflicts;

@@ -28,3 +28,12 @@ export function digest(data: unknown): string {
       : value;
   return digestText(JSON.stringify(data, sorted));
 }
+
+const ofFiles = new WeakMap<Uint8Array, string>();
+
+/** For bytes that never change in place, so that each file is gone through once. */
+export function digestFile(bytes: Uint8Array): string {
+  const known = ofFiles.get(bytes) ?? digestBytes(bytes);
+  ofFiles.set(bytes, known);
+  return known;
+}

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { unzipSync } from 'fflate';
 import { UserError } from '../core/user-error.ts';
 import type { PackSource } from '../packs/source.ts';
-import { readZip } from '../packs/zip.ts';
 import type { HudPart } from '../stage/session.ts';
 import type { ViewLoaders } from '../stage/view.ts';
 import type { ServedPack, SiteManifest } from './manifest.ts';
@@ -36,15 +36,23 @@ export async function fetchFile(url: string): Promise<Response> {
   throw new UserError('fetch-failed', `Could not load ${url}: ${cause}.`);
 }
 
+export const fetchBytes = async (url: string): Promise<Uint8Array> =>
+  new Uint8Array(await (await fetchFile(url)).arrayBuffer());
+
 function packFetcher(): Connection['fetchPack'] {
-  const fetched = new Map<string, SitePack>();
+  const fetched = new Map<string, { json: string; pack: SitePack; zips: Map<string, PackSource['files']> }>();
   return async (served) => {
-    const before = fetched.get(served.key);
-    if (before?.url === served.url && JSON.stringify(before.problems) === JSON.stringify(served.problems))
-      return before;
-    const zip = new Uint8Array(await (await fetchFile(served.url)).arrayBuffer());
-    const pack = { ...served, source: { ...readZip(served.label, zip), problems: served.problems } };
-    fetched.set(served.key, pack);
+    const { key, url, lots, label, problems } = served;
+    const [before, json] = [fetched.get(key), JSON.stringify(served)];
+    if (before?.json === json) return before.pack;
+    const unzip = async (address: string): Promise<[string, PackSource['files']]> => [
+      address,
+      before?.zips.get(address) ?? new Map(Object.entries(unzipSync(await fetchBytes(address)))),
+    ];
+    const zips = new Map(await Promise.all([url, ...(lots ?? [])].map(unzip)));
+    const files = new Map([...zips.values()].flatMap((zip) => [...zip]));
+    const pack = { ...served, source: { label, files, problems } };
+    fetched.set(key, { json, pack, zips });
     return pack;
   };
 }

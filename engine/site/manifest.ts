@@ -8,6 +8,8 @@ export interface ServedPack {
   label: string;
   /** A zip, at an address that changes with its contents. */
   url: string;
+  /** Only for a mod under `play`: more zips, which hold its pictures and sounds. */
+  lots?: string[];
   shipped: boolean;
   /** True for a folder that the editor may save to. */
   writable: boolean;

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { digestBytes } from '../../engine/core/digest.ts';
+import { digestBytes, digestFile } from '../../engine/core/digest.ts';
 import { messageOf, UserError } from '../../engine/core/user-error.ts';
 import { formatDiagnostic } from '../../engine/packs/diagnostic.ts';
 import type { PackSource } from '../../engine/packs/source.ts';
@@ -63,6 +63,8 @@ export function createEditingRoutes(folders: readonly EditableFolder[]): Hono<En
     maxSize: LARGEST_FILE_MIB * 2 ** 20,
     onError: (context) => refuse(context, 413, 'too-large', `A file may be at most ${LARGEST_FILE_MIB} MiB.`),
   });
+  /** By folder. Files are handed out from the last listing, so that a thousand cost one reading of the folder. */
+  const listed = new Map<string, PackSource['files']>();
   return new Hono<Env>()
     .use(ownPagesOnly)
     .use('/:key/*', async (context, next) => {
@@ -73,12 +75,15 @@ export function createEditingRoutes(folders: readonly EditableFolder[]): Hono<En
     })
     .get('/:key', (context) => {
       const { files } = readWhole(context);
+      listed.set(context.var.root, files);
       return context.json({
-        files: Object.fromEntries([...files].map(([path, bytes]) => [path, digestBytes(bytes)])),
+        files: Object.fromEntries([...files].map(([path, bytes]) => [path, digestFile(bytes)])),
       });
     })
     .get('/:key/file', (context) => {
-      const bytes = readWhole(context).files.get(context.req.query('path') ?? '');
+      const { path = '', digest } = context.req.query();
+      const known = listed.get(context.var.root)?.get(path);
+      const bytes = known && digestFile(known) === digest ? known : readWhole(context).files.get(path);
       if (!bytes) return refuse(context, 404, 'not-found', 'There is no such file.');
       return context.body(new Uint8Array(bytes), 200, {
         'Content-Type': 'application/octet-stream',

@@ -1,6 +1,7 @@
-import { digestBytes, digestText } from '../../core/digest.ts';
+import { zipSync } from 'fflate';
+import { digestFile, digestText } from '../../core/digest.ts';
 import type { LoadedPacks } from '../../packs/loaded.ts';
-import type { PackSource } from '../../packs/source.ts';
+import { type PackSource, roleOf } from '../../packs/source.ts';
 import { withoutStrays, withoutTests } from '../../packs/strays.ts';
 import { writeZip } from '../../packs/zip.ts';
 import type { ServedPack, SiteManifest } from '../manifest.ts';
@@ -18,14 +19,21 @@ export const FILE_LIST = 'files.json';
 
 export const jsonBytes = (data: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(data));
 
-const digests = new WeakMap<Uint8Array, string>();
+export const fingerprint = (files: Iterable<[string, Uint8Array]>): string =>
+  digestText(
+    Array.from(files, ([path, bytes]) => `${path} ${digestFile(bytes)}`)
+      .sort()
+      .join('\n'),
+  );
 
-export function fingerprint(files: Iterable<[string, Uint8Array]>): string {
-  const parts = Array.from(files, ([path, bytes]) => {
-    if (!digests.has(bytes)) digests.set(bytes, digestBytes(bytes));
-    return `${path} ${digests.get(bytes)}`;
-  });
-  return digestText(parts.sort().join('\n'));
+/** A pack's text, and then its pictures and sounds in up to sixteen lots. A file always falls in the same one. */
+function lotsOf(files: PackSource['files']): PackSource['files'][] {
+  const lots = new Map([['text', new Map<string, Uint8Array>()]]);
+  for (const [path, bytes] of files) {
+    const name = roleOf(path) === 'asset' ? digestText(path)[0] : 'text';
+    lots.set(name, (lots.get(name) ?? new Map()).set(path, bytes));
+  }
+  return [...lots.values()];
 }
 
 /** Every file of a site. A server answers from it, and an export writes it to a folder or a zip. */
@@ -51,7 +59,7 @@ export class Publication {
     manifest.packs = packs.map((pack) => this.addPack(pack));
     const keys = new Map(loaded.packs.map((status, index) => [status.manifest?.id ?? '', packs[index].key]));
     manifest.prepared = loaded.ok ? prepare(loaded, keys, publish) : undefined;
-    for (const { url } of manifest.packs) current.add(url);
+    for (const { url, lots = [] } of manifest.packs) for (const each of [url, ...lots]) current.add(each);
     for (const url of files.keys()) if (url.startsWith('packs/') && !current.has(url)) files.delete(url);
     files.set('site.json', jsonBytes(manifest));
   }
@@ -61,8 +69,14 @@ export class Publication {
     const files = pack.writable
       ? source.files
       : withoutStrays(pack.shipped ? withoutTests(source.files) : source.files);
-    const url = `packs/${pack.key}-${fingerprint(files)}.zip`;
-    if (!this.files.has(url)) this.files.set(url, writeZip(files));
-    return { ...pack, url, label: source.label, problems: source.problems ?? [] };
+    // A mod that is being worked on goes to its maker's own browser, and an edit should cost only what it changed.
+    const isInLots = this.manifest.live && !pack.shipped;
+    const [url, ...lots] = (isInLots ? lotsOf(files) : [files]).map((lot) => {
+      const url = `packs/${pack.key}-${fingerprint(lot)}.zip`;
+      if (!this.files.has(url))
+        this.files.set(url, isInLots ? zipSync(Object.fromEntries(lot), { level: 0 }) : writeZip(lot));
+      return url;
+    });
+    return { ...pack, url, ...(isInLots && { lots }), label: source.label, problems: source.problems ?? [] };
   }
 }
