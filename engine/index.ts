@@ -9,6 +9,7 @@ export {
 } from 'typebox';
 export type { Big, BigJson } from './core/big.ts';
 export { isJsonObject, type Json, type JsonObject } from './core/json.ts';
+export { memoized } from './core/memoized.ts';
 export { Random } from './core/random.ts';
 export { UserError } from './core/user-error.ts';
 export { inWrittenOrder } from './core/written-order.ts';

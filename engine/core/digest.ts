@@ -1,4 +1,5 @@
 import { isJsonObject } from './json.ts';
+import { memoized } from './memoized.ts';
 
 const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, '0');
 
@@ -29,11 +30,5 @@ export function digest(data: unknown): string {
   return digestText(JSON.stringify(data, sorted));
 }
 
-const ofFiles = new WeakMap<Uint8Array, string>();
-
 /** For bytes that never change in place, so that each file is gone through once. */
-export function digestFile(bytes: Uint8Array): string {
-  const known = ofFiles.get(bytes) ?? digestBytes(bytes);
-  ofFiles.set(bytes, known);
-  return known;
-}
+export const digestFile = memoized(digestBytes);

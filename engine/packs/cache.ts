@@ -26,7 +26,7 @@ export class PackCache {
   content: Content | undefined;
   private current = new Map<string, CachedFile>();
   private older: Map<string, CachedFile>[] = [];
-  private readonly latest = new Map<object, { inputs: readonly unknown[]; result: unknown }>();
+  private readonly latest = new Map<object, { inputs: readonly unknown[]; result: unknown }[]>();
   private validators: Validators | undefined;
 
   /** The loader calls this. Other validators mean other modes, for which nothing here holds. */
@@ -45,11 +45,11 @@ export class PackCache {
     return result;
   }
 
-  /** What `work` last gave for this key, if that was from the very same inputs, or else gives now. */
+  /** What `work` gave for this key from the very same inputs, or else gives now. Typing goes in and out of errors, so two are kept. */
   derived<Result>(key: object, inputs: readonly unknown[], work: () => Result): Result {
-    const known = this.latest.get(key);
-    const result = known && sameItems(known.inputs, inputs) ? (known.result as Result) : work();
-    this.latest.set(key, { inputs, result });
-    return result;
+    const kept = this.latest.get(key) ?? [];
+    const found = kept.find((known) => sameItems(known.inputs, inputs)) ?? { inputs, result: work() };
+    this.latest.set(key, [found, ...kept.filter((known) => known !== found).slice(0, 1)]);
+    return found.result as Result;
   }
 }

@@ -8,11 +8,16 @@ import { neverSet } from './never-set.ts';
 export const identityOf = ({ code, kind, id, path }: Finding): string =>
   `${code} ${kind} ${id} ${path?.join('.')}`;
 
-function runLints(model: ContentModel, { packs, renamed, modes }: Content): Finding[] {
+/** `more` are the lints for every mode, which only ever warn. */
+export function runLints(
+  model: ContentModel,
+  { packs, renamed, modes }: Content,
+  more = [neverSet],
+): Finding[] {
   const { id, lints = [] } = model;
   const own = { packs, renamed, modes: { [id]: modes[id] } };
   // A stand-in belongs to no pack, so there is nobody to tell.
-  return [...lints, neverSet]
+  return [...lints, ...more]
     .flatMap((lint) => [...lint(own, model)])
     .filter((finding) => packOf(finding.id) !== undefined);
 }

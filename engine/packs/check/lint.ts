@@ -10,7 +10,7 @@ import type { Names } from '../resolve/names.ts';
 import { contentOf, type Resolution, type ResolveOptions, resolve } from '../resolve/resolve.ts';
 import { sheetFindings } from '../sheets/lint.ts';
 import { commonFindings } from './common-lints.ts';
-import { findingsOfMode, identityOf, partsOf } from './game-findings.ts';
+import { findingsOfMode, identityOf, partsOf, runLints } from './game-findings.ts';
 import { sharedCounters } from './shared-counters.ts';
 
 const findingsOf = (content: Content, models: readonly ContentModel[]): Finding[] =>
@@ -159,8 +159,15 @@ export function lintBroken(
   { models }: ResolveOptions,
 ): Fault[] {
   const { names } = resolution;
-  const content = contentOf({ ...resolution, entries: soundEntries(resolution) }, models);
-  return findingsOf(content, models)
+  const entries = soundEntries(resolution);
+  const shaped = new Set<ContentModel | undefined>();
+  for (const { model, pack, changes, prunedBy } of entries) {
+    const isPatched = prunedBy !== undefined || changes.length > 0;
+    if (isPatched || broken.has(pack)) shaped.add(model);
+  }
+  const content = contentOf({ ...resolution, entries }, models);
+  return models
+    .flatMap((model) => (shaped.has(model) ? runLints(model, content, []) : []))
     .filter(({ severity }) => severity === 'error')
     .map((finding) => toFault(finding, names, lastToShape))
     .filter(({ span }) => broken.has(span.file.pack));

@@ -1,5 +1,7 @@
 // A sheet's definition, worked out into rectangles and times.
+
 import { imageMeta } from 'image-meta';
+import { memoized } from '../../core/memoized.ts';
 import type { Asset } from '../loaded.ts';
 import type { Animation, SheetFrame, Size, SpriteSheet } from './animation.ts';
 import type { AnimationDefinition, SheetDefinition } from './schema.ts';
@@ -8,14 +10,14 @@ import type { AnimationDefinition, SheetDefinition } from './schema.ts';
 const LARGEST_PIXEL_ART = 64;
 
 /** Undefined for a file that does not say. */
-export function sizeOfImage(bytes: Uint8Array): Size | undefined {
+export const sizeOfImage = memoized((bytes: Uint8Array): Size | undefined => {
   try {
     const { width, height } = imageMeta(bytes);
     return width && height ? { width, height } : undefined;
   } catch {
     return undefined;
   }
-}
+});
 
 export function gridOf({ frame, grid }: SheetDefinition, image: Size): { columns: number; rows: number } {
   const { margin = 0, spacing = 0 } = grid ?? {};

@@ -3,6 +3,7 @@ import {
   type EffectCall,
   type Finding,
   type Lint,
+  memoized,
   placeholderLint,
   type RuleDefinition,
   splitCall,
@@ -204,25 +205,29 @@ const drawsBlindly = (written: string): boolean =>
     ? /"offer":\{[^{}]*"weight":/.test(written)
     : /"(create|transform)":/.test(written));
 
-const mentions = new WeakMap<Catalog, Set<string>>();
+const readOnce = memoized((definition: { id: string }) => {
+  const written = JSON.stringify(definition);
+  const ids = (written.match(/[\w-]+:[\w-]+/g) ?? []).filter((word) => word !== definition.id);
+  const kinds = (drawsBlindly(written) && written.match(/catalog\.\w+/g)) || [];
+  return {
+    words: [...ids, ...kinds],
+    setsCounter: written.includes('"set_counter"'),
+    actsAs: written.includes('"as":'),
+  };
+});
 
 /** The ids that other definitions name, and the kinds that they draw from. */
-function mentionsIn(catalog: Catalog): Set<string> {
-  const known = mentions.get(catalog);
-  if (known) return known;
+const mentionsIn = memoized((catalog: Catalog): Set<string> => {
   const found = new Set<string>();
   for (const kind of [...WITH_RULES, 'choices', 'effects'] as const) {
     for (const definition of catalog.all(kind)) {
-      const written = JSON.stringify(definition);
-      const forOthers = kind === 'modifiers' || kind === 'effects' || written.includes('"as":');
-      if (forOthers && written.includes('"set_counter"')) found.add(SETS_ANY_COUNTER);
-      for (const word of written.match(/[\w-]+:[\w-]+/g) ?? []) if (word !== definition.id) found.add(word);
-      if (drawsBlindly(written)) for (const word of written.match(/catalog\.\w+/g) ?? []) found.add(word);
+      const { words, setsCounter, actsAs } = readOnce(definition);
+      if (setsCounter && (kind === 'modifiers' || kind === 'effects' || actsAs)) found.add(SETS_ANY_COUNTER);
+      for (const word of words) found.add(word);
     }
   }
-  mentions.set(catalog, found);
   return found;
-}
+});
 
 /** A rule may hand a die out, so any mention counts as a way to get it. */
 const obtainable = each(['dice', 'items', 'consumables'], ({ id, shop_weight }, catalog, kind) => {
@@ -236,8 +241,7 @@ const countersAreSet = each(
   WITH_RULES.filter((kind) => kind !== 'modifiers'),
   function* (definition, catalog) {
     const { rules = {} } = definition;
-    const written = JSON.stringify(definition);
-    if (written.includes('"set_counter"') || mentionsIn(catalog).has(SETS_ANY_COUNTER)) return;
+    if (readOnce(definition).setsCounter || mentionsIn(catalog).has(SETS_ANY_COUNTER)) return;
     const name = Object.keys(rules).find((one) =>
       /(?<![\w.'-])counter(?![\w('-])/.test(JSON.stringify(rules[one])),
     );

@@ -1,4 +1,4 @@
-import type { Content, Finding } from 'rollforge';
+import { type Content, type Finding, memoized } from 'rollforge';
 import type { Enemy } from '../enemies.ts';
 import { type Layout, layoutOf } from '../layout.ts';
 import { STANDARD_LEGEND, type Zone } from '../zones.ts';
@@ -51,10 +51,13 @@ function canApproach({ terrain, reachable }: Layout, x: number, y: number): bool
   return steps.some((dx) => steps.some((dy) => reachable[terrain.tileAt(x + dx, y + dy)] === 1));
 }
 
+const keptLayoutOf = memoized(layoutOf);
+const keptShapeFaults = memoized((zone: Zone) => [...shapeFaults(zone)]);
+
 /** Faults that would leave a player stuck. */
 function* routeFaults(zone: Zone, enemies: readonly Enemy[]): Iterable<Finding> {
   const { error, warning } = about('zones', zone);
-  const layout = layoutOf(zone);
+  const layout = keptLayoutOf(zone);
   const starts = layout.marks.filter(({ tile }) => tile.type === 'start');
   if (starts.length !== 1) {
     yield error('bad-map', ['map'], `a map needs one start, \`P\`, and this one has ${starts.length}`);
@@ -87,7 +90,7 @@ function* routeFaults(zone: Zone, enemies: readonly Enemy[]): Iterable<Finding> 
 export function* validMaps(content: Content): Iterable<Finding> {
   const enemies = all<Enemy>(content, 'enemies');
   for (const zone of all<Zone>(content, 'zones')) {
-    const faults = [...shapeFaults(zone)];
+    const faults = keptShapeFaults(zone);
     yield* faults.length > 0 ? faults : routeFaults(zone, enemies);
   }
 }

@@ -1,5 +1,5 @@
 // Warns of content that no run can ever meet.
-import type { Content, Definition, Finding } from 'rollforge';
+import { type Content, type Definition, type Finding, memoized } from 'rollforge';
 import { type Catalog, MODE_ID } from '../catalog.ts';
 import type { Enemy } from '../enemies.ts';
 import type { SiegeRules } from '../games.ts';
@@ -28,6 +28,9 @@ function namedBy(definition: Definition, isGame: boolean): string[] {
     PASSIVE.has(key) && !(isGame && key === 'zones') ? undefined : value;
   return JSON.stringify({ ...definition, id: undefined }, active).match(NAMED) ?? [];
 }
+
+const namedByOther = memoized((definition: Definition) => namedBy(definition, false));
+const namedByGame = memoized((game: Definition) => namedBy(game, true));
 
 function joinsWaves(
   { weight, from_wave, until_wave = from_wave, zones }: Enemy,
@@ -69,13 +72,19 @@ export function* neverAppears(content: Content): Iterable<Finding> {
   if (!catalog) return;
   const { sources, waiting } = sort(catalog);
   const games = new Set(all(content, 'games'));
+  const drawnFrom = new Set<string>();
   const reach = (id: string): void => {
-    if (id.startsWith('catalog.')) for (const one of all(content, id.slice('catalog.'.length))) reach(one.id);
-    const reached = waiting.get(id) ?? [];
+    if (id.startsWith('catalog.') && !drawnFrom.has(id)) {
+      drawnFrom.add(id);
+      for (const one of all(content, id.slice('catalog.'.length))) reach(one.id);
+    }
+    const reached = waiting.get(id);
+    if (!reached) return;
     waiting.delete(id);
     for (const [, definition] of reached) follow(definition);
   };
-  const follow = (definition: Definition): void => namedBy(definition, games.has(definition)).forEach(reach);
+  const follow = (definition: Definition): void =>
+    (games.has(definition) ? namedByGame : namedByOther)(definition).forEach(reach);
   const forge = (): void => {
     for (let before = -1; before !== waiting.size; ) {
       before = waiting.size;
