@@ -3,19 +3,19 @@ difficulties:
   tin-stake:
     mode: table
     name: Tin Stake
-    description: Targets climb by {params.climb%} of their usual size with each ante.
+    description: Targets climb {params.climb%} an ante, on top of their usual rise.
     group: Stakes
     color: "#a9b4bd"
-    params: { climb: 0.04 }
+    params: { climb: 0.05 }
     modifies:
-      target: { multiply: 1 + params.climb * (ante - 1) }
+      target: { multiply: (1 + params.climb) ^ (ante - 1) }
 
   copper-stake:
     extends: tin-stake
     name: Copper Stake
     description: All of the Tin Stake, and unused rerolls pay nothing. Targets climb {params.climb%} an ante.
     color: "#c9784a"
-    params: { climb: 0.05 }
+    params: { climb: 0.06 }
     rules:
       no-thrift:
         when: run_start
@@ -27,7 +27,7 @@ difficulties:
     name: Brass Stake
     description: All of the Copper Stake, and items for sale have a {params.welded%} chance to be Welded, so that you cannot sell them. Targets climb {params.climb%} an ante.
     color: "#c9a94a"
-    params: { climb: 0.07, welded: 0.25 }
+    params: { climb: 0.08, welded: 0.25 }
     rules:
       welded:
         when: stock
@@ -40,7 +40,7 @@ difficulties:
     name: Silver Stake
     description: All of the Brass Stake, and new offers cost ${params.markup} more. Targets climb {params.climb%} an ante.
     color: "#d5dde6"
-    params: { climb: 0.09, markup: 2 }
+    params: { climb: 0.11, markup: 2 }
     modifies:
       reroll_price: { add: params.markup }
 
@@ -49,7 +49,7 @@ difficulties:
     name: Gold Stake
     description: All of the Silver Stake, and other items have a {params.flimsy%} chance to be Flimsy, and fall apart. Targets climb {params.climb%} an ante.
     color: "#f2c744"
-    params: { climb: 0.11, flimsy: 0.25 }
+    params: { climb: 0.17, flimsy: 0.25 }
     rules:
       flimsy:
         when: stock
@@ -62,7 +62,7 @@ difficulties:
     name: Jade Stake
     description: All of the Gold Stake, and the most that interest pays is ${params.interest} less. Targets climb {params.climb%} an ante.
     color: "#4fbf8b"
-    params: { climb: 0.13, interest: 2 }
+    params: { climb: 0.24, interest: 2 }
     rules:
       low-interest:
         when: run_start
@@ -74,7 +74,7 @@ difficulties:
     name: Ruby Stake
     description: All of the Jade Stake, and other items have a {params.leased%} chance to be Leased, at a fee each round. Targets climb {params.climb%} an ante.
     color: "#e0485f"
-    params: { climb: 0.15, leased: 0.3 }
+    params: { climb: 0.33, leased: 0.3 }
     rules:
       leased:
         when: stock
@@ -87,7 +87,7 @@ difficulties:
     name: Diamond Stake
     description: All of the Ruby Stake, and you have {params.rerolls} reroll fewer against bosses. Targets climb {params.climb%} an ante.
     color: "#9fe8ff"
-    params: { climb: 0.18, rerolls: 1 }
+    params: { climb: 0.45, rerolls: 1 }
     modifies:
       rerolls: { add: -params.rerolls, if: round.boss }
 

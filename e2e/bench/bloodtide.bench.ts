@@ -1,22 +1,16 @@
 // Whole runs of Bloodtide by the greedy bot: how fast they go, and whether a long one leaks.
 // With ROLLFORGE_PEER set to the folder of another checkout, both engines also play that checkout's pack.
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { TICKS_PER_SECOND } from '../../engine/modes/siege/schema/readouts.ts';
 import { type Benchmark, type Figure, median } from './benchmark.ts';
 import { type Player, playersOf } from './bloodtide/checkout.ts';
+import { cpuSeconds, ROOT } from './bundle.ts';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const MINUTE = 60 * TICKS_PER_SECOND;
 const SEEDS = [1, 2, 3, 4];
 const MEGABYTE = 2 ** 20;
 
 type Start = (seed: number) => Player;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 /** Plays one seed to victory in each engine, by turns of a minute, so that a busy machine slows all alike. */
 function race(starts: Start[], seed: number): { seconds: number; speed: number }[] {

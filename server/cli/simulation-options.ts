@@ -34,7 +34,7 @@ export function addSimulationOptions(command: Command, defaultRuns: number): Com
     .argument('<game>', 'the id of a game')
     .option('--seed <n>', 'the first seed', wholeNumber(0, MAX_FIRST_SEED), 1)
     .option('--runs <n>', 'how many seeds to play', wholeNumber(1, MAX_RUNS), defaultRuns)
-    .option('--bot <name>', 'greedy, random or idle', lowerCase, 'greedy')
+    .option('--bot <name>', 'greedy, random, idle, or one that the game adds', lowerCase, 'greedy')
     .option('--difficulty <name>', 'easy, normal, hard or nightmare', lowerCase)
     .option('--options <json>', "the game's own start options", jsonObject)
     .option('--jobs <n>', 'threads to play on (default: one for each core)', wholeNumber(1, MAX_JOBS));

@@ -134,8 +134,8 @@ items:
     description: A die that shatters has a {params.chance%} chance to become a new Glass Die.
     art: art/items/glue-pot.svg
     rarity: uncommon
-    price: 6
-    params: { chance: 0.6 }
+    price: 4
+    params: { chance: 0.75 }
     rules:
       mend:
         when: shatter

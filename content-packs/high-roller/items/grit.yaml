@@ -94,7 +94,7 @@ items:
     art: art/items/pressure-cooker.svg
     rarity: uncommon
     price: 8
-    params: { factor: 1.25 }
+    params: { factor: 1.22 }
     rules:
       pay:
         when: score
@@ -127,7 +127,7 @@ items:
     art: art/items/blacksmith.svg
     rarity: rare
     price: 8
-    params: { start: 1.3, step: 0.25, least: 4 }
+    params: { start: 1.3, step: 0.35, least: 4 }
     rules:
       pay:
         when: score

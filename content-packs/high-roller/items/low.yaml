@@ -118,7 +118,7 @@ items:
     description: After each round, trims the highest face of one of your dice down to a {params.face}, for good.
     art: art/items/bonsai.svg
     rarity: uncommon
-    price: 6
+    price: 5
     params: { face: 1 }
     rules:
       trim:

@@ -97,8 +97,8 @@ items:
     description: Each hand upgrade that you buy has a {params.chance%} chance to count twice.
     art: art/items/mortarboard.svg
     rarity: uncommon
-    price: 6
-    params: { chance: 0.6 }
+    price: 4
+    params: { chance: 0.75 }
     rules:
       honours:
         when: buy

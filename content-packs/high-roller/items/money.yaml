@@ -118,7 +118,7 @@ items:
     art: art/items/shopping-bag.svg
     rarity: uncommon
     price: 7
-    params: { start: 1.2, step: 0.08 }
+    params: { start: 1.2, step: 0.12 }
     rules:
       pay:
         when: score

@@ -83,8 +83,8 @@ items:
     description: +{params.multiplier} multiplier for each Odd Die on an odd face and each Even Die on an even one.
     art: art/items/tuning-fork.svg
     rarity: common
-    price: 5
-    params: { multiplier: 3 }
+    price: 4
+    params: { multiplier: 5 }
     rules:
       each:
         when: score_die
@@ -98,7 +98,7 @@ items:
     description: Odd Dice land only on 1, 3 or 5, and Even Dice only on 2, 4 or 6.
     art: art/items/sheepdog.svg
     rarity: uncommon
-    price: 6
+    price: 3
     rules:
       odd:
         when: weigh
@@ -155,8 +155,8 @@ items:
     description: ×{params.factor} for each upgrade on your dice.
     art: art/items/crown-jewels.svg
     rarity: legendary
-    price: 14
-    params: { factor: 1.2 }
+    price: 11
+    params: { factor: 1.4 }
     rules:
       each:
         when: score_die

@@ -39,7 +39,7 @@ items:
     description: ×{params.factor} if you have used a consumable since the round began.
     art: art/items/firework.svg
     rarity: common
-    price: 5
+    price: 4
     params: { factor: 2.5 }
     rules:
       reset:
@@ -63,7 +63,7 @@ items:
     description: After each round, a {params.chance%} chance to drop a consumable into an empty pocket.
     art: art/items/vending-machine.svg
     rarity: uncommon
-    price: 6
+    price: 5
     params: { chance: 0.75 }
     rules:
       vend:
@@ -92,8 +92,8 @@ items:
     description: Each consumable that you use has a {params.chance%} chance to come back.
     art: art/items/refill.svg
     rarity: uncommon
-    price: 6
-    params: { chance: 0.4 }
+    price: 4
+    params: { chance: 0.5 }
     rules:
       refill:
         when: use
@@ -138,7 +138,7 @@ items:
     art: art/items/apothecary.svg
     rarity: rare
     price: 9
-    params: { start: 1.3, step: 0.12 }
+    params: { start: 1.3, step: 0.15 }
     rules:
       pay:
         when: score

@@ -86,7 +86,7 @@ items:
     description: Dice outside the hand score twice, and add their faces to the base.
     art: art/items/raccoon.svg
     rarity: uncommon
-    price: 6
+    price: 5
     rules:
       each:
         when: score_die

@@ -128,8 +128,8 @@ items:
     description: After you score four of a kind, each die in the hand is ×{params.factor} as likely to land on that face, for good.
     art: art/items/rubber-stamp.svg
     rarity: uncommon
-    price: 6
-    params: { factor: 1.4 }
+    price: 5
+    params: { factor: 1.6 }
     rules:
       stamp:
         when: turn_end

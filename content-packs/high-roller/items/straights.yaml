@@ -76,7 +76,7 @@ items:
     art: art/items/xylophone.svg
     rarity: common
     price: 5
-    params: { multiplier: 1.5 }
+    params: { multiplier: 2 }
     rules:
       each:
         when: score_die
@@ -90,7 +90,7 @@ items:
     description: After each roll, one loose die that repeats a face is thrown again for free.
     art: art/items/signpost.svg
     rarity: common
-    price: 5
+    price: 4
     rules:
       scatter:
         when: after_roll

@@ -82,7 +82,7 @@ items:
     description: After your first roll, each die that matches no other is thrown again for free.
     art: art/items/rooster.svg
     rarity: uncommon
-    price: 6
+    price: 4
     rules:
       crow:
         when: after_roll
@@ -96,7 +96,7 @@ items:
     description: Carries up to {params.most} unused rerolls into the next round. It holds {counter}.
     art: art/items/rain-check.svg
     rarity: uncommon
-    price: 6
+    price: 4
     params: { most: 2 }
     rules:
       keep:
@@ -131,7 +131,7 @@ items:
     art: art/items/bindle.svg
     rarity: uncommon
     price: 6
-    params: { start: 1.4, step: 0.6, money: 4 }
+    params: { start: 1.4, step: 0.35, money: 2 }
     rules:
       pay:
         when: score

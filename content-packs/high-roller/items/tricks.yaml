@@ -40,7 +40,7 @@ items:
     art: art/items/kaleidoscope.svg
     rarity: common
     price: 5
-    params: { multiplier: 2.5 }
+    params: { multiplier: 3.5 }
     rules:
       each:
         when: score_die
@@ -71,8 +71,8 @@ items:
     description: After each round, a {params.chance%} chance that one of your Normal Dice becomes a Mirror or an Echo Die.
     art: art/items/dove.svg
     rarity: common
-    price: 6
-    params: { chance: 0.5 }
+    price: 5
+    params: { chance: 0.6 }
     rules:
       conjure:
         when: round_end
@@ -90,8 +90,8 @@ items:
     description: ×{params.factor} for each Mirror Die in the hand.
     art: art/items/looking-glass.svg
     rarity: uncommon
-    price: 7
-    params: { factor: 1.6 }
+    price: 6
+    params: { factor: 2 }
     rules:
       each:
         when: score_die
@@ -123,7 +123,7 @@ items:
     description: Wild, Mirror and Echo Dice score twice.
     art: art/items/marionette.svg
     rarity: uncommon
-    price: 6
+    price: 5
     rules:
       each:
         when: score_die
@@ -137,8 +137,8 @@ items:
     description: ×{params.factor} for each kind of die that you hold, past the second.
     art: art/items/carnival-mask.svg
     rarity: rare
-    price: 9
-    params: { factor: 1.45 }
+    price: 8
+    params: { factor: 1.6 }
     rules:
       pay:
         when: score

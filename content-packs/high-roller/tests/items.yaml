@@ -52,7 +52,7 @@ tests:
     scene: { items: [rubber-stamp] }
     steps:
       - score: [6, 6, 6, 6, 1]
-      - expect: last(first(dice).faces).weight == 1.4
+      - expect: last(first(dice).faces).weight == 1.6
       - expect: not last(dice).reshaped
 
   beehive:
@@ -102,7 +102,7 @@ tests:
     scene: { items: [xylophone] }
     steps:
       - score: [1, 2, 3, 4, 6]
-      - expect: scored.multiplier == 3 + 4 * 1.5
+      - expect: scored.multiplier == 3 + 4 * 2
 
   signpost:
     scene: { items: [signpost] }
@@ -282,7 +282,7 @@ tests:
     scene: { items: [tuning-fork], dice: [odd, even, odd] }
     steps:
       - score: [1, 6, 6, 2, 4]
-      - expect: scored.multiplier == 2 + 2 * 3
+      - expect: scored.multiplier == 2 + 2 * 5
 
   sheepdog:
     scene: { items: [sheepdog], dice: [odd, odd, odd, even, even] }
@@ -315,7 +315,7 @@ tests:
     steps:
       - do: [upgrade_die: dice]
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 * 1.2 ^ 2
+      - expect: scored.multiplier == 2 * 1.4 ^ 2
 
   insurance:
     scene: { items: [insurance], dice: [glass, glass] }
@@ -441,7 +441,7 @@ tests:
       - send: reroll-shop
       - send: next-round
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 * (1.2 + 0.08)
+      - expect: scored.multiplier == 2 * (1.2 + 0.12)
 
   brown-envelope:
     scene: { items: [brown-envelope], money: 10 }
@@ -472,7 +472,7 @@ tests:
     scene: { items: [kaleidoscope], dice: [mirror, echo, mirror] }
     steps:
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 + 2 * 2.5
+      - expect: scored.multiplier == 2 + 2 * 3.5
 
   wand:
     scene: { items: [wand], dice: [mirror] }
@@ -492,7 +492,7 @@ tests:
     scene: { items: [looking-glass], dice: [mirror, echo, mirror] }
     steps:
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 * 1.6
+      - expect: scored.multiplier == 2 * 2
 
   parrot:
     scene: { items: [parrot], dice: [echo, echo] }
@@ -512,7 +512,7 @@ tests:
     scene: { items: [carnival-mask], dice: [echo, mirror, light] }
     steps:
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 * 1.45 ^ 2
+      - expect: scored.multiplier == 2 * 1.6 ^ 2
 
   ouroboros:
     scene: { items: [ouroboros] }
@@ -582,9 +582,9 @@ tests:
     scene: { items: [bindle], money: 0 }
     steps:
       - do: [end_round: skipped]
-      - expect: money == 4
+      - expect: money == 2
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 * (1.4 + 0.6)
+      - expect: scored.multiplier == 2 * (1.4 + 0.35)
 
   battery:
     scene: { items: [battery] }
@@ -646,7 +646,7 @@ tests:
       - roll: [6, 6, 1, 2, 4]
       - roll: [6, 6, 1, 2, 4]
       - send: score
-      - expect: scored.multiplier == 2 * 1.25 ^ 2
+      - expect: scored.multiplier == 2 * 1.22 ^ 2
 
   cliffhanger:
     scene: { items: [cliffhanger] }
@@ -672,7 +672,7 @@ tests:
       - roll: [6, 6, 1, 2, 4]
       - send: score
       - score: [6, 6, 1, 2, 4]
-      - expect: scored.multiplier == 2 * (1.3 + 0.25)
+      - expect: scored.multiplier == 2 * (1.3 + 0.35)
 
   cuckoo-clock:
     scene: { items: [cuckoo-clock] }
@@ -958,7 +958,7 @@ tests:
       - roll: [6, 6, 1, 2, 4]
       - use: breathe
       - send: score
-      - expect: scored.multiplier == 2 * (1.3 + 0.12)
+      - expect: scored.multiplier == 2 * (1.3 + 0.15)
 
   guardian-angel:
     scene: { items: [guardian-angel] }

@@ -173,7 +173,7 @@ tests:
     difficulty: tin-stake
     scene: { round: 7 }
     steps:
-      - expect: stat('target', 100) == 100 * (1 + 2 * 0.04)
+      - expect: stat('target', 100) == 100 * (1 + 0.05) ^ 2
 
   copper-stake:
     difficulty: copper-stake

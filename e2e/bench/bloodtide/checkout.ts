@@ -1,13 +1,10 @@
 // Plays Bloodtide with the engine of any checkout, so that two versions can be timed in one process.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import type { Random } from '../../../engine/core/random.ts';
 import type { siege } from '../../../engine/modes/siege/mode.ts';
 import type { SiegeGame } from '../../../engine/modes/siege/play/game.ts';
 import type * as testing from '../../../engine/packs/testing.ts';
+import { importFrom } from '../bundle.ts';
 
 type Engine = typeof testing & { siege: typeof siege; Random: typeof Random };
 
@@ -24,28 +21,9 @@ export interface Player {
   playUntil(done: () => boolean): void;
 }
 
-/** Bundled as the product is. Loaded from source, both checkouts would resolve `rollforge` to this one. */
-async function engineOf(root: string): Promise<Engine> {
-  const folder = mkdtempSync(join(tmpdir(), 'rollforge-bench-'));
-  const outfile = join(folder, 'engine.mjs');
-  try {
-    await build({
-      stdin: { contents: ENTRY, resolveDir: root },
-      bundle: true,
-      format: 'esm',
-      target: 'node20',
-      external: ['node:*'],
-      outfile,
-    });
-    return await import(pathToFileURL(outfile).href);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 /** Gives what starts a run by the greedy bot, with the engine of one checkout and the pack of another. */
 export async function playersOf(root: string, packRoot = root): Promise<(seed: number) => Player> {
-  const { siege, Random, contentOf, folderPack, memoryPack } = await engineOf(root);
+  const { siege, Random, contentOf, folderPack, memoryPack } = await importFrom<Engine>(root, ENTRY);
   const content = contentOf(
     [siege],
     folderPack(join(packRoot, 'content-packs/bloodtide'), 'bloodtide'),

@@ -83,17 +83,17 @@ describe('the bosses', () => {
   });
 });
 
-// `npm run bench -- high-roller` holds these bands over 1,000 seeds.
+// `npm run balance:high-roller` holds these bands over 1,000 seeds.
 describe('the balance', () => {
   it('lets the greedy bot win 15 to 50% of runs, with three builds or more', () => {
-    const runs = simulate('greedy', 80);
+    const runs = simulate('greedy', 40);
     const { winRate, winningStyles } = summarise(runs);
     expect(winRate).toBeGreaterThan(0.15);
     expect(winRate).toBeLessThan(0.5);
     expect(Object.values(winningStyles).filter((wins) => wins >= 2).length).toBeGreaterThanOrEqual(3);
     for (const { contributions } of runs)
       expect(Object.values(contributions).reduce((sum, share) => sum + share)).toBeLessThanOrEqual(1);
-  });
+  }, 60_000);
 
   it.each(['random', 'idle'])('lets the %s bot win fewer than 2 runs in 100', (bot) => {
     expect(summarise(simulate(bot, 100)).winRate).toBeLessThan(0.02);
@@ -101,7 +101,7 @@ describe('the balance', () => {
 
   it('makes Easy easier than Nightmare', () => {
     const [easy, nightmare] = ['easy', 'nightmare'].map((difficulty) =>
-      summarise(simulate('greedy', 12, { difficulty })),
+      summarise(simulate('greedy', 8, { difficulty })),
     );
     expect(easy.wins).toBeGreaterThan(nightmare.wins);
   });

@@ -39,8 +39,8 @@ function expectSound(game, content) {
 }
 
 /** A twin takes the same commands, and is saved and restored on the way. */
-function monkey(game, content, random) {
-  const bots = ['greedy', 'idle'].map((name) => tableMode.bots[name].create(game, random));
+function monkey(game, content, random, clever = 'greedy') {
+  const bots = [clever, 'idle'].map((name) => tableMode.bots[name].create(game, random));
   const spent = budgetOf(game.table, 15_000);
   let twin = restore(content, game.snapshot());
   for (let turn = 0; turn < 150 && !game.outcome().over && !spent(); turn++) {
@@ -76,5 +76,5 @@ it.each(seeds(MODS))('a monkey with random mod %d finds no crash, stuck state or
     consumables: ['consumables-1'],
     boss: 'bosses-1',
   };
-  monkey(start(options, seed, content), content, random);
+  monkey(start(options, seed, content), content, random, seed % 4 === 0 ? 'expert' : 'greedy');
 });

@@ -41,23 +41,24 @@ const matching =
     return kept;
   };
 
-const STRAIGHT_SPAN = 5;
-
-const straight: Aim = (dice) => {
-  const { faces } = spreadOf(dice);
-  let [from, to] = [0, 0];
-  for (let top = 0, low = 0; top < faces.length; top++) {
-    while (low < faces.length && faces[low] > faces[top] - STRAIGHT_SPAN) low++;
-    if (low - top > to - from) [from, to] = [top, low];
-  }
-  let kept = 0;
-  for (let at = from; at < to; at++) kept |= 1 << dice.findIndex(({ value }) => value === faces[at]);
-  return kept;
-};
+/** One die for each face, among the most faces that lie within a span. */
+export const straight =
+  (span: number): Aim =>
+  (dice) => {
+    const { faces } = spreadOf(dice);
+    let [from, to] = [0, 0];
+    for (let top = 0, low = 0; top < faces.length; top++) {
+      while (low < faces.length && faces[low] > faces[top] - span) low++;
+      if (low - top > to - from) [from, to] = [top, low];
+    }
+    let kept = 0;
+    for (let at = from; at < to; at++) kept |= 1 << dice.findIndex(({ value }) => value === faces[at]);
+    return kept;
+  };
 
 export const AIMS: readonly Aim[] = [
   matching(1, 'high'),
-  straight,
+  straight(5),
   matching(2, 'high'),
   matching(1, 'low'),
   showing((face) => face <= 2),

@@ -432,7 +432,7 @@ difficulties:
     description: Des objectifs bien plus hauts, et la maison prélève {params.rake} $ après chaque manche.
   tin-stake:
     name: Mise d'étain
-    description: Les objectifs montent de {params.climb%} de leur valeur habituelle à chaque palier.
+    description: Les objectifs montent de {params.climb%} par palier, en plus de leur hausse habituelle.
     group: Mises
   copper-stake:
     name: Mise de cuivre

@@ -70,11 +70,12 @@ function hurdlesOf(table: Table, { deck, savings, roundsLeft, random }: Circumst
 
 export function foresightOf(table: Table, given: Circumstances): Foresight {
   const fork = table.fork(given.random);
-  const { growth, income } = futureOf(fork, given.deck, given.habits, given.savings);
+  const { growth, income, setups } = futureOf(fork, given.deck, given.habits, given.savings);
   // By now, what lasts only for a time is gone.
   fork.state.round = given.round;
   return {
     growth,
+    setups,
     income: income + comfortsOf(fork),
     holdings: holdingsOf(fork, given.roundsLeft),
     hurdles: hurdlesOf(table, given),

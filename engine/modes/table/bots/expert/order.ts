@@ -23,7 +23,7 @@ export function bestMove(
 ): Move | undefined {
   const { length } = rowIn(table.state, row);
   if (!table.rules.ordered[row] || length < 2) return undefined;
-  const fork = table.fork(luck.from(0));
+  const fork = table.fork(luck.from(0).afresh());
   const { state } = fork;
   if (state.phase !== 'ready') {
     state.boss = undefined;

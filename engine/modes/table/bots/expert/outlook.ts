@@ -8,8 +8,8 @@ import { FaceGauge } from './faces.ts';
 import { type Foresight, foresightOf } from './foresight.ts';
 import { Habits } from './habits.ts';
 import { hopeFor, plainHelpOf } from './impressions.ts';
-import { haveOneFuture, type Present, presentOf, usualPay } from './prospect.ts';
-import { SetupGauge } from './setup.ts';
+import { haveOneFuture, type Present, presentOf, ROUNDS_AHEAD, usualPay } from './prospect.ts';
+import { type Setup, SetupGauge } from './setup.ts';
 import { type Sample, STYLES, type Style, sampleOf } from './styles.ts';
 import { WORTH } from './weights.ts';
 
@@ -214,7 +214,21 @@ export class Outlook {
   private foresee(fork: Table, style: Style): Foresight {
     const { habits, savings, roundsLeft, random, table } = this;
     const [deck] = this.sample(style).decks;
-    return foresightOf(fork, { deck, habits, savings, round: table.state.round, roundsLeft, random });
+    const foresight = foresightOf(fork, {
+      deck,
+      habits,
+      savings,
+      round: table.state.round,
+      roundsLeft,
+      random,
+    });
+    foresight.growth += this.setupGain(style, ...foresight.setups) / ROUNDS_AHEAD;
+    return foresight;
+  }
+
+  private setupGain(style: Style, from: Setup, to: Setup): number {
+    this.faces ??= new FaceGauge(this.table, this.sample().decks[0]);
+    return this.gauges[style.index].gain(from, to) + this.faces.gain(from, to);
   }
 
   private foresight(): Foresight {
@@ -240,10 +254,7 @@ export class Outlook {
     const fork = given.fork(this.random);
     fork.state.boss = undefined;
     const present = presentOf(fork, sample.decks[deck], this.savings);
-    this.faces ??= new FaceGauge(this.table, this.sample().decks[0]);
-    present.level +=
-      this.gauges[style.index].gain(sample.setup, present.setup) +
-      this.faces.gain(sample.setup, present.setup);
+    present.level += this.setupGain(style, sample.setup, present.setup);
     return present;
   }
 
@@ -261,7 +272,7 @@ export class Outlook {
 
     let chance = 0;
     for (const [ahead, { height, boss }] of hurdles.entries()) {
-      const then = level + help / 2 + ahead * (growth + WORTH.shopProgress);
+      const then = level + WORTH.helpInDanger * help + ahead * (growth + WORTH.shopProgress);
       chance += logOfChance(then - height + (boss && state.boss ? gauge.ofPiece(state.boss) : 0));
     }
     if (given === this.table && style === this.style)

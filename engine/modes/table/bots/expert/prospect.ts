@@ -2,6 +2,7 @@
 import { maths } from 'rollforge';
 import { payOut, turnsOf } from '../../play/rounds.ts';
 import { countScore } from '../../play/scoring.ts';
+import { listPrice } from '../../play/shop.ts';
 import { finalRoundOf, raiseHand, type TableState } from '../../play/state.ts';
 import type { Table } from '../../play/table.ts';
 import type { Boss } from '../../schema/pieces.ts';
@@ -24,15 +25,30 @@ export interface Future {
   growth: number;
   /** Coins a round, but for those that depend on the score. */
   income: number;
+  /** How the dice fall now, and after the rounds that were played. */
+  setups: readonly [Setup, Setup];
 }
 
 /** It stands in for the bosses that are not known yet. */
 const ANY_BOSS = { id: '', name: '', color: '', target_scale: 1, min_ante: 1, weight: 0, tags: [] } as Boss;
-const ROUNDS_AHEAD = 4;
+export const ROUNDS_AHEAD = 4;
 /** A round that has to be won takes about so many rerolls. */
 const USUAL_REROLLS = 1;
 
+/** A consumable that it has not chosen is worth this part of its price. */
+const SHARE_OF_A_GIFT = 0.9;
+
 const luck = new EvenLuck();
+
+/** Starts the first round of a rehearsal. What lasts for only one roll is no part of a usual round. */
+function begin(fork: Table): void {
+  fork.random = luck.from(1).afresh();
+  if (fork.roster.expires) {
+    fork.state.rollsDone++;
+    fork.advance();
+  }
+  openRound(fork);
+}
 
 /**
  * It uses the fork up, and counts the boss only if the fork has one. The money of the moment counts for a third of the
@@ -40,10 +56,9 @@ const luck = new EvenLuck();
  */
 export function presentOf(fork: Table, deck: readonly Throw[], savings: number): Present {
   const { state } = fork;
-  fork.random = luck.from(1).afresh();
-  openRound(fork);
+  begin(fork);
   const setup = setupOf(fork);
-  const { money, rerolls, hands, items } = state;
+  const { money, rerolls, hands, items, consumables } = state;
   const counters = items.map(({ counter }) => counter);
   // One logarithm does for all the scores that are small enough to multiply.
   let [product, sum, tips] = [1, 0, 0];
@@ -52,6 +67,9 @@ export function presentOf(fork: Table, deck: readonly Throw[], savings: number):
     state.money = held;
     state.rerolls = rerolls;
     lay(fork, deck[at], at);
+    // It has a consumable to use in about one round of three.
+    if (at % 3 === 1 && consumables.length > 0 && fork.hears('use')) fork.fireAbout('use', consumables[0]);
+    state.consumables = consumables;
     const { made, total } = countScore(fork);
     if (typeof total === 'number' && total < 1e15) product *= 1 + total;
     else sum += magnitude(total);
@@ -92,9 +110,11 @@ export function futureOf(fork: Table, deck: readonly Throw[], habits: Habits, sa
   const { state } = fork;
   const { round } = state;
   const last = state.won ? Number.POSITIVE_INFINITY : finalRoundOf(state);
-  fork.random = luck.from(1).afresh();
   state.boss = { key: 0, kind: 'bosses', type: ANY_BOSS, counter: 0 } satisfies TableState['boss'];
-  openRound(fork);
+  // With its pockets empty, all that rules give it shows.
+  state.consumables = [];
+  begin(fork);
+  const setup = setupOf(fork);
   let [first, income, paid] = [0, 0, 0];
   for (let step = 0; step < ROUNDS_AHEAD; step++) {
     const { rerolls } = state;
@@ -116,13 +136,17 @@ export function futureOf(fork: Table, deck: readonly Throw[], habits: Habits, sa
     state.shopsDone++;
     openRound(fork);
     income += state.money - savings;
+    if (state.consumables.length === 0) continue;
+    for (const given of state.consumables) income += SHARE_OF_A_GIFT * listPrice(state, given);
+    state.consumables = [];
   }
+  const setups = [setup, setupOf(fork)] as const;
   // The first throw once more, with the same luck and money, shows how much has grown or worn away.
   luck.from(1).afresh();
   state.money = savings;
   const growth = (scoreThrow(fork, deck[0], 0) - first) / ROUNDS_AHEAD;
   fork.score = undefined;
-  return { growth, income: income / ROUNDS_AHEAD };
+  return { growth, income: income / ROUNDS_AHEAD, setups };
 }
 
 /** Whether two states must have the same future, for all that they may differ in money, hands, consumables and plain dice. */

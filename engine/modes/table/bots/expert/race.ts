@@ -5,7 +5,7 @@ import { canReroll, guessHidden, reroll } from '../../play/rolling.ts';
 import { turnsOf } from '../../play/rounds.ts';
 import { bestHand } from '../../play/scoring.ts';
 import type { Table } from '../../play/table.ts';
-import { type Aim, keptBy } from '../aims.ts';
+import { type Aim, keptBy, straight } from '../aims.ts';
 import { Luck, NoLuck } from '../luck.ts';
 import { budgetOf, chooseFaces, isChoosable, turnToBest } from '../rehearsal.ts';
 import { neededIn, peek } from '../trying.ts';
@@ -23,7 +23,10 @@ export interface Line {
 
 /** Against 1 for making the target: an unused reroll, and a miss by a hair. */
 const WORTH = { reroll: 0.015, nearMiss: 0.15 };
-const WORK_OF_A_RACE = 40_000;
+const WORK_OF_A_RACE = 12_000;
+/** A line stays in the race while it is within so many standard errors of the best, and among so many. */
+const DOUBT = 1.9;
+const MOST_LINES = [6, 4, 3, 2];
 
 export const chanceOf = ({ wins, trials }: Line): number => wins / trials;
 export const meanOf = ({ worth, trials }: Line): number => worth / trials;
@@ -56,7 +59,7 @@ export class Race {
     this.seed = seed;
     this.fork = table.fork(this.luck.from(seed));
     this.rewind = rewinder(this.fork.state);
-    this.steadyTarget = this.fork.roster.isChangeable('target') ? undefined : neededIn(table);
+    this.steadyTarget = this.isTargetSteady() ? neededIn(table) : undefined;
     this.lastTurn = table.state.turn >= turnsOf(table);
   }
 
@@ -114,19 +117,34 @@ export class Race {
     return lines;
   }
 
-  /** The best of some lines. Each stage has so many more trials, for the better half of those left. */
+  /** The best of some lines. Each stage has so many more trials, for those that are not clearly behind. */
   run(given: readonly Line[], stages: readonly number[]): Line {
     const spent = budgetOf(this.fork, WORK_OF_A_RACE);
     let lines = [...given];
     for (const [stage, trials] of stages.entries()) {
       for (const line of lines)
         for (let left = trials; left > 0 && !(spent() && line.trials > 0); left--) this.play(line);
-      lines = lines.sort((a, b) => meanOf(b) - meanOf(a)).slice(0, Math.max(2, Math.ceil(lines.length / 2)));
-      const [best, second] = lines;
+      lines.sort((a, b) => meanOf(b) - meanOf(a));
+      const [best] = lines;
+      const doubt =
+        DOUBT * Math.sqrt((chanceOf(best) * (1 - chanceOf(best)) + 1 / best.trials) / best.trials);
+      lines = lines.filter((line) => meanOf(best) - meanOf(line) < doubt).slice(0, MOST_LINES[stage]);
       const sure = best.wins === best.trials && (stage > 0 || this.isEasy(best));
-      if (sure || !second || meanOf(best) - meanOf(second) > 1.3 / Math.sqrt(best.trials)) break;
+      if (sure || lines.length === 1) break;
     }
     return lines[0];
+  }
+
+  /** Whether a reroll leaves the target as it is, so that it need not be asked for again. */
+  private isTargetSteady(): boolean {
+    const { fork } = this;
+    if (!fork.roster.isChangeable('target') || !fork.mayModify('target')) return true;
+    const before = fork.target();
+    lockOn(fork, 0);
+    if (canReroll(fork)) reroll(fork);
+    const after = fork.target();
+    this.rewind();
+    return big.compare(before, after) === 0;
   }
 
   /** True if a line has nearly always won with the very next roll, and had another in hand. */
@@ -169,7 +187,11 @@ export class Race {
   }
 }
 
+const SHORT_STRAIGHT = straight(4);
+
 /** Every aim, with the favourite first. */
-export const aimsFrom = (favourite: Aim): Aim[] => [...new Set([favourite, ...STYLES.map(({ aim }) => aim)])];
+export const aimsFrom = (favourite: Aim): Aim[] => [
+  ...new Set([favourite, ...STYLES.map(({ aim }) => aim), SHORT_STRAIGHT]),
+];
 
 export const standing = (aim: Aim): Line => ({ kept: undefined, aim, trials: 0, wins: 0, worth: 0 });

@@ -15,7 +15,7 @@ import { aimsFrom, chanceOf, type Line, lockOn, meanOf, Race, standing } from '.
 import { lay } from './styles.ts';
 import { WORTH } from './weights.ts';
 
-const STAGES = [6, 12, 24, 48];
+const STAGES = [8, 16, 32, 64];
 /** It tries an action only while its chance is below this, with its last reroll to come, or with none. */
 const DOUBT = { beforeLast: 0.5, atLast: 0.9 };
 /** How much a consumable must add to the chance while there is still a reroll, since it could wait. */

@@ -19,7 +19,9 @@ export const WORTH = {
   room: { consumables: 0.6, dice: 0.5 },
   /** The parts of an action's help that count: one that an item has each round, and a consumable's. */
   actionHelp: 0.6,
-  consumableHelp: 0.16,
+  consumableHelp: 0.09,
+  /** The part of it that counts toward surviving the next rounds. */
+  helpInDanger: 0.3,
   /** Against the logarithm of the chance to survive the next two rounds. */
   survival: 1.5,
   /** Each option of a pack beyond those that it has tried. */
