@@ -111,10 +111,10 @@ choices:
   pact-of-fate:
     extends: pact
     name: Pact of Fate
-    description: +4% mega crit chance once you have mega crits, but 15% less damage.
+    description: +0.5% mega crit chance once you have mega crits, but 15% less damage.
     art: art/boons/fate.svg
     limit: 1
-    do: [boost: { bonuses: { mega_crit: 0.04, damage: -0.15 } }]
+    do: [boost: { bonuses: { mega_crit: 0.005, damage: -0.15 } }]
 
   pact-of-giants:
     extends: pact

@@ -52,7 +52,7 @@ artifacts:
     art: art/artifacts/executioners-eye.svg
     tags: [crits]
     rarity: epic
-    bonuses: { crit: 0.15, mega_crit: 0.03 }
+    bonuses: { crit: 0.15, mega_crit: 0.002 }
 
   thunder-crown:
     name: Thunder Crown
@@ -72,7 +72,7 @@ artifacts:
     description: Grants super crits to all who have mega crits.
     art: art/artifacts/godslayer-sigil.svg
     rarity: legendary
-    bonuses: { super_crit: 0.001 }
+    bonuses: { super_crit: 0.0004 }
 
   berserker-gauntlets:
     name: Berserker Gauntlets

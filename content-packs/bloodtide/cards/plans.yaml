@@ -19,9 +19,9 @@ artifacts:
   payoff:
     abstract: true
     rarity: rare
-    params: { power: 0.02, most: 1.5 }
+    params: { power: 0.008, most: 1.5 }
 
   keystone:
     abstract: true
     rarity: legendary
-    bonuses: { super_crit: 0.001 }
+    bonuses: { super_crit: 0.0002 }

@@ -6,7 +6,7 @@ enemies:
     art: art/props/banner.svg
     rank: elite
     weight: 0
-    stats: { damage: 0, speed: 0, radius: 34 }
+    stats: { damage: 0, speed: 0, radius: 34, toughness: 0.7 }
     abilities:
       rally:
         cooldown: 5

@@ -48,8 +48,8 @@ games:
       health_growth: 1.135
       # The player can dodge a pattern, and the army cannot.
       evasion: 0.7
-      # Bloodlust: it grows through the Throne Room, and ever faster in endless play.
-      damage_factor: 1.1 ^ clamp(wave - 40, 0, 10) * 10 ^ (max(0, wave - 50) ^ 2 / 6)
+      # Bloodlust: it grows from wave 37, and ever faster in endless play.
+      damage_factor: 1.17 ^ clamp(wave - 36, 0, 14) * 10 ^ (max(0, wave - 50) ^ 2 / 6)
       max_armor: 0.75
       respawn: { common: 8, rare: 12, epic: 16, legendary: 22 }
       respawn_per_tier: 0.2
@@ -81,40 +81,45 @@ games:
           attack: { style: strike, range: 36, cooldown: 0.5 }
       weapon_attack: { style: shot, range: 300, speed: 500, cooldown: 1.2 }
 
-    crits: { chance: 0.1, mega_chance: 0.03, multiplier: 2, mega_power: 2, super_power: 4 }
+    crits: { chance: 0.1, mega_chance: 0.001, multiplier: 2, mega_power: 2, super_power: 4 }
 
     waves:
       seconds: 25
       per_zone: 10
       # The view draws back as the crowd grows, so late enemies enter further off.
       distance: 760 + 8 * clamp(wave - 12, 0, 24)
-      opening: { size: 0.45, distance: "230 + 9 * min(wave, 41)" }
+      opening: { size: 0.45, group: 3, distance: "290 + 8 * min(wave, 41)" }
       max_alive: 7500
       overtime: 0.4
       max_strikers: 12
 
     scaling:
-      # A wave is worth about one level, and half as much again in the first zone. The swarm grows fortyfold, so each
+      # A wave is worth about one level, and nearly two in the first zone. The swarm grows fortyfold, so each
       # of its kills is worth ever less. Until the first level, each counts whole.
       ranks:
         swarm:
           time_to_kill: 0.07
           per_wave: 60 + 24 * wave
-          credit: if(level == 1, 1, if(wave <= 10, 20, 6.5 - min(wave, 50) / 13) / ((60 + 24 * wave) * zone.density))
+          credit: if(level == 1, 1, if(wave < 10, 25, 4.5 - min(wave, 50) / 25) / ((60 + 24 * wave) * zone.density))
           group: 18
-        fodder: { time_to_kill: 0.75, per_wave: 12 / zone.density ^ 0.72, group: 2 }
+        fodder: { time_to_kill: 0.75, per_wave: 12 / zone.density ^ 0.8, group: 2 }
         elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }
         mini-boss: { time_to_kill: 20, per_wave: "if(zone.wave == 5, 1 / zone.density, 0)", credit: 5 }
         boss: { time_to_kill: 90 }
       curve:
-        - { level: 1, dps: 11 }
-        - { level: 10, dps: 90 }
-        - { level: 30, dps: 850 }
-        - { level: 50, dps: 45000 }
-        - { level: 70, dps: 850000000 }
-      curve_weight: 0.05
-      least: 0.3
-      most: 1.3
+        - { level: 1, dps: 2.5, crowd: 2.5 }
+        - { level: 10, dps: 90, crowd: 35 }
+        - { level: 30, dps: 850, crowd: 700 }
+        - { level: 50, dps: 45000, crowd: 7000 }
+        - { level: 70, dps: 850000000, crowd: 230000 }
+        - { level: 80, dps: 85000000000, crowd: 2300000 }
+      # The level that a median run has in each wave, whatever the player's own. Past wave 50 it keeps up with Bloodlust.
+      curve_level: >-
+        min(wave, 50) + 0.07 * min(wave, 10) ^ 2 + 2.5 * (min(zone.number, 5) - 1)
+        + 0.3 * max(0, wave - 50) + 10 * max(0, wave - 50) ^ 2 / 6
+      curve_weight: 1
+      least: 0
+      most: 1000
       damage_growth: 1.15
       reflect_cap: 0.1
 
@@ -147,7 +152,7 @@ games:
 
     bosses:
       min_phase_seconds: 8
-      fury: { after: 110, doubles_every: 12 }
+      fury: { after: 120, doubles_every: 10 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }
@@ -165,11 +170,11 @@ games:
           - strike: { piece: boss, damage: 0, applies: [furious] }
       bloodlust:
         when: wave
-        if: wave > 40
+        if: army.damage_factor > 1
         do:
           - attach: { id: bloodlust, to: run }
-          - if: { test: wave == 41, do: [announce: "Bloodlust! Your army grows stronger with every wave."] }
-          - if: { test: wave <= 50, do: [boost: { bonuses: { mega_crit: 0.015 } }] }
+          - if: { test: wave == 37, do: [announce: "Bloodlust! Your army grows stronger with every wave."] }
+          - if: { test: wave > 40 and wave <= 50, do: [boost: { bonuses: { mega_crit: 0.005 } }] }
 
     health_drop: { art: art/pickups/heart.svg, heals: 0.12, seconds: 30, reach: 110 }
     time_pressure: { every: 120, size: 0.5, growth: 0.25 }

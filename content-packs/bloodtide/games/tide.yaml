@@ -22,6 +22,10 @@ games:
     waves: { per_zone: 12, distance: 760, max_alive: 101000, opening: null }
     army: { health_growth: 1.12, evasion: 0 }
     scaling:
+      # The army is far ahead of the castle's first waves, so here enemies follow it.
+      curve_weight: 0.05
+      least: 0.3
+      most: 1.3
       ranks:
         swarm: { time_to_kill: 0.07, per_wave: 0, keep_alive: 100000, credit: 0.004, group: 200 }
         fodder: { per_wave: 0 }

@@ -12,7 +12,7 @@ artifacts:
     color: black
     rarity: epic
     scope: { color: black }
-    bonuses: { life_steal: 0.01, attack_speed: 0.15, mega_crit: 0.04 }
+    bonuses: { life_steal: 0.01, attack_speed: 0.15, mega_crit: 0.002 }
 
   bone-charm:
     name: Bone Charm

@@ -7,7 +7,7 @@ weapons:
     color: black
     tags: [souls]
     affinity: 15
-    stats: { damage: 2.6 }
+    stats: { damage: 0.7 }
     attack:
       path: return
       range: 300
@@ -27,7 +27,7 @@ creatures:
     tags: [souls]
     evolves_to: wailing-queen
     role: ranged
-    stats: { damage: 7, health: 130, radius: 17 }
+    stats: { damage: 1.8, health: 130, radius: 17 }
     attack: { art: art/projectiles/shadow-bolt.svg }
     params: { seconds: null, radius: 90 }
     abilities:
@@ -49,7 +49,7 @@ creatures:
     art: art/creatures/wailing-queen.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 20, health: 340, radius: 23 }
+    stats: { damage: 5, health: 340, radius: 23 }
     params: { stacks: 3, radius: 140 }
     abilities:
       wail:

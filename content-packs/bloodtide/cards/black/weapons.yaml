@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/bone-wand.svg
     color: black
     affinity: 10
-    stats: { damage: 2.6 }
+    stats: { damage: 0.7 }
     attack: { splash: 30, art: art/projectiles/shadow-bolt.svg }
 
   blood-dagger:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/blood-dagger.svg
     color: black
     affinity: 15
-    stats: { damage: 2, crit: 0.2 }
+    stats: { damage: 0.5, crit: 0.2 }
     attack: { style: strike, range: 120, targets: 3, cooldown: 0.6 }
 
   plague-staff:
@@ -25,7 +25,7 @@ weapons:
     color: black
     rarity: rare
     affinity: 15
-    stats: { damage: 3 }
+    stats: { damage: 0.8 }
     attack: { style: chain, range: 280, targets: 5, cooldown: 1.6, applies: [curse] }
 
   soul-reaper:
@@ -36,7 +36,7 @@ weapons:
     rarity: epic
     recipe: { bone-wand: 1, blood-dagger: 1 }
     affinity: 35
-    stats: { damage: 7 }
+    stats: { damage: 1.8 }
     attack: { style: sweep, range: 145, arc: 220, cooldown: 1.1 }
     params: { heal: 0.005 }
     abilities:
@@ -54,7 +54,7 @@ weapons:
     rarity: legendary
     recipe: { bone-wand: null, blood-dagger: null, soul-reaper: 1, plague-staff: 1 }
     affinity: 60
-    stats: { damage: 12 }
+    stats: { damage: 3 }
     attack: { range: 165, arc: 360, applies: [curse] }
     abilities:
       long-night:

@@ -12,7 +12,7 @@ artifacts:
     color: blue
     rarity: epic
     scope: { color: blue }
-    bonuses: { attack_speed: 0.2, range: 0.1, mega_crit: 0.04 }
+    bonuses: { attack_speed: 0.2, range: 0.1, mega_crit: 0.002 }
 
   winter-grimoire:
     name: Winter Grimoire

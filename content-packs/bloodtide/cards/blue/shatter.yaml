@@ -7,7 +7,7 @@ weapons:
     color: blue
     tags: [shatter]
     affinity: 15
-    stats: { damage: 3.5 }
+    stats: { damage: 0.9 }
     attack:
       pierce: 8
       range: 380
@@ -27,7 +27,7 @@ creatures:
     tags: [shatter]
     evolves_to: avalanche-yeti
     role: ranged
-    stats: { damage: 8, health: 170, radius: 19 }
+    stats: { damage: 2, health: 170, radius: 19 }
     attack: { cooldown: 1.2, art: art/projectiles/ice-shard.svg }
     params: { shards: 6 }
     abilities:
@@ -56,7 +56,7 @@ creatures:
     art: art/creatures/avalanche-yeti.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 23, health: 440, radius: 26 }
+    stats: { damage: 5.8, health: 440, radius: 26 }
     params: { stacks: 3, shards: 12 }
     abilities:
       roar:

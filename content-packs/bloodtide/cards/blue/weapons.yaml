@@ -6,7 +6,7 @@ weapons:
     tags: [shatter, storm]
     color: blue
     affinity: 10
-    stats: { damage: 2.6 }
+    stats: { damage: 0.7 }
     attack: { splash: 28, applies: [chill], art: art/projectiles/ice-shard.svg }
 
   tide-trident:
@@ -16,7 +16,7 @@ weapons:
     tags: [storm]
     color: blue
     affinity: 15
-    stats: { damage: 4 }
+    stats: { damage: 1 }
     attack: { style: beam, range: 220, cooldown: 1.4, knockback: 12 }
 
   storm-orb:
@@ -27,7 +27,7 @@ weapons:
     color: blue
     rarity: rare
     affinity: 15
-    stats: { damage: 4 }
+    stats: { damage: 1 }
     attack: { style: chain, range: 260, targets: 5, cooldown: 1.5 }
 
   glacier-scepter:
@@ -38,7 +38,7 @@ weapons:
     rarity: epic
     recipe: { frost-wand: 1, tide-trident: 1 }
     affinity: 35
-    stats: { damage: 6 }
+    stats: { damage: 1.5 }
     attack: { targets: 3, splash: 36, applies: [chill], art: art/projectiles/ice-shard.svg }
     abilities:
       frost-ring:
@@ -55,7 +55,7 @@ weapons:
     rarity: legendary
     recipe: { glacier-scepter: 1, storm-orb: 1 }
     affinity: 60
-    stats: { damage: 12 }
+    stats: { damage: 3 }
     attack: { style: chain, range: 320, targets: 12, cooldown: 1, applies: [chill] }
     abilities:
       whirlpool:

@@ -7,7 +7,7 @@ creatures:
     color: colorless
     role: ranged
     rarity: epic
-    stats: { damage: 46, health: 300, radius: 18 }
+    stats: { damage: 12, health: 300, radius: 18 }
     attack: { style: beam, range: 360 }
     drawback: { player_health: -0.06 }
     evolves_to: void-horror
@@ -18,7 +18,7 @@ creatures:
     description: A piercing gaze, and rifts that hold and devour. Can land super crits.
     art: art/creatures/void-horror.svg
     rarity: legendary
-    stats: { damage: 140, health: 880, radius: 26, mega_crit: 0.08, super_crit: 0.003 }
+    stats: { damage: 35, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.001 }
     drawback: { player_health: -0.18 }
     evolves_to: null
     abilities:
@@ -35,7 +35,7 @@ creatures:
     color: colorless
     role: melee
     rarity: legendary
-    stats: { damage: 160, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.08, super_crit: 0.003 }
+    stats: { damage: 40, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.001 }
     attack: { style: nova, range: 140, cooldown: 1.2 }
     drawback: { spawn_rate: 0.2, player_health: -0.15 }
 
@@ -47,7 +47,7 @@ weapons:
     color: colorless
     rarity: epic
     affinity: 0
-    stats: { damage: 20 }
+    stats: { damage: 5 }
     attack: { targets: 5, splash: 40, range: 380, art: art/projectiles/void-bolt.svg }
     drawback: { player_speed: -0.05 }
 
@@ -65,5 +65,5 @@ artifacts:
     art: art/artifacts/void-lens.svg
     color: colorless
     rarity: legendary
-    bonuses: { mega_crit: 0.15, super_crit: 0.005 }
+    bonuses: { mega_crit: 0.008, super_crit: 0.0005 }
     drawback: { player_armor: -0.2 }

@@ -14,7 +14,7 @@ artifacts:
     color: green
     rarity: epic
     scope: { color: green }
-    bonuses: { armor: 0.1, mega_crit: 0.04 }
+    bonuses: { armor: 0.1, mega_crit: 0.002 }
     params: { odds: 0.1 }
     rules:
       thorns:

@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/oak-bow.svg
     color: green
     affinity: 10
-    stats: { damage: 2 }
+    stats: { damage: 0.5 }
     attack: { targets: 2, range: 380, cooldown: 1, art: art/projectiles/arrow.svg }
 
   thorn-club:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/thorn-club.svg
     color: green
     affinity: 15
-    stats: { damage: 4.5 }
+    stats: { damage: 1.1 }
     attack: { style: sweep, range: 100, arc: 150, cooldown: 1.5, knockback: 35 }
 
   spore-staff:
@@ -25,7 +25,7 @@ weapons:
     color: green
     rarity: rare
     affinity: 15
-    stats: { damage: 3 }
+    stats: { damage: 0.8 }
     attack: { splash: 60, speed: 320, cooldown: 1.8, applies: [poison], art: art/projectiles/spore.svg }
 
   wildwood-bow:
@@ -36,7 +36,7 @@ weapons:
     rarity: epic
     recipe: { oak-bow: 1, thorn-club: 1 }
     affinity: 35
-    stats: { damage: 5 }
+    stats: { damage: 1.3 }
     attack: { targets: 4, range: 400, cooldown: 1, art: art/projectiles/arrow.svg }
     abilities:
       brambles:
@@ -53,7 +53,7 @@ weapons:
     rarity: legendary
     recipe: { wildwood-bow: 1, spore-staff: 1 }
     affinity: 60
-    stats: { damage: 10 }
+    stats: { damage: 2.5 }
     attack: { targets: 3, splash: 70, speed: 360, applies: [poison], art: art/projectiles/spore.svg }
     abilities:
       roots:

@@ -13,7 +13,7 @@ artifacts:
     color: red
     rarity: epic
     scope: { color: red }
-    bonuses: { attack_speed: 0.2, health: 0.3, mega_crit: 0.04 }
+    bonuses: { attack_speed: 0.2, health: 0.3, mega_crit: 0.002 }
 
   imp-crown:
     name: Imp Crown

@@ -6,7 +6,7 @@ weapons:
     art: art/weapons/ember-staff.svg
     color: red
     affinity: 10
-    stats: { damage: 2.6 }
+    stats: { damage: 0.7 }
     attack: { splash: 30, art: art/projectiles/fireball.svg }
 
   flame-sword:
@@ -15,7 +15,7 @@ weapons:
     art: art/weapons/flame-sword.svg
     color: red
     affinity: 15
-    stats: { damage: 4 }
+    stats: { damage: 1 }
     attack: { style: sweep, range: 105, arc: 170 }
 
   cinder-bow:
@@ -26,7 +26,7 @@ weapons:
     color: red
     rarity: rare
     affinity: 15
-    stats: { damage: 2.6 }
+    stats: { damage: 0.7 }
     attack: { targets: 3, range: 360, cooldown: 1.6, applies: [burn], art: art/projectiles/fireball.svg }
 
   inferno-blade:
@@ -37,7 +37,7 @@ weapons:
     rarity: epic
     recipe: { ember-staff: 1, flame-sword: 1 }
     affinity: 35
-    stats: { damage: 6 }
+    stats: { damage: 1.5 }
     attack: { range: 130, cooldown: 0.8, applies: [burn] }
     abilities:
       fire-ring:
@@ -54,7 +54,7 @@ weapons:
     rarity: legendary
     recipe: { ember-staff: null, flame-sword: null, inferno-blade: 1, cinder-bow: 1 }
     affinity: 60
-    stats: { damage: 10 }
+    stats: { damage: 2.5 }
     attack: { range: 150, arc: 360 }
     abilities:
       sunfall:

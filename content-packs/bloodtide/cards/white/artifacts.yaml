@@ -13,7 +13,7 @@ artifacts:
     color: white
     rarity: epic
     scope: { color: white }
-    bonuses: { mega_crit: 0.04 }
+    bonuses: { mega_crit: 0.002 }
     params: { shield: 0.06 }
     rules:
       bulwark:

@@ -7,7 +7,7 @@ weapons:
     color: white
     tags: [tokens]
     affinity: 15
-    stats: { damage: 3 }
+    stats: { damage: 0.8 }
     attack: { style: sweep, range: 160, arc: 70, cooldown: 1.8, knockback: 20 }
     params: { seconds: 12 }
     abilities:
@@ -29,7 +29,7 @@ creatures:
     tags: [tokens]
     evolves_to: lord-banneret
     role: support
-    stats: { damage: 7, health: 170, radius: 18, armor: 0.1 }
+    stats: { damage: 1.8, health: 170, radius: 18, armor: 0.1 }
     params: { needs: 2, spears: 3 }
     abilities:
       volley:
@@ -59,7 +59,7 @@ creatures:
     art: art/creatures/lord-banneret.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 20, health: 430, radius: 24 }
+    stats: { damage: 5, health: 430, radius: 24 }
     attack: { range: 130 }
     params: { stacks: 3, spears: 6 }
     abilities:
@@ -73,7 +73,7 @@ creatures:
     color: white
     role: melee
     in_decks: false
-    stats: { damage: 2.2, health: 50, radius: 13 }
+    stats: { damage: 0.6, health: 50, radius: 13 }
 
 artifacts:
   battle-standard:

@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/sun-staff.svg
     color: white
     affinity: 10
-    stats: { damage: 2.6 }
+    stats: { damage: 0.7 }
     attack: { splash: 32, art: art/projectiles/holy-bolt.svg }
 
   holy-mace:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/holy-mace.svg
     color: white
     affinity: 15
-    stats: { damage: 4 }
+    stats: { damage: 1 }
     attack: { style: nova, range: 100, cooldown: 1.5 }
 
   silver-lance:
@@ -24,7 +24,7 @@ weapons:
     color: white
     rarity: rare
     affinity: 15
-    stats: { damage: 5, crit: 0.2 }
+    stats: { damage: 1.3, crit: 0.2 }
     attack: { style: beam, range: 260, cooldown: 1.5 }
 
   dawnbringer:
@@ -35,7 +35,7 @@ weapons:
     rarity: epic
     recipe: { sun-staff: 1, holy-mace: 1 }
     affinity: 35
-    stats: { damage: 7 }
+    stats: { damage: 1.8 }
     attack: { range: 145, cooldown: 1.2 }
     params: { shield: 0.01 }
     abilities:
@@ -52,7 +52,7 @@ weapons:
     rarity: legendary
     recipe: { sun-staff: null, holy-mace: null, dawnbringer: 1, silver-lance: 1 }
     affinity: 60
-    stats: { damage: 12 }
+    stats: { damage: 3 }
     attack: { range: 170 }
     abilities:
       verdict:

@@ -88,10 +88,10 @@ export function untilReinforcements({ rules, state }: World): number {
 }
 
 /** Sends a share of a wave all at once, each group from the place that `from` gives. */
-function sendShare(world: World, share: number, from: () => Point): void {
+function sendShare(world: World, share: number, from: () => Point, together?: number): void {
   const { scaling, waves } = world.rules;
   for (const rank of STREAMED) {
-    const { group } = scaling.ranks[rank];
+    const group = together ?? scaling.ranks[rank].group;
     const count = Math.min(waves.max_alive, Math.round(waveSize(world, rank) * share));
     for (let left = count; left > 0; left -= group) sendRank(world, rank, Math.min(left, group), from());
   }
@@ -110,7 +110,7 @@ export function sendOpening(world: World): void {
   const { opening } = world.rules.waves;
   if (!opening || world.quiet) return;
   const distance = world.triggers.evaluate(opening.distance);
-  sendShare(world, opening.size, () => atDistance(world, distance));
+  sendShare(world, opening.size, () => atDistance(world, distance), opening.group);
 }
 
 /** Those who come as a wave begins. */
