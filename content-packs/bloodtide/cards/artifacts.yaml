@@ -72,7 +72,7 @@ artifacts:
     description: Grants super crits to all who have mega crits.
     art: art/artifacts/godslayer-sigil.svg
     rarity: legendary
-    bonuses: { super_crit: 0.0004 }
+    bonuses: { super_crit: 0.0001 }
 
   berserker-gauntlets:
     name: Berserker Gauntlets

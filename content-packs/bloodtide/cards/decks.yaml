@@ -18,7 +18,7 @@ decks:
       ember-staff: 1
       flame-sword: 1
       cinder-bow: 1
-      molten-core: 3
+      molten-core: 2
       bellows: 2
       everflame: 1
       imp-crown: 1
@@ -43,7 +43,7 @@ decks:
       ember-staff: 1
       flame-sword: 1
       cinder-bow: 1
-      molten-core: 4
+      molten-core: 2
       war-paint: 2
       crimson-helm: 1
       dragon-heart: 1
@@ -66,7 +66,7 @@ decks:
       frost-wand: 1
       tide-trident: 1
       storm-orb: 1
-      frozen-tear: 3
+      frozen-tear: 2
       ice-pick: 2
       heart-of-winter: 1
       winter-grimoire: 1
@@ -91,7 +91,7 @@ decks:
       frost-wand: 1
       tide-trident: 1
       storm-orb: 1
-      frozen-tear: 4
+      frozen-tear: 2
       lightning-rod: 2
       eye-of-the-storm: 1
       storm-glass: 1
@@ -114,7 +114,7 @@ decks:
       oak-bow: 1
       thorn-club: 1
       spore-staff: 1
-      ancient-seed: 3
+      ancient-seed: 2
       giants-draught: 2
       world-tree: 1
       troll-hide: 1
@@ -139,7 +139,7 @@ decks:
       oak-bow: 1
       thorn-club: 1
       spore-staff: 1
-      ancient-seed: 4
+      ancient-seed: 2
       golden-sickle: 2
       mother-spore: 1
       bramble-mail: 1
@@ -162,7 +162,7 @@ decks:
       sun-staff: 1
       holy-mace: 1
       silver-lance: 1
-      sun-medallion: 3
+      sun-medallion: 2
       sun-reliquary: 2
       holy-grail: 1
       knights-oath: 1
@@ -187,7 +187,7 @@ decks:
       sun-staff: 1
       holy-mace: 1
       silver-lance: 1
-      sun-medallion: 4
+      sun-medallion: 2
       battle-standard: 2
       royal-charter: 1
       aegis: 1
@@ -210,7 +210,7 @@ decks:
       bone-wand: 1
       blood-dagger: 1
       plague-staff: 1
-      grave-dust: 3
+      grave-dust: 2
       bone-altar: 2
       crown-of-thorns: 1
       bone-charm: 1
@@ -235,7 +235,7 @@ decks:
       bone-wand: 1
       blood-dagger: 1
       plague-staff: 1
-      grave-dust: 4
+      grave-dust: 2
       soul-jar: 2
       reapers-due: 1
       blood-chalice: 1

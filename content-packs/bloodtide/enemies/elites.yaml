@@ -12,7 +12,7 @@ enemies:
     description: A slow, heavy club.
     art: art/enemies/brigand-brute.svg
     zones: [spawn-area]
-    stats: { damage: 17, speed: 62, radius: 25, cooldown: 1.5, toughness: 0.5 }
+    stats: { damage: 17, speed: 62, radius: 25, cooldown: 1.5, toughness: 0.75 }
 
   dire-wolf:
     extends: elite

@@ -3,7 +3,7 @@ enemies:
   mini-boss:
     abstract: true
     rank: mini-boss
-    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4, toughness: 1.6 }
+    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4, toughness: 1.8 }
     rules:
       spoils:
         when: death
@@ -15,7 +15,7 @@ enemies:
     description: Calls its subjects.
     art: art/enemies/rat-king.svg
     zones: [spawn-area]
-    stats: { toughness: 0.8 }
+    stats: { toughness: 1.3 }
     abilities:
       squeal:
         cooldown: 5

@@ -49,7 +49,7 @@ games:
       # The player can dodge a pattern, and the army cannot.
       evasion: 0.7
       # Bloodlust: it grows from wave 37, and ever faster in endless play.
-      damage_factor: 1.17 ^ clamp(wave - 36, 0, 14) * 10 ^ (max(0, wave - 50) ^ 2 / 6)
+      damage_factor: 1.2 ^ clamp(wave - 36, 0, 14) * 10 ^ (max(0, wave - 50) ^ 2 / 6)
       max_armor: 0.75
       respawn: { common: 8, rare: 12, epic: 16, legendary: 22 }
       respawn_per_tier: 0.2
@@ -88,19 +88,19 @@ games:
       per_zone: 10
       # The view draws back as the crowd grows, so late enemies enter further off.
       distance: 760 + 8 * clamp(wave - 12, 0, 24)
-      opening: { size: 0.45, group: 3, distance: "290 + 8 * min(wave, 41)" }
+      opening: { size: 0.3, group: 2, distance: "290 + 8 * min(wave, 41)" }
       max_alive: 7500
       overtime: 0.4
       max_strikers: 12
 
     scaling:
-      # A wave is worth about one level, and nearly two in the first zone. The swarm grows fortyfold, so each
+      # A wave is worth about one level, and nearly two in the first zone. The swarm grows fiftyfold, so each
       # of its kills is worth ever less. Until the first level, each counts whole.
       ranks:
         swarm:
           time_to_kill: 0.07
-          per_wave: 60 + 24 * wave
-          credit: if(level == 1, 1, if(wave < 10, 25, 4.5 - min(wave, 50) / 25) / ((60 + 24 * wave) * zone.density))
+          per_wave: 60 + 30 * wave
+          credit: if(level == 1, 1, if(wave < 10, 25, 4.5 - min(wave, 50) / 25) / ((60 + 30 * wave) * zone.density))
           group: 18
         fodder: { time_to_kill: 0.75, per_wave: 12 / zone.density ^ 0.8, group: 2 }
         elite: { time_to_kill: 4, per_wave: "if(wave < 3, 0, 0.5)" }
@@ -108,11 +108,11 @@ games:
         boss: { time_to_kill: 90 }
       curve:
         - { level: 1, dps: 2.5, crowd: 2.5 }
-        - { level: 10, dps: 90, crowd: 35 }
-        - { level: 30, dps: 850, crowd: 700 }
-        - { level: 50, dps: 45000, crowd: 7000 }
-        - { level: 70, dps: 850000000, crowd: 230000 }
-        - { level: 80, dps: 85000000000, crowd: 2300000 }
+        - { level: 10, dps: 90, crowd: 50 }
+        - { level: 30, dps: 850, crowd: 750 }
+        - { level: 50, dps: 45000, crowd: 10000 }
+        - { level: 70, dps: 850000000, crowd: 450000 }
+        - { level: 80, dps: 85000000000, crowd: 4500000 }
       # The level that a median run has in each wave, whatever the player's own. Past wave 50 it keeps up with Bloodlust.
       curve_level: >-
         min(wave, 50) + 0.07 * min(wave, 10) ^ 2 + 2.5 * (min(zone.number, 5) - 1)
@@ -152,7 +152,7 @@ games:
 
     bosses:
       min_phase_seconds: 8
-      fury: { after: 120, doubles_every: 10 }
+      fury: { after: "if(wave <= 10, 150, 100)", doubles_every: 8 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }

@@ -18,7 +18,7 @@ creatures:
     description: A piercing gaze, and rifts that hold and devour. Can land super crits.
     art: art/creatures/void-horror.svg
     rarity: legendary
-    stats: { damage: 35, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.001 }
+    stats: { damage: 35, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.0005 }
     drawback: { player_health: -0.18 }
     evolves_to: null
     abilities:
@@ -35,7 +35,7 @@ creatures:
     color: colorless
     role: melee
     rarity: legendary
-    stats: { damage: 40, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.001 }
+    stats: { damage: 40, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.0005 }
     attack: { style: nova, range: 140, cooldown: 1.2 }
     drawback: { spawn_rate: 0.2, player_health: -0.15 }
 
@@ -65,5 +65,5 @@ artifacts:
     art: art/artifacts/void-lens.svg
     color: colorless
     rarity: legendary
-    bonuses: { mega_crit: 0.008, super_crit: 0.0005 }
+    bonuses: { mega_crit: 0.008, super_crit: 0.0001 }
     drawback: { player_armor: -0.2 }

@@ -127,5 +127,5 @@ creatures:
     color: green
     role: melee
     rarity: legendary
-    stats: { damage: 9, health: 1000, radius: 29, regeneration: 0.04, super_crit: 0.001 }
+    stats: { damage: 9, health: 1000, radius: 29, regeneration: 0.04, super_crit: 0.0005 }
     attack: { style: strike, range: 100, targets: 5, splash: 30, cooldown: 0.9, applies: [poison] }

@@ -83,7 +83,7 @@ artifacts:
     color: red
     tags: [burn]
     scope: { color: red }
-    params: { odds: 0.08, power: 0.8 }
+    params: { odds: 0.05, power: 0.8 }
     rules:
       explode:
         when: kill

@@ -107,7 +107,7 @@ creatures:
     description: War cries, and eruptions that hurl the horde back. Can land super crits.
     art: art/creatures/inferno-titan.svg
     rarity: legendary
-    stats: { damage: 19, health: 1200, radius: 29, super_crit: 0.001 }
+    stats: { damage: 19, health: 1200, radius: 29, super_crit: 0.0005 }
     attack: { range: 92 }
     evolves_to: null
     abilities:

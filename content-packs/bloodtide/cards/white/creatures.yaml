@@ -139,7 +139,7 @@ creatures:
     color: white
     role: ranged
     rarity: legendary
-    stats: { damage: 11, health: 450, radius: 26, super_crit: 0.001 }
+    stats: { damage: 11, health: 450, radius: 26, super_crit: 0.0005 }
     attack: { style: beam, range: 400, cooldown: 1.2 }
     abilities:
       resurrection:

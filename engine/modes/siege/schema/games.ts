@@ -259,7 +259,7 @@ export const games = fields({
     min_phase_seconds: preset(amount('A phase lasts at least this long.'), 5),
     fury: Type.Optional(
       group("In a fight that drags on, every enemy's damage grows until the boss is dead.", {
-        after: amount('Seconds that the boss must have lived.'),
+        after: runFormula('Seconds that the boss must have lived.'),
         doubles_every: amount('Seconds in which the damage doubles.', { minimum: 1 }),
       }),
     ),

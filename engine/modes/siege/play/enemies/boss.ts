@@ -52,16 +52,16 @@ function beginPhase(world: World, boss: BossState): void {
 }
 
 /** In seconds, or nothing in a game without fury. */
-export function untilFury({ rules }: World, { ticks = 0 }: BossState): number | undefined {
+export function untilFury({ rules, triggers }: World, { ticks = 0 }: BossState): number | undefined {
   const { fury } = rules.bosses;
-  return fury && Math.max(0, fury.after - ticks / TICKS_PER_SECOND);
+  return fury && Math.max(0, triggers.evaluate(fury.after) - ticks / TICKS_PER_SECOND);
 }
 
 function growFury(world: World, boss: BossState): void {
   const { fury } = world.rules.bosses;
   boss.ticks = (boss.ticks ?? 0) + 1;
   if (boss.ticks % TICKS_PER_SECOND !== 0) return;
-  const doublings = fury ? (boss.ticks / TICKS_PER_SECOND - fury.after) / fury.doubles_every : 0;
+  const doublings = fury ? (boss.ticks / TICKS_PER_SECOND - world.triggers.evaluate(fury.after)) / fury.doubles_every : 0;
   const next = doublings > 0 ? big.toNumber(big.pow(2, Math.min(doublings, MAX_DOUBLINGS))) : undefined;
   if (next === boss.fury) return;
   boss.fury = next;
