@@ -1,0 +1,3 @@
+patches:
+  - { kind: creatures, where: {}, multiply: { stats.damage: 2 } }
+  - { kind: weapons, where: {}, multiply: { stats.damage: 2 } }

@@ -1,0 +1,3 @@
+patches:
+  - { kind: creatures, where: {}, multiply: { stats.damage: 0.5 } }
+  - { kind: weapons, where: {}, multiply: { stats.damage: 0.5 } }
