@@ -23,20 +23,32 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 
-function numberOf(flag: 'seed' | 'runs' | 'jobs' | 'minutes', least: number, usual = Number.POSITIVE_INFINITY): number {
+function numberOf(
+  flag: 'seed' | 'runs' | 'jobs' | 'minutes',
+  least: number,
+  usual = Number.POSITIVE_INFINITY,
+): number {
   const value = Number(flags[flag] ?? usual);
-  return value >= least && value === Math.floor(value) ? value : refuse(`--${flag} takes a whole number, ${least} or more.`);
+  return value >= least && value === Math.floor(value)
+    ? value
+    : refuse(`--${flag} takes a whole number, ${least} or more.`);
 }
 
 const parts = (positionals.length > 0 ? positionals : Object.keys(PARTS)).map((name) =>
-  Object.hasOwn(PARTS, name) ? PARTS[name] : refuse(`There is no part called "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`),
+  Object.hasOwn(PARTS, name)
+    ? PARTS[name]
+    : refuse(`There is no part called "${name}". Choose from: ${Object.keys(PARTS).join(', ')}.`),
 );
 const first = numberOf('seed', 0);
 const tasksOf = (batch: Batch) =>
-  Array.from({ length: Math.min(batch.runs, numberOf('runs', 1)) }, (_, index) => taskOf(batch, first + index));
+  Array.from({ length: Math.min(batch.runs, numberOf('runs', 1)) }, (_, index) =>
+    taskOf(batch, first + index),
+  );
 
 // Seed by seed, so that a measurement that is cut short has as many runs in each batch.
-const tasks = [...new Set(parts.flatMap(({ batches }) => batches))].flatMap(tasksOf).sort((a, b) => a.seed - b.seed);
+const tasks = [...new Set(parts.flatMap(({ batches }) => batches))]
+  .flatMap(tasksOf)
+  .sort((a, b) => a.seed - b.seed);
 const results = await playAll(tasks, {
   jobs: numberOf('jobs', 1, availableParallelism()),
   minutes: numberOf('minutes', 0),

@@ -41,7 +41,12 @@ function within(name: string, value: number | undefined, [low, high]: number[]):
   };
 }
 
-function count(name: string, runs: RunResult[], target: 'all' | 'some', fits: (run: RunResult) => boolean): Row {
+function count(
+  name: string,
+  runs: RunResult[],
+  target: 'all' | 'some',
+  fits: (run: RunResult) => boolean,
+): Row {
   const { length } = runs.filter(fits);
   const met = length > 0 && (target === 'some' || length === runs.length);
   return { name, value: `${length} of ${runs.length}`, target, met };
@@ -72,7 +77,10 @@ function change(name: string, baseline: RunResult[], changed: RunResult[], point
 
 function worstWave(runs: RunResult[]): Row {
   const losses = runs.filter(({ won }) => !won);
-  const [wave, most] = Object.entries(summarise(losses).endings).sort(([, a], [, b]) => b - a)[0] ?? ['none', 0];
+  const [wave, most] = Object.entries(summarise(losses).endings).sort(([, a], [, b]) => b - a)[0] ?? [
+    'none',
+    0,
+  ];
   return {
     name: 'Most losses in one wave',
     value: `${most} of ${losses.length}, in wave ${wave}`,
@@ -86,7 +94,10 @@ function pace(runs: RunResult[]): Row[] {
   const winners = runs.filter((run) => run.won);
   const armies = Object.entries(OFF_THE_CURVE).map(([level, times]) => {
     const dps = Number(catalog.rules.scaling.curve.find((point) => point.level === Number(level))?.dps);
-    return within(`Army's damage a second at level ${level}`, figures[`dps_at_level_${level}`], [dps / times, dps * times]);
+    return within(`Army's damage a second at level ${level}`, figures[`dps_at_level_${level}`], [
+      dps / times,
+      dps * times,
+    ]);
   });
   return [
     ...armies,
@@ -101,7 +112,8 @@ function pace(runs: RunResult[]): Row[] {
   ];
 }
 
-const { normal, half, double, careless, randomDecks, easy, hard, nightmare, idle, idleEasy, tide, idleTide } = BATCHES;
+const { normal, half, double, careless, randomDecks, easy, hard, nightmare, idle, idleEasy, tide, idleTide } =
+  BATCHES;
 
 export const PARTS: Record<string, Part> = {
   normal: {
@@ -133,7 +145,9 @@ export const PARTS: Record<string, Part> = {
         DECKS.flatMap((deck) => runsOf(deck).filter(({ seed }) => taskOf(deck, seed).options.hero === hero));
       const all = DECKS.flatMap(runsOf);
       return [
-        ...DECKS.map((deck) => wins(`Deck: ${catalog.get('decks', deck.id).name}`, runsOf(deck), '35 to 65%', isEven)),
+        ...DECKS.map((deck) =>
+          wins(`Deck: ${catalog.get('decks', deck.id).name}`, runsOf(deck), '35 to 65%', isEven),
+        ),
         ...HEROES.map((id) => wins(`Hero: ${catalog.hero(id).name}`, playedBy(id), '35 to 65%', isEven)),
         wins('All decks', all, '35 to 65%', isEven),
         { ...worstWave(all), name: 'Most of their losses in one wave' },

@@ -25,7 +25,10 @@ function keptIn(file: string | undefined): Map<string, RunResult> {
 }
 
 /** The results, by `keyOf`. */
-export async function playAll(tasks: Task[], { jobs, minutes, keep }: Settings): Promise<Map<string, RunResult>> {
+export async function playAll(
+  tasks: Task[],
+  { jobs, minutes, keep }: Settings,
+): Promise<Map<string, RunResult>> {
   const results = keptIn(keep);
   const waiting = tasks.filter((task) => !results.has(keyOf(task)));
   if (waiting.length === 0 || minutes === 0) return results;
@@ -36,7 +39,13 @@ export async function playAll(tasks: Task[], { jobs, minutes, keep }: Settings):
   const entryPoints = [fileURLToPath(new URL('player.ts', import.meta.url))];
   await build({ entryPoints, outfile, bundle: true, format: 'esm', target: 'node20', external: ['node:*'] });
   const filename = pathToFileURL(outfile).href;
-  const pool = new Tinypool({ filename, minThreads: jobs, maxThreads: jobs, workerData: contents, execArgv: [] });
+  const pool = new Tinypool({
+    filename,
+    minThreads: jobs,
+    maxThreads: jobs,
+    workerData: contents,
+    execArgv: [],
+  });
   const feed = async (): Promise<void> => {
     for (let task = waiting.shift(); task && Date.now() < deadline; task = waiting.shift()) {
       const result: RunResult = await pool.run(task);

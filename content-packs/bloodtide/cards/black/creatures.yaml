@@ -6,7 +6,7 @@ creatures:
     tags: [sacrifice]
     color: black
     role: melee
-    stats: { damage: 1.8, health: 110, radius: 16 }
+    stats: { damage: 2.3, health: 110, radius: 16 }
     attack: { range: 58, arc: 130, cooldown: 0.9 }
     respawn: 4
     soft_cap: 6
@@ -18,7 +18,7 @@ creatures:
     description: Quick to return, and it heals as it strikes.
     art: art/creatures/bone-knight.svg
     rarity: rare
-    stats: { damage: 4.5, health: 310, radius: 20, armor: 0.15, life_steal: 0.4 }
+    stats: { damage: 5.1, health: 310, radius: 20, armor: 0.15, life_steal: 0.4 }
     attack: { range: 72, arc: 160 }
     respawn: 6
     evolves_to: death-knight
@@ -48,7 +48,7 @@ creatures:
     tags: [sacrifice, souls, tokens]
     color: black
     role: ranged
-    stats: { damage: 1.3, health: 69, radius: 15 }
+    stats: { damage: 1.6, health: 69, radius: 15 }
     attack: { splash: 32, cooldown: 1.1, art: art/projectiles/shadow-bolt.svg }
     evolves_to: necromancer
     params: { summons: 1 }
@@ -65,7 +65,7 @@ creatures:
     description: Raises {params.summons} of the dead, and its shadow curses.
     art: art/creatures/necromancer.svg
     rarity: rare
-    stats: { damage: 3.8, health: 160, radius: 19 }
+    stats: { damage: 4.3, health: 160, radius: 19 }
     attack: { splash: 52, applies: [curse] }
     evolves_to: lich
     params: { summons: 2 }
@@ -94,7 +94,7 @@ creatures:
     color: black
     role: assassin
     rarity: rare
-    stats: { damage: 1.5, health: 110, radius: 16, speed: 320, crit: 0.1, life_steal: 0.6 }
+    stats: { damage: 1.7, health: 110, radius: 16, speed: 320, crit: 0.1, life_steal: 0.6 }
     attack: { cooldown: 0.4 }
     evolves_to: vampire
 
@@ -133,4 +133,4 @@ creatures:
     color: black
     role: melee
     in_decks: false
-    stats: { damage: 0.6, health: 42, radius: 12 }
+    stats: { damage: 0.8, health: 42, radius: 12 }

@@ -7,7 +7,7 @@ weapons:
     color: black
     tags: [sacrifice]
     affinity: 15
-    stats: { damage: 1 }
+    stats: { damage: 1.3 }
     attack: { path: homing, pierce: 2, speed: 300, seconds: 2, cooldown: 1.6, art: art/projectiles/spirit.svg }
     params: { seconds: 12 }
     abilities:
@@ -27,7 +27,7 @@ creatures:
     tags: [sacrifice]
     evolves_to: bone-bishop
     role: ranged
-    stats: { damage: 1.8, health: 130, radius: 17 }
+    stats: { damage: 2, health: 130, radius: 17 }
     attack: { cooldown: 1.1, art: art/projectiles/shadow-bolt.svg }
     params: { stacks: 2, radius: 130, power: 2 }
     abilities:

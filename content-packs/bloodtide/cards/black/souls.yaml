@@ -7,7 +7,7 @@ weapons:
     color: black
     tags: [souls]
     affinity: 15
-    stats: { damage: 0.7 }
+    stats: { damage: 0.9 }
     attack:
       path: return
       range: 300
@@ -27,7 +27,7 @@ creatures:
     tags: [souls]
     evolves_to: wailing-queen
     role: ranged
-    stats: { damage: 1.8, health: 130, radius: 17 }
+    stats: { damage: 2, health: 130, radius: 17 }
     attack: { art: art/projectiles/shadow-bolt.svg }
     params: { seconds: null, radius: 90 }
     abilities:

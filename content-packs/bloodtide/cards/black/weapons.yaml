@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/bone-wand.svg
     color: black
     affinity: 10
-    stats: { damage: 0.7 }
+    stats: { damage: 0.9 }
     attack: { splash: 30, art: art/projectiles/shadow-bolt.svg }
 
   blood-dagger:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/blood-dagger.svg
     color: black
     affinity: 15
-    stats: { damage: 0.5, crit: 0.2 }
+    stats: { damage: 0.6, crit: 0.2 }
     attack: { style: strike, range: 120, targets: 3, cooldown: 0.6 }
 
   plague-staff:
@@ -25,7 +25,7 @@ weapons:
     color: black
     rarity: rare
     affinity: 15
-    stats: { damage: 0.8 }
+    stats: { damage: 0.9 }
     attack: { style: chain, range: 280, targets: 5, cooldown: 1.6, applies: [curse] }
 
   soul-reaper:

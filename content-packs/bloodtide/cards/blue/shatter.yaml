@@ -7,7 +7,7 @@ weapons:
     color: blue
     tags: [shatter]
     affinity: 15
-    stats: { damage: 0.9 }
+    stats: { damage: 1.1 }
     attack:
       pierce: 8
       range: 380
@@ -27,7 +27,7 @@ creatures:
     tags: [shatter]
     evolves_to: avalanche-yeti
     role: ranged
-    stats: { damage: 2, health: 170, radius: 19 }
+    stats: { damage: 2.3, health: 170, radius: 19 }
     attack: { cooldown: 1.2, art: art/projectiles/ice-shard.svg }
     params: { shards: 6 }
     abilities:

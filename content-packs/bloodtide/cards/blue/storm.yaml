@@ -7,7 +7,7 @@ weapons:
     color: blue
     tags: [storm]
     affinity: 15
-    stats: { damage: 0.8 }
+    stats: { damage: 1 }
     attack: { bounces: 5, range: 320, speed: 460, cooldown: 1.5, art: art/projectiles/spark.svg }
 
 creatures:
@@ -22,7 +22,7 @@ creatures:
     tags: [storm]
     evolves_to: thunder-forger
     role: support
-    stats: { damage: 2, health: 160, radius: 17 }
+    stats: { damage: 2.3, health: 160, radius: 17 }
     attack: { style: chain, range: 260, targets: 2, cooldown: 1.4 }
     params: { weapons: 3, bolts: 2 }
     abilities:

@@ -6,7 +6,7 @@ weapons:
     tags: [shatter, storm]
     color: blue
     affinity: 10
-    stats: { damage: 0.7 }
+    stats: { damage: 0.9 }
     attack: { splash: 28, applies: [chill], art: art/projectiles/ice-shard.svg }
 
   tide-trident:
@@ -16,7 +16,7 @@ weapons:
     tags: [storm]
     color: blue
     affinity: 15
-    stats: { damage: 1 }
+    stats: { damage: 1.3 }
     attack: { style: beam, range: 220, cooldown: 1.4, knockback: 12 }
 
   storm-orb:
@@ -27,7 +27,7 @@ weapons:
     color: blue
     rarity: rare
     affinity: 15
-    stats: { damage: 1 }
+    stats: { damage: 1.1 }
     attack: { style: chain, range: 260, targets: 5, cooldown: 1.5 }
 
   glacier-scepter:

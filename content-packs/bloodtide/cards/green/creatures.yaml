@@ -6,7 +6,7 @@ creatures:
     tags: [giants]
     color: green
     role: melee
-    stats: { damage: 2.3, health: 250, radius: 20, regeneration: 0.02 }
+    stats: { damage: 2.7, health: 250, radius: 20, regeneration: 0.02 }
     attack: { range: 62, arc: 140, cooldown: 1.3 }
     evolves_to: troll-chieftain
 
@@ -16,7 +16,7 @@ creatures:
     description: Twice the troll, and it hurls boulders.
     art: art/creatures/troll-chieftain.svg
     rarity: rare
-    stats: { damage: 4.6, health: 500, radius: 24 }
+    stats: { damage: 5.4, health: 500, radius: 24 }
     attack: { range: 76, arc: 180 }
     evolves_to: troll-king
     abilities:
@@ -48,7 +48,7 @@ creatures:
     art: art/creatures/elf-archer.svg
     color: green
     role: ranged
-    stats: { damage: 1.6, health: 88, radius: 15, crit: 0.1 }
+    stats: { damage: 2, health: 88, radius: 15, crit: 0.1 }
     attack: { style: beam, range: 340, splash: 22, cooldown: 1.1 }
     evolves_to: elf-ranger
 
@@ -58,7 +58,7 @@ creatures:
     description: Piercing arrows, and a fan of {params.arrows} more.
     art: art/creatures/elf-ranger.svg
     rarity: rare
-    stats: { damage: 4.3, health: 200, radius: 18 }
+    stats: { damage: 4.9, health: 200, radius: 18 }
     evolves_to: wild-huntress
     params: { arrows: 5 }
     abilities:
@@ -92,7 +92,7 @@ creatures:
     color: green
     role: support
     rarity: rare
-    stats: { damage: 1.3, health: 150, radius: 14, regeneration: 0.02 }
+    stats: { damage: 1.5, health: 150, radius: 14, regeneration: 0.02 }
     evolves_to: treant
     params: { heal: 0.01 }
     abilities:

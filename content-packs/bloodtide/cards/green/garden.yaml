@@ -7,7 +7,7 @@ weapons:
     color: green
     tags: [garden]
     affinity: 15
-    stats: { damage: 0.7 }
+    stats: { damage: 0.9 }
     attack: { splash: 24, cooldown: 1.5, art: art/projectiles/spore.svg }
     abilities:
       plant: { cooldown: 8, range: 500, do: [create: { id: thornspitter }] }
@@ -22,7 +22,7 @@ creatures:
     tags: [garden]
     evolves_to: archdruid
     role: support
-    stats: { damage: 1.8, health: 150, radius: 16 }
+    stats: { damage: 2, health: 150, radius: 16 }
     attack: { style: shot, range: 300, speed: 420, cooldown: 1.2, art: art/projectiles/spore.svg }
     params: { reach: 420, radius: 120 }
     abilities:

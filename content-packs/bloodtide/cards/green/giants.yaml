@@ -7,7 +7,7 @@ weapons:
     color: green
     tags: [giants]
     affinity: 15
-    stats: { damage: 1 }
+    stats: { damage: 1.3 }
     attack:
       pierce: 15
       range: 340
@@ -31,7 +31,7 @@ creatures:
     tags: [giants]
     evolves_to: mountain-bear
     role: melee
-    stats: { damage: 2.3, health: 340, radius: 22 }
+    stats: { damage: 2.6, health: 340, radius: 22 }
     attack: { range: 64, arc: 140, cooldown: 1.3 }
     params: { size: 1.75, length: 280 }
     abilities:

@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/oak-bow.svg
     color: green
     affinity: 10
-    stats: { damage: 0.5 }
+    stats: { damage: 0.6 }
     attack: { targets: 2, range: 380, cooldown: 1, art: art/projectiles/arrow.svg }
 
   thorn-club:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/thorn-club.svg
     color: green
     affinity: 15
-    stats: { damage: 1.1 }
+    stats: { damage: 1.4 }
     attack: { style: sweep, range: 100, arc: 150, cooldown: 1.5, knockback: 35 }
 
   spore-staff:
@@ -25,7 +25,7 @@ weapons:
     color: green
     rarity: rare
     affinity: 15
-    stats: { damage: 0.8 }
+    stats: { damage: 0.9 }
     attack: { splash: 60, speed: 320, cooldown: 1.8, applies: [poison], art: art/projectiles/spore.svg }
 
   wildwood-bow:

@@ -7,7 +7,7 @@ weapons:
     color: red
     tags: [burn]
     affinity: 15
-    stats: { damage: 0.5 }
+    stats: { damage: 0.6 }
     attack:
       path: spiral
       shots: 3
@@ -30,7 +30,7 @@ creatures:
     tags: [burn]
     evolves_to: magma-drake
     role: ranged
-    stats: { damage: 1.8, health: 130, radius: 17 }
+    stats: { damage: 2, health: 130, radius: 17 }
     attack: { art: art/projectiles/fireball.svg }
     params: { radius: 100 }
     abilities:

@@ -8,7 +8,7 @@ creatures:
     tags: [burn]
     color: red
     role: ranged
-    stats: { damage: 1.6, health: 69, radius: 14 }
+    stats: { damage: 2, health: 69, radius: 14 }
     attack: { cooldown: 0.9, splash: 34, art: art/projectiles/fireball.svg }
     evolves_to: flame-fiend
 
@@ -18,7 +18,7 @@ creatures:
     description: Its fireballs burst wider and set foes alight.
     art: art/creatures/flame-fiend.svg
     rarity: rare
-    stats: { damage: 4.3, health: 150, radius: 18 }
+    stats: { damage: 4.9, health: 150, radius: 18 }
     attack: { splash: 56, applies: [burn] }
     evolves_to: inferno-demon
 
@@ -45,7 +45,7 @@ creatures:
     tags: [crits]
     color: red
     role: assassin
-    stats: { damage: 1.1, health: 100, radius: 16, crit: 0.15 }
+    stats: { damage: 1.4, health: 100, radius: 16, crit: 0.15 }
     evolves_to: hellhound-alpha
 
   hellhound-alpha:
@@ -54,7 +54,7 @@ creatures:
     description: Its bite burns, and it breathes fire.
     art: art/creatures/hellhound-alpha.svg
     rarity: rare
-    stats: { damage: 3, health: 240, radius: 20 }
+    stats: { damage: 3.4, health: 240, radius: 20 }
     attack: { applies: [burn] }
     evolves_to: cerberus
     abilities:
@@ -81,7 +81,7 @@ creatures:
     color: red
     role: melee
     rarity: rare
-    stats: { damage: 2.8, health: 220, radius: 18, armor: 0.15 }
+    stats: { damage: 3.2, health: 220, radius: 18, armor: 0.15 }
     attack: { range: 62, arc: 140, cooldown: 1.1 }
     evolves_to: inferno-warlord
 

@@ -8,7 +8,7 @@ weapons:
     color: red
     tags: [crits]
     affinity: 15
-    stats: { damage: 0.8 }
+    stats: { damage: 1 }
     attack: { path: return, range: 280, speed: 400, size: 14, cooldown: 2, art: art/weapons/whirling-axe.svg }
     params: { crit: 0.06 }
     rules:
@@ -24,7 +24,7 @@ creatures:
     tags: [crits]
     evolves_to: warbringer
     role: melee
-    stats: { damage: 1.8, health: 230, radius: 17 }
+    stats: { damage: 2, health: 230, radius: 17 }
     attack: { range: 62, cooldown: 0.7 }
     params: { radius: 110 }
     rules:

@@ -6,7 +6,7 @@ weapons:
     art: art/weapons/ember-staff.svg
     color: red
     affinity: 10
-    stats: { damage: 0.7 }
+    stats: { damage: 0.9 }
     attack: { splash: 30, art: art/projectiles/fireball.svg }
 
   flame-sword:
@@ -15,7 +15,7 @@ weapons:
     art: art/weapons/flame-sword.svg
     color: red
     affinity: 15
-    stats: { damage: 1 }
+    stats: { damage: 1.3 }
     attack: { style: sweep, range: 105, arc: 170 }
 
   cinder-bow:
@@ -26,7 +26,7 @@ weapons:
     color: red
     rarity: rare
     affinity: 15
-    stats: { damage: 0.7 }
+    stats: { damage: 0.8 }
     attack: { targets: 3, range: 360, cooldown: 1.6, applies: [burn], art: art/projectiles/fireball.svg }
 
   inferno-blade:

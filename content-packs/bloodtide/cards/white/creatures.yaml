@@ -5,7 +5,7 @@ creatures:
     art: art/creatures/squire.svg
     color: white
     role: melee
-    stats: { damage: 1.8, health: 150, radius: 16, armor: 0.1 }
+    stats: { damage: 2.3, health: 150, radius: 16, armor: 0.1 }
     attack: { range: 58, arc: 130 }
     evolves_to: paladin
     params: { shield: 0.2 }
@@ -22,7 +22,7 @@ creatures:
     description: Shields itself and the friends beside it.
     art: art/creatures/paladin.svg
     rarity: rare
-    stats: { damage: 4.8, health: 360, radius: 20, armor: 0.2 }
+    stats: { damage: 5.4, health: 360, radius: 20, armor: 0.2 }
     attack: { range: 72, arc: 170 }
     evolves_to: crusader
     params: { shared_shield: 0.05 }
@@ -56,7 +56,7 @@ creatures:
     tags: [overheal]
     color: white
     role: support
-    stats: { damage: 1.5, health: 120, radius: 15 }
+    stats: { damage: 1.9, health: 120, radius: 15 }
     attack:
       style: shot
       range: 300
@@ -78,7 +78,7 @@ creatures:
     description: Heals all near it by {params.heal%}, and shields the most hurt.
     art: art/creatures/priest.svg
     rarity: rare
-    stats: { damage: 3.8, health: 210, radius: 18 }
+    stats: { damage: 4.3, health: 210, radius: 18 }
     attack: { splash: 52 }
     evolves_to: high-priest
     params: { heal: 0.02, shield: 0.1 }
@@ -112,7 +112,7 @@ creatures:
     color: white
     role: assassin
     rarity: rare
-    stats: { damage: 2, health: 160, radius: 19, speed: 320, crit: 0.15 }
+    stats: { damage: 2.3, health: 160, radius: 19, speed: 320, crit: 0.15 }
     attack: { style: sweep, range: 48, arc: 100, cooldown: 0.6 }
     evolves_to: royal-griffin
 

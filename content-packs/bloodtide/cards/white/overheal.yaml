@@ -7,7 +7,7 @@ weapons:
     color: white
     tags: [overheal]
     affinity: 15
-    stats: { damage: 0.5 }
+    stats: { damage: 0.6 }
     attack:
       path: orbit
       shots: 2
@@ -35,7 +35,7 @@ creatures:
     tags: [overheal]
     evolves_to: alicorn
     role: support
-    stats: { damage: 2, health: 170, radius: 19, regeneration: 0.03 }
+    stats: { damage: 2.3, health: 170, radius: 19, regeneration: 0.03 }
     params: { width: 60 }
     rules:
       store: { when: before_heal, if: self.health + amount > 1, do: [add: { spare-heals: 1 }] }

@@ -7,7 +7,7 @@ weapons:
     color: white
     tags: [tokens]
     affinity: 15
-    stats: { damage: 0.8 }
+    stats: { damage: 1 }
     attack: { style: sweep, range: 160, arc: 70, cooldown: 1.8, knockback: 20 }
     params: { seconds: 12 }
     abilities:
@@ -29,7 +29,7 @@ creatures:
     tags: [tokens]
     evolves_to: lord-banneret
     role: support
-    stats: { damage: 1.8, health: 170, radius: 18, armor: 0.1 }
+    stats: { damage: 2, health: 170, radius: 18, armor: 0.1 }
     params: { needs: 2, spears: 3 }
     abilities:
       volley:
@@ -73,7 +73,7 @@ creatures:
     color: white
     role: melee
     in_decks: false
-    stats: { damage: 0.6, health: 50, radius: 13 }
+    stats: { damage: 0.8, health: 50, radius: 13 }
 
 artifacts:
   battle-standard:

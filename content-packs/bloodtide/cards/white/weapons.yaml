@@ -5,7 +5,7 @@ weapons:
     art: art/weapons/sun-staff.svg
     color: white
     affinity: 10
-    stats: { damage: 0.7 }
+    stats: { damage: 0.9 }
     attack: { splash: 32, art: art/projectiles/holy-bolt.svg }
 
   holy-mace:
@@ -14,7 +14,7 @@ weapons:
     art: art/weapons/holy-mace.svg
     color: white
     affinity: 15
-    stats: { damage: 1 }
+    stats: { damage: 1.3 }
     attack: { style: nova, range: 100, cooldown: 1.5 }
 
   silver-lance:
@@ -24,7 +24,7 @@ weapons:
     color: white
     rarity: rare
     affinity: 15
-    stats: { damage: 1.3, crit: 0.2 }
+    stats: { damage: 1.5, crit: 0.2 }
     attack: { style: beam, range: 260, cooldown: 1.5 }
 
   dawnbringer:

@@ -61,7 +61,9 @@ function growFury(world: World, boss: BossState): void {
   const { fury } = world.rules.bosses;
   boss.ticks = (boss.ticks ?? 0) + 1;
   if (boss.ticks % TICKS_PER_SECOND !== 0) return;
-  const doublings = fury ? (boss.ticks / TICKS_PER_SECOND - world.triggers.evaluate(fury.after)) / fury.doubles_every : 0;
+  const doublings = fury
+    ? (boss.ticks / TICKS_PER_SECOND - world.triggers.evaluate(fury.after)) / fury.doubles_every
+    : 0;
   const next = doublings > 0 ? big.toNumber(big.pow(2, Math.min(doublings, MAX_DOUBLINGS))) : undefined;
   if (next === boss.fury) return;
   boss.fury = next;
