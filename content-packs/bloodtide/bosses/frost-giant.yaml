@@ -1,3 +1,6 @@
+statuses:
+  cracked: { name: Cracked, tint: "#d8f1ff", seconds: 600, bonuses: { armor: -1 } }
+
 # A blast with a `delay` is telegraphed for that long. Each phase keeps the abilities of those before it.
 bosses:
   frost-giant:
@@ -36,6 +39,9 @@ bosses:
       second:
         name: Ground Freeze
         below: 0.7
+        do:
+          - announce: His ice cracks. He takes double damage!
+          - buff: { who: self, status: cracked }
         abilities:
           ground-freeze:
             name: Ground Freeze

@@ -16,7 +16,7 @@ creatures:
     art: art/cog-soldier.svg
     color: brass
     role: melee
-    stats: { damage: 13, health: 130, armor: 0.1 }
+    stats: { damage: 4, health: 130, armor: 0.1 }
     evolves_to: steam-knight
     params: { shards: 8 }
     rules:
@@ -30,7 +30,7 @@ creatures:
     name: Steam Knight
     description: Vents scalding steam, and bursts into shrapnel when it falls.
     rarity: rare
-    stats: { damage: 34, health: 320, radius: 23 }
+    stats: { damage: 9.6, health: 320, radius: 23 }
     evolves_to: null
     abilities:
       vent:
@@ -46,7 +46,7 @@ weapons:
     art: art/cog.svg
     color: brass
     affinity: 12
-    stats: { damage: 4 }
+    stats: { damage: 1.3 }
     attack: { targets: 2, art: art/cog.svg }
 
 artifacts:

@@ -5,7 +5,7 @@ creatures:
     name: Cinder Wisp
     description: Frail, but {params.chance * 100}% of its kills explode.
     art: art/cinder-wisp.svg
-    stats: { damage: 12, health: 30 }
+    stats: { damage: 4, health: 30 }
     evolves_to: null
     params: { chance: 0.25 }
     rules:

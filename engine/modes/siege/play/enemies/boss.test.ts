@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { TestRun } from '../../testing.ts';
+import { siege } from '../../mode.ts';
+import { TestRun, tuned } from '../../testing.ts';
 import { wound } from '../combat/strike.ts';
 
 function duel() {
@@ -78,4 +79,25 @@ test('its death gives a rare card, an artifact and a burst of kills', () => {
     .map(({ id }) => run.world.catalog.card(id));
   expect(rare.definition.rarity).not.toBe('common');
   expect([artifact.kind, run.game.hud().level]).toEqual(['artifacts', 2]);
+});
+
+test("in a fight that drags on, every enemy's damage doubles again and again, until the boss is dead", () => {
+  const mod = tuned({ 'player.health': 1e9, 'bosses.fury': { after: 'wave / 2', doubles_every: 2 } });
+  const run = new TestRun({ wave: 10, mod }).alone();
+  const damageIn = ({ world }: Pick<TestRun, 'world'>) => Number(world.bestiary.enemy('arena:grunt').damage);
+  const usual = damageIn(run);
+  expect(run.seconds(3).game.hud().boss).toMatchObject({ furyIn: 2, fury: 1 });
+  expect(run.seconds(6).game.hud().boss).toMatchObject({ furyIn: 0, fury: 4 });
+  expect(damageIn(run) / usual).toBeCloseTo(4);
+  expect(damageIn(siege.restore(run.content, run.setup, run.game.snapshot())) / usual).toBeCloseTo(4);
+  run.game.horde.hurtShare(run.game.horde.rowOf(run.world.state.boss?.enemy ?? -1), 2);
+  expect(damageIn(run.ticks(1))).toBe(usual);
+});
+
+test("creatures escape their share of a blast, and the player does not", () => {
+  const ability = '{ cooldown: 1, do: [{ blast: { at: player, radius: 900, damage: 40 } }] }';
+  const mod = `${tuned({ 'army.evasion': 0.75 })}enemies: { mortar: { extends: dummy, abilities: { shell: ${ability} } } }`;
+  const run = new TestRun({ mod });
+  run.enemy('mortar', 600);
+  expect(run.seconds(1).told('hurt').map(({ amount }) => amount)).toEqual([40, 10]);
 });

@@ -59,6 +59,22 @@ creatures: { own: { extends: imp, color: gold, stats: { super_crit: 0.5 } } }`;
     expect(healths(run)).toEqual([0.75, 4, 90]);
   });
 
+  test('may follow the wave alone, whatever the army and the level, with a figure of its own for the crowd', () => {
+    const mod = tuned({
+      'scaling.curve': [
+        { level: 1, dps: 100, crowd: 10 },
+        { level: 3, dps: 10_000, crowd: 40 },
+      ],
+      'scaling.curve_level': 'wave',
+      'scaling.curve_weight': 1,
+      'scaling.least': 0,
+      'scaling.most': 1000,
+    });
+    const expected = [20 * 0.75, 1000 * 4, 1000 * 90].map((health) => expect.closeTo(health));
+    expect(healths(new TestRun({ mod, wave: 2 }))).toEqual(expected);
+    expect(healths(new TestRun({ mod, wave: 2, level: 20, cards: ['dragon'] }))).toEqual(expected);
+  });
+
   test('may be fixed by the pack', () => {
     const { world } = new TestRun({ mod: 'enemies: { own: { name: Own, stats: { health: 1e400 } } }' });
     expect(big.format(healthOf(world, world.bestiary.enemy('mod:own')))).toBe('1.00E+400');
@@ -92,4 +108,12 @@ test("damage is the base times 1.15 for each wave, and a boss's is given for its
   const { bestiary } = new TestRun({ wave: 10 }).world;
   expect(bestiary.enemy('arena:grunt').damage).toBeCloseTo(40.456);
   expect(bestiary.boss('arena:giant').damage).toBe(150);
+});
+
+test("the army's damage factor is worked out each wave, and passes 1e308 in play and in a save", () => {
+  const run = new TestRun({ mod: tuned({ 'army.damage_factor': '10 ^ (400 * (wave - 1))' }) });
+  expect(run.game.hud().dps).toBe(10);
+  run.seconds(25);
+  const restored = siege.restore(run.content, run.setup, run.game.snapshot());
+  for (const game of [run.game, restored]) expect(big.format(big.fromJson(game.hud().dps))).toBe('1.00E+401');
 });

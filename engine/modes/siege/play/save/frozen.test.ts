@@ -4,6 +4,7 @@ import frozen from '../../fixtures/snapshot-1.json';
 import second from '../../fixtures/snapshot-2.json';
 import { siege } from '../../mode.ts';
 import { arena, autoplay, contentWith } from '../../testing.ts';
+import { rankHealth } from '../enemies/scaling.ts';
 
 test('a snapshot of version 1, taken in a boss fight, opens as it was and plays on', () => {
   const game = siege.restore(contentOf([siege], arena), frozen.setup, frozen.snapshot);
@@ -37,4 +38,19 @@ test('a snapshot of version 2, with a hero, objects, stacks, a wait and an open 
   game.step();
   expect(game.tick).toBe(second.snapshot.state.tick);
   expect(autoplay(game, 'idle', game.tick + 300).hud().rules.variables[0].value).toBe(3 + 10 + 100);
+});
+
+test('in a run of version 1, enemies never outgrow the army, though the cards are weakened and the curve raised', () => {
+  const rebalanced = contentWith(`patches:
+  - { kind: creatures, where: {}, multiply: { stats.damage: 0.1 } }
+  - { kind: weapons, where: {}, multiply: { stats.damage: 0.1 } }
+  - { kind: games, where: {}, set: { scaling.curve_weight: 1, scaling.most: 1000 } }`);
+  const share = ({ health, maxHealth }) => health / maxHealth;
+  const before = siege.restore(contentOf([siege], arena), frozen.setup, frozen.snapshot).hud().boss;
+  const opened = siege.restore(rebalanced, frozen.setup, frozen.snapshot);
+  const game = siege.restore(rebalanced, frozen.setup, opened.snapshot());
+  const { boss, dps } = game.hud();
+  const health = dps * game.world.rules.scaling.ranks.boss.time_to_kill;
+  expect([boss.maxHealth, rankHealth(game.world, 'boss')]).toEqual(Array(2).fill(expect.closeTo(health)));
+  expect(share(boss)).toBeCloseTo(share(before));
 });
