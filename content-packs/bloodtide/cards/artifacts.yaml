@@ -72,7 +72,7 @@ artifacts:
     description: Grants super crits to all who have mega crits.
     art: art/artifacts/godslayer-sigil.svg
     rarity: legendary
-    bonuses: { super_crit: 0.0001 }
+    bonuses: { super_crit: 0.00006 }
 
   berserker-gauntlets:
     name: Berserker Gauntlets

@@ -43,7 +43,7 @@ decks:
       ember-staff: 1
       flame-sword: 1
       cinder-bow: 1
-      molten-core: 2
+      molten-core: 1
       war-paint: 2
       crimson-helm: 1
       dragon-heart: 1
@@ -132,18 +132,19 @@ decks:
     cards:
       elf-archer: 5
       troll: 4
-      sapling: 2
+      sapling: 1
       druid: 3
       hydra: 1
       seed-pouch: 3
       oak-bow: 1
       thorn-club: 1
       spore-staff: 1
-      ancient-seed: 2
+      ancient-seed: 3
       golden-sickle: 2
       mother-spore: 1
       bramble-mail: 1
       heart-amulet: 1
+      war-drum: 1
 
   white-crusade:
     name: Crusade
@@ -187,7 +188,7 @@ decks:
       sun-staff: 1
       holy-mace: 1
       silver-lance: 1
-      sun-medallion: 2
+      sun-medallion: 3
       battle-standard: 2
       royal-charter: 1
       aegis: 1
@@ -235,7 +236,7 @@ decks:
       bone-wand: 1
       blood-dagger: 1
       plague-staff: 1
-      grave-dust: 2
+      grave-dust: 3
       soul-jar: 2
       reapers-due: 1
       blood-chalice: 1
@@ -259,7 +260,7 @@ decks:
       frost-wand: 1
       tide-trident: 1
       steam-kettle: 2
-      whetstone: 2
+      whetstone: 3
       eagle-feather: 1
       war-drum: 1
       executioners-eye: 1

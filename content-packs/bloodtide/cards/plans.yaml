@@ -24,4 +24,4 @@ artifacts:
   keystone:
     abstract: true
     rarity: legendary
-    bonuses: { super_crit: 0.00005 }
+    bonuses: { super_crit: 0.00003 }

@@ -152,7 +152,7 @@ games:
 
     bosses:
       min_phase_seconds: 8
-      fury: { after: "if(wave <= 10, 150, 100)", doubles_every: 8 }
+      fury: { after: "if(wave <= 10, 160, 120)", doubles_every: 8 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }

@@ -123,7 +123,7 @@ creatures:
     color: black
     role: melee
     rarity: legendary
-    stats: { damage: 12, health: 780, radius: 30, life_steal: 0.3, super_crit: 0.0005 }
+    stats: { damage: 12, health: 780, radius: 30, life_steal: 0.3, super_crit: 0.0002 }
     attack: { range: 170, arc: 75, cooldown: 1.3, applies: [curse] }
   # Not a card: only `summon` brings it.
   risen:

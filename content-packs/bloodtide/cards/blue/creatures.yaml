@@ -139,5 +139,5 @@ creatures:
     color: blue
     role: ranged
     rarity: legendary
-    stats: { damage: 13, health: 520, radius: 27, super_crit: 0.0005 }
+    stats: { damage: 13, health: 520, radius: 27, super_crit: 0.0002 }
     attack: { style: beam, range: 420, cooldown: 1.4, knockback: 15, applies: [chill] }

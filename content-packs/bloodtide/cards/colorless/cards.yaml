@@ -7,7 +7,7 @@ creatures:
     color: colorless
     role: ranged
     rarity: epic
-    stats: { damage: 12, health: 300, radius: 18 }
+    stats: { damage: 9.6, health: 300, radius: 18 }
     attack: { style: beam, range: 360 }
     drawback: { player_health: -0.06 }
     evolves_to: void-horror
@@ -18,7 +18,7 @@ creatures:
     description: A piercing gaze, and rifts that hold and devour. Can land super crits.
     art: art/creatures/void-horror.svg
     rarity: legendary
-    stats: { damage: 35, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.0005 }
+    stats: { damage: 25, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.0002 }
     drawback: { player_health: -0.18 }
     evolves_to: null
     abilities:
@@ -35,7 +35,7 @@ creatures:
     color: colorless
     role: melee
     rarity: legendary
-    stats: { damage: 40, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.0005 }
+    stats: { damage: 28, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.0002 }
     attack: { style: nova, range: 140, cooldown: 1.2 }
     drawback: { spawn_rate: 0.2, player_health: -0.15 }
 
@@ -57,7 +57,7 @@ artifacts:
     art: art/artifacts/hungry-idol.svg
     color: colorless
     rarity: epic
-    bonuses: { damage: 1, attack_speed: 0.2 }
+    bonuses: { damage: 0.6, attack_speed: 0.2 }
     drawback: { health: -0.15, player_health: -0.1 }
 
   void-lens:
@@ -65,5 +65,5 @@ artifacts:
     art: art/artifacts/void-lens.svg
     color: colorless
     rarity: legendary
-    bonuses: { mega_crit: 0.008, super_crit: 0.0001 }
+    bonuses: { mega_crit: 0.004, super_crit: 0.00006 }
     drawback: { player_armor: -0.2 }

@@ -30,7 +30,7 @@ creatures:
     tags: [burn]
     evolves_to: magma-drake
     role: ranged
-    stats: { damage: 2, health: 130, radius: 17 }
+    stats: { damage: 1.8, health: 130, radius: 17 }
     attack: { art: art/projectiles/fireball.svg }
     params: { radius: 100 }
     abilities:
@@ -53,7 +53,7 @@ creatures:
     art: art/creatures/magma-drake.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 5, health: 340, radius: 24 }
+    stats: { damage: 4.6, health: 340, radius: 24 }
     params: { stacks: 3, radius: 150 }
     abilities:
       lava:

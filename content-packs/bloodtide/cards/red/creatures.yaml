@@ -8,7 +8,7 @@ creatures:
     tags: [burn]
     color: red
     role: ranged
-    stats: { damage: 2, health: 69, radius: 14 }
+    stats: { damage: 1.8, health: 69, radius: 14 }
     attack: { cooldown: 0.9, splash: 34, art: art/projectiles/fireball.svg }
     evolves_to: flame-fiend
 
@@ -18,7 +18,7 @@ creatures:
     description: Its fireballs burst wider and set foes alight.
     art: art/creatures/flame-fiend.svg
     rarity: rare
-    stats: { damage: 4.9, health: 150, radius: 18 }
+    stats: { damage: 4.5, health: 150, radius: 18 }
     attack: { splash: 56, applies: [burn] }
     evolves_to: inferno-demon
 
@@ -28,7 +28,7 @@ creatures:
     description: Burning fireballs, and a rain of {params.meteors} meteors.
     art: art/creatures/inferno-demon.svg
     rarity: epic
-    stats: { damage: 12, health: 350, radius: 25, mega_crit: 0.002 }
+    stats: { damage: 11, health: 350, radius: 25, mega_crit: 0.002 }
     evolves_to: null
     params: { meteors: 3 }
     abilities:
@@ -45,7 +45,7 @@ creatures:
     tags: [crits]
     color: red
     role: assassin
-    stats: { damage: 1.4, health: 100, radius: 16, crit: 0.15 }
+    stats: { damage: 1.3, health: 100, radius: 16, crit: 0.15 }
     evolves_to: hellhound-alpha
 
   hellhound-alpha:
@@ -54,7 +54,7 @@ creatures:
     description: Its bite burns, and it breathes fire.
     art: art/creatures/hellhound-alpha.svg
     rarity: rare
-    stats: { damage: 3.4, health: 240, radius: 20 }
+    stats: { damage: 3.1, health: 240, radius: 20 }
     attack: { applies: [burn] }
     evolves_to: cerberus
     abilities:
@@ -70,7 +70,7 @@ creatures:
     description: Breathes fire, and bites three foes at once.
     art: art/creatures/cerberus.svg
     rarity: epic
-    stats: { damage: 7.8, health: 550, radius: 25, crit: 0.3, mega_crit: 0.002 }
+    stats: { damage: 7.2, health: 550, radius: 25, crit: 0.3, mega_crit: 0.002 }
     attack: { targets: 3, range: 56 }
     evolves_to: null
 
@@ -81,7 +81,7 @@ creatures:
     color: red
     role: melee
     rarity: rare
-    stats: { damage: 3.2, health: 220, radius: 18, armor: 0.15 }
+    stats: { damage: 2.9, health: 220, radius: 18, armor: 0.15 }
     attack: { range: 62, arc: 140, cooldown: 1.1 }
     evolves_to: inferno-warlord
 
@@ -91,7 +91,7 @@ creatures:
     description: Its war cry makes the army attack faster.
     art: art/creatures/inferno-warlord.svg
     rarity: epic
-    stats: { damage: 7.3, health: 520, radius: 21, crit: 0.25, mega_crit: 0.002 }
+    stats: { damage: 6.7, health: 520, radius: 21, crit: 0.25, mega_crit: 0.002 }
     attack: { range: 76, arc: 180 }
     evolves_to: inferno-titan
     abilities:
@@ -107,7 +107,7 @@ creatures:
     description: War cries, and eruptions that hurl the horde back. Can land super crits.
     art: art/creatures/inferno-titan.svg
     rarity: legendary
-    stats: { damage: 19, health: 1200, radius: 29, super_crit: 0.0005 }
+    stats: { damage: 17.5, health: 1200, radius: 29, super_crit: 0.0002 }
     attack: { range: 92 }
     evolves_to: null
     abilities:
@@ -125,7 +125,7 @@ creatures:
     color: red
     role: support
     rarity: legendary
-    stats: { damage: 6.8, health: 280, radius: 22 }
+    stats: { damage: 6.3, health: 280, radius: 22 }
     attack: { range: 150, applies: [burn] }
     respawn: 5
     params: { heal: 0.02, explosion: 6 }

@@ -10,7 +10,7 @@ weapons:
     affinity: 15
     stats: { damage: 1 }
     attack: { path: return, range: 280, speed: 400, size: 14, cooldown: 2, art: art/weapons/whirling-axe.svg }
-    params: { crit: 0.06 }
+    params: { crit: 0.05 }
     rules:
       whet: { when: gain, do: [modify: { stat: crit, add: params.crit }] }
 
@@ -24,7 +24,7 @@ creatures:
     tags: [crits]
     evolves_to: warbringer
     role: melee
-    stats: { damage: 2, health: 230, radius: 17 }
+    stats: { damage: 1.4, health: 230, radius: 17 }
     attack: { range: 62, cooldown: 0.7 }
     params: { radius: 110 }
     rules:
@@ -43,7 +43,7 @@ creatures:
     art: art/creatures/warbringer.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 5, health: 580, radius: 23, armor: 0.15 }
+    stats: { damage: 3.5, health: 580, radius: 23, armor: 0.15 }
     attack: { range: 80 }
     params: { stacks: 3, radius: 160 }
     abilities:
