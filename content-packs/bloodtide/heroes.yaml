@@ -87,7 +87,7 @@ heroes:
     description: A chest falls near you every {params.levels} levels.
     art: art/heroes/gambler.svg
     bonuses: { player_health: -0.1 }
-    params: { levels: 8, heal: 0.15, shield: 0.25, power: 2, cooldown: 20 }
+    params: { levels: 12, heal: 0.15, shield: 0.25, power: 2, cooldown: 20 }
     rules:
       windfall: { when: level_up, if: level % params.levels == 0, do: [call: { effect: drop-chest }] }
     actions:

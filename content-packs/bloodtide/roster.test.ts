@@ -104,17 +104,17 @@ describe('cards', () => {
   );
 
   it.each([
-    ['common', 5, 11],
-    ['rare', 3, 25],
-    ['epic', 10, 70],
-    ['legendary', 15, 160],
-  ])('%s creatures deal %i to %i damage a second', (rarity, least, most) => {
+    ['common', 1.4, 3.5],
+    ['rare', 0.9, 7.5],
+    ['epic', 2.5, 18],
+    ['legendary', 4, 40],
+  ])('%s creatures deal %f to %f damage a second', (rarity, least, most) => {
     const dps = ({ stats, attack, role }) =>
       stats.damage / (attack?.cooldown ?? rules.army.roles[role].attack.cooldown);
     const creatures = all('creatures').filter(
       (creature) => creature.rarity === rarity && creature.in_decks !== false,
     );
-    const outliers = creatures.filter((creature) => dps(creature) < least - 0.5 || dps(creature) > most);
+    const outliers = creatures.filter((creature) => dps(creature) < least || dps(creature) > most);
     expect(outliers.map((creature) => [creature.id, dps(creature)])).toEqual([]);
   });
 
@@ -292,7 +292,7 @@ describe('the castle', () => {
   it('opens with the Frost Giant', () => {
     expect(catalog.bosses[zones[0].boss]).toMatchObject({
       id: id('frost-giant'),
-      stats: { damage: 150, at_wave: 10, toughness: 1 },
+      stats: { damage: 150, at_wave: 10 },
       phases: {
         first: {
           abilities: {

@@ -260,7 +260,7 @@ decks:
       frost-wand: 1
       tide-trident: 1
       steam-kettle: 2
-      whetstone: 3
+      whetstone: 2
       eagle-feather: 1
       war-drum: 1
       executioners-eye: 1

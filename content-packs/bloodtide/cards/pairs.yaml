@@ -4,7 +4,7 @@ artifacts:
   pair:
     abstract: true
     rarity: epic
-    params: { power: 0.01, most: 3.5 }
+    params: { power: 0.015, most: 5 }
 
   steam-kettle:
     extends: pair

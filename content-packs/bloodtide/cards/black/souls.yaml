@@ -67,6 +67,7 @@ artifacts:
     color: black
     tags: [souls]
     scope: { color: black }
+    params: { most: 1.8 }
     bonuses: { range: 0.03 }
     modifies:
       damage: { add: "min(params.power * run.stacks('souls'), params.most / self.copies)" }

@@ -57,7 +57,7 @@ artifacts:
     art: art/artifacts/hungry-idol.svg
     color: colorless
     rarity: epic
-    bonuses: { damage: 0.6, attack_speed: 0.2 }
+    bonuses: { damage: 0.75, attack_speed: 0.2 }
     drawback: { health: -0.15, player_health: -0.1 }
 
   void-lens:

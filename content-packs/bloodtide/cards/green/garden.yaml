@@ -59,6 +59,7 @@ artifacts:
     color: green
     tags: [garden]
     scope: { color: green }
+    params: { power: 0.01, most: 1.7 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('bloom'), params.most / self.copies)" }
