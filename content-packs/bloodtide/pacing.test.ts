@@ -11,7 +11,8 @@ import { contentOf, shippedPack } from '../../engine/packs/testing.ts';
 const content = contentOf([siege], shippedPack('bloodtide'));
 const catalog = new Catalog(content, 'bloodtide:bloodtide');
 const zones = catalog.rules.zones.map((id) => catalog.zones[id]);
-const start = (options = {}, seed = 1) => siege.start(content, { game: 'bloodtide:bloodtide', seed, options });
+const start = (options = {}, seed = 1) =>
+  siege.start(content, { game: 'bloodtide:bloodtide', seed, options });
 
 /** The player stands still, unharmed and with no army. */
 function watching(options) {
@@ -34,11 +35,11 @@ describe('the first minute', () => {
       const game = start({ deck: id }, seed);
       const first = {};
       const kills = [];
-      let slainByFirstLevel;
+      const slainByLevel = [];
       game.listen((event) => {
         first[event.type] ??= game.tick / TICKS_PER_SECOND;
         if (event.type === 'kill') kills.push(game.tick / TICKS_PER_SECOND);
-        if (event.type === 'level_up') slainByFirstLevel ??= game.hud().kills;
+        if (event.type === 'level_up') slainByLevel.push(game.hud().kills);
       });
       const decide = siege.bots.greedy.create(game, undefined);
       while (!game.world.runtime.waiting && game.tick < 60 * TICKS_PER_SECOND) {
@@ -50,8 +51,8 @@ describe('the first minute', () => {
       expect(game.hud().rules.offer.options).toHaveLength(3);
       expect(Math.max(...kills.map((second, index) => second - (kills[index - 1] ?? 0)))).toBeLessThan(7);
       // One blow may kill several.
-      expect(slainByFirstLevel).toBeGreaterThanOrEqual(25);
-      expect(slainByFirstLevel).toBeLessThan(35);
+      expect(slainByLevel[0]).toBeGreaterThanOrEqual(25);
+      expect(slainByLevel[0]).toBeLessThan(35);
     },
   );
 

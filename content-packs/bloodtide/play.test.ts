@@ -54,7 +54,10 @@ describe('in a short fight', () => {
       const fallen = world.creatures.findLast((creature) => creature !== unit);
       fall(world, fallen);
       fallen.respawn = 1e6;
+      // With no weak enemies there is no level, at which the hero would bring it back.
+      for (let row = 0; row < run.horde.rows; row++) if (run.horde.isAlive(row)) run.horde.remove(row);
       unit.invincibleUntil = 1e6;
+      world.quiet = true;
       surround('militia', 6, 1000);
       const unused = () => unit.type.abilities.filter((ability) => !used.has(ability));
       const dealt = () => Number(run.summary().damage[id] ?? 0);
@@ -155,7 +158,7 @@ describe('a run', () => {
     const run = autoplay(start({ deck: id }).run, 'greedy', 120 * TICKS_PER_SECOND);
     expect(run.hud().state).toBe('playing');
     expect(run.hud().level).toBeGreaterThanOrEqual(3);
-    expect(run.hud().level).toBeLessThanOrEqual(9);
+    expect(run.hud().level).toBeLessThanOrEqual(12);
   });
 
   it('is lost by a player who never moves', () => {

@@ -188,7 +188,7 @@ describe('plans', () => {
 
   it.each(catalog.all('choices'))('$name quotes each of its bonuses', ({ description, do: [{ boost }] }) => {
     for (const bonus of Object.values(boost.bonuses))
-      expect(description).toMatch(new RegExp(`\\b${Math.round(Math.abs(bonus) * 100)}%`));
+      expect(description).toMatch(new RegExp(`\\b${Math.round(Math.abs(bonus) * 1000) / 10}%`));
   });
 });
 

@@ -88,7 +88,7 @@ games:
       per_zone: 10
       # The view draws back as the crowd grows, so late enemies enter further off.
       distance: 760 + 8 * clamp(wave - 12, 0, 24)
-      opening: { size: 0.3, group: 2, distance: "290 + 8 * min(wave, 41)" }
+      opening: { size: 0.6, group: 3, distance: "220 + 5 * min(wave, 41) + 1d480" }
       max_alive: 7500
       overtime: 0.4
       max_strikers: 12

@@ -14,7 +14,7 @@ zones:
     legend:
       G: { enemy: castle-gate, objective: true }
       A: { type: wall, enemy: wall-archer, objective: true, wave: 9 }
-      K: { enemy: catapult, objective: true, wave: 2 }
+      K: { enemy: catapult, objective: true, wave: 3 }
       J: { enemy: catapult, objective: true, wave: 6 }
       D: { site: forge, ground: art/tiles/dungeon-floor.svg }
       Z: { site: shrine-of-iron }

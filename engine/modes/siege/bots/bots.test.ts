@@ -109,7 +109,10 @@ test('careless moves as greedy does', () => {
 
 test("greedy keeps a hero's action until enemies press", () => {
   const action = '{ key: Space, cooldown: { seconds: 20 }, do: [announce: Used] }';
-  const run = new TestRun({ mod: `heroes: { own: { name: Own, actions: { shout: ${action} } } }`, hero: 'own' });
+  const run = new TestRun({
+    mod: `heroes: { own: { name: Own, actions: { shout: ${action} } } }`,
+    hero: 'own',
+  });
   autoplay(run.game, 'greedy', 90);
   expect(run.told('notice')).toEqual([]);
   for (let index = 0; index < 6; index++) run.enemy('dummy', 120, 10 * index);

@@ -94,10 +94,15 @@ test("in a fight that drags on, every enemy's damage doubles again and again, un
   expect(damageIn(run.ticks(1))).toBe(usual);
 });
 
-test("creatures escape their share of a blast, and the player does not", () => {
+test('creatures escape their share of a blast, and the player does not', () => {
   const ability = '{ cooldown: 1, do: [{ blast: { at: player, radius: 900, damage: 40 } }] }';
   const mod = `${tuned({ 'army.evasion': 0.75 })}enemies: { mortar: { extends: dummy, abilities: { shell: ${ability} } } }`;
   const run = new TestRun({ mod });
   run.enemy('mortar', 600);
-  expect(run.seconds(1).told('hurt').map(({ amount }) => amount)).toEqual([40, 10]);
+  expect(
+    run
+      .seconds(1)
+      .told('hurt')
+      .map(({ amount }) => amount),
+  ).toEqual([40, 10]);
 });

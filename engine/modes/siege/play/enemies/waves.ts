@@ -109,8 +109,8 @@ function reinforce(world: World): void {
 export function sendOpening(world: World): void {
   const { opening } = world.rules.waves;
   if (!opening || world.quiet) return;
-  const distance = world.triggers.evaluate(opening.distance);
-  sendShare(world, opening.size, () => atDistance(world, distance), opening.group);
+  const from = (): Point => atDistance(world, world.triggers.evaluate(opening.distance));
+  sendShare(world, opening.size, from, opening.group);
 }
 
 /** Those who come as a wave begins. */
