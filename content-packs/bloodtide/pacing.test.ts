@@ -93,12 +93,12 @@ describe('a zone', () => {
   it('marks a lane, and sends a flock along it and away', () => {
     const { game, world, until, placesOf } = watching({ wave: 4 });
     const near = () => placesOf('flock-crow').filter((place) => apart(place, world.player) < 250).length;
-    until(14.5);
+    until(15.5);
     expect(game.scene().dangers).toMatchObject([{ shape: 'line', hostile: true }]);
     expect(near()).toBe(0);
-    until(16.5);
+    until(17.5);
     expect(near()).toBeGreaterThan(15);
-    until(19);
+    until(20);
     expect(placesOf('flock-crow').length).toBeLessThanOrEqual(1);
   });
 });

@@ -201,7 +201,9 @@ export const games = fields({
       group('Enemies who are already close as a zone begins.', {
         size: amount('How many, as a share of a wave.', { maximum: 100 }),
         group: Type.Optional(whole("How many stand together; by default their rank's `group`.", 1, 1000)),
-        distance: runFormula('How far from the player a group stands: at least 50. Dice spread them out.', { minimum: 50 }),
+        distance: runFormula('How far from the player a group stands: at least 50. Dice spread them out.', {
+          minimum: 50,
+        }),
       }),
     ),
     from_points: preset(
