@@ -193,7 +193,7 @@ bosses:
     rules.bar.do.0.announce: Le Portier ne vous laisse pas garder d'autres dés.
   the-poltergeist:
     name: L'Esprit frappeur
-    description: Après chaque relance, {params.chance%} de chances qu'il libère un de vos dés gardés et le lance.
+    description: Après chaque relance, il relance {params.dice} dés libres qui ont un pareil.
   the-landlord:
     name: Le Logeur
     description: ×{params.factor} s'il ne vous reste aucune relance.
@@ -705,7 +705,7 @@ items:
     description: Vous pouvez devoir jusqu'à ${params.debt}. +{params.multiplier} au multiplicateur tant que vous n'avez pas d'argent.
   golden-goose:
     name: Oie aux œufs d'or
-    description: Se revend ${params.money} de plus après chaque manche. Elle rapporterait ${self.sell_value}.
+    description: Se revend ${params.money} de plus après chaque manche.
   strongbox:
     name: Coffre-fort
     description: +1 au multiplicateur par tranche de ${params.step} en poche. Vaut +{floor(max(0, money) / params.step)}.
