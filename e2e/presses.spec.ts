@@ -8,9 +8,10 @@ import { startServer, type TestServer } from './support/server.ts';
 import { button, dialog, region, runLink, skirmishPack } from './support/siege.ts';
 import { expect, test } from './support/test.ts';
 
+// The shop is full, so that a ware lies under any box.
 const EASY = `
 patches:
-  - { kind: games, id: high-roller, set: { targets: [2] } }
+  - { kind: games, id: high-roller, set: { targets: [2], shop.dice: 6 } }
   - { kind: starting_sets, id: classic, set: { money: 90 } }
 `;
 
@@ -38,7 +39,7 @@ async function roll(page) {
 async function goShopping(page) {
   await page.keyboard.press('s');
   await named(page, /^Collect/).click();
-  await expect(offers(page)).toHaveCount(7);
+  await expect(offers(page)).toHaveCount(11);
 }
 
 /** What a stranger's plugin might put on the page: plain buttons, which know nothing of the guard. */

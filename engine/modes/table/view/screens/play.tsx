@@ -1,4 +1,4 @@
-import { HudParts, isTyping, type JSX, shortcutOf, t, useEffect } from 'rollforge/stage';
+import { HudParts, isTyping, type JSX, shortcutOf, t, useLayoutEffect } from 'rollforge/stage';
 import { pressKey } from '../actions.ts';
 import { Coach } from '../parts/coach.tsx';
 import { DiceRow } from '../parts/dice-row.tsx';
@@ -18,7 +18,7 @@ import { Offers, ShopActions } from './shop.tsx';
 
 /** The keys work wherever the focus is, unless it is in a dialog or elsewhere on the page, as in the editor. */
 function useControls(session: Session): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { root } = session.host;
     const listening = new AbortController();
     const onKey = (event: KeyboardEvent): void => {
