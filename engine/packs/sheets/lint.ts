@@ -82,7 +82,8 @@ function* misnamed({ animations }: SheetDefinition): Iterable<Slip> {
 function* slipsOf(sheet: SheetDefinition, bytes: Uint8Array): Iterable<Slip> {
   const image = sizeOfImage(bytes);
   if (!image) {
-    const hint = 'an SVG needs a `width` and `height`, or a `viewBox`; any other picture may be damaged';
+    const hint =
+      'an SVG must be UTF-8, with a `width` and `height` or a `viewBox`; any other picture may be damaged';
     return yield {
       message: `the size of \`${bareName(sheet.image)}\` cannot be read`,
       hint,
