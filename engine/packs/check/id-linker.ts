@@ -113,8 +113,9 @@ export class IdLinker extends Shaper {
     return full;
   }
 
-  protected lookUp(kinds: readonly string[], name: string, span: Span): Entry | undefined {
-    const { entry, fault } = this.options.names.find({ kinds, name, span, model: this.model }, this.mentions);
+  protected lookUp(kinds: readonly string[], name: string, span: Span, inFormula = false): Entry | undefined {
+    const query = { kinds, name, span, model: this.model, inFormula };
+    const { entry, fault } = this.options.names.find(query, this.mentions);
     if (fault) this.fault(fault, span);
     this.unresolved ||= !entry;
     if (!entry?.abstract) return entry;

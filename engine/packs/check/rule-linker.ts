@@ -237,7 +237,7 @@ export class RuleLinker extends IdLinker {
     }
     let linked = source;
     for (const { kind, name, at, written } of references.toReversed()) {
-      const id = this.lookUp(kind.split('|'), name, spanInside(node, at))?.id ?? name;
+      const id = this.lookUp(kind.split('|'), name, spanInside(node, at), true)?.id ?? name;
       const [start, end] = written ?? [at, at + name.length];
       linked = linked.slice(0, start) + (written ? `var('${id}')` : id) + linked.slice(end);
     }

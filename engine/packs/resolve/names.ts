@@ -20,6 +20,8 @@ export interface Query {
   span: Span;
   /** Of a kind that several modes have, only this mode's definitions count. */
   model?: ContentModel;
+  /** A formula holds only the id, so definitions of several kinds may share it. */
+  inFormula?: boolean;
 }
 
 /** Neither part is set when another fault may be hiding the answer. */
@@ -107,14 +109,15 @@ export class Names {
     const found = this.candidates(query);
     const [entry] = found;
     if (!entry) return { fault: this.missing(query) };
-    if (found.length === 1) {
+    const oneId = found.every(({ id }) => id === entry.id);
+    if (found.length === 1 || (oneId && query.inFormula)) {
       mentions.push({ kind: entry.kind, id: entry.id, span: query.span });
       return { entry };
     }
     const oneKind = found.every(({ kind }) => kind === entry.kind);
     const options = found.map(({ id, kind }) => `\`${id}\`${oneKind ? '' : ` (${kind})`}`);
     const message = `\`${query.name}\` could be ${options.join(' or ')}`;
-    const hint = found.every(({ id }) => id === entry.id) ? 'rename one of them' : 'write the full id';
+    const hint = oneId ? 'rename one of them' : 'write the full id';
     return { fault: { code: 'ambiguous-reference', message, hint } };
   }
 
