@@ -1,20 +1,11 @@
 import { button, create, field, form, modal, openBySearch, verdict, yamlView } from './support/editor.ts';
+import { chooseBySearch as add, retype } from './support/editor-rules.ts';
 import { expect, test } from './support/test.ts';
 
 test('a rule with a variable and a selector, and its test, are made by forms and single keys', async ({
   page,
 }) => {
   const { keyboard } = page;
-  const retype = async (box, text) => {
-    await box.press('ControlOrMeta+a');
-    await keyboard.type(text);
-  };
-  const add = async (opener, name) => {
-    await opener.press('Enter');
-    await expect(modal(page).getByRole('searchbox')).toBeFocused();
-    await keyboard.type(name);
-    await keyboard.press('Enter');
-  };
   const group = (name) => form(page).getByRole('group', { name, exact: true });
   const suggested = (box) =>
     box.evaluate((input) => [...(input.list?.options ?? [])].map(({ value }) => value));
@@ -23,17 +14,18 @@ test('a rule with a variable and a selector, and its test, are made by forms and
   await create(page, 'High Roller', 'variable', 'Heat');
   await create(page, 'High Roller', 'item', 'Furnace Door', 'Nothing');
   await button(page, 'Add Rule').press('Enter');
-  await field(page, 'When').selectOption({ label: 'Score' });
+  await field(page, 'When').selectOption({ label: 'the hand is scored' });
   await add(button(page, 'Add Effect'), 'for each');
+  await field(page, 'In, in words').selectOption({ label: 'a formula…' });
   await retype(field(page, 'In'), 'where(dice, it.va');
   await expect.poll(() => suggested(field(page, 'In'))).toContain('where(dice, it.value');
   await keyboard.type('lue > 3)');
   await add(button(group('For each'), 'Add Effect'), 'add');
-  await retype(field(page, 'my-mod:heat'), 'it.value');
+  await retype(field(page, 'Add'), 'it.value');
   await add(button(page, 'Add Effect').last(), 'add bonus');
   await retype(field(page, 'Add bonus'), 'vars.heat');
   await add(button(page, 'Add Effect').last(), 'wait');
-  await button(group('Wait'), 'Add Antes instead').press('Enter');
+  await field(group('Wait'), 'Unit').selectOption('antes');
   await expect(yamlView(page)).toContainText('antes: 1');
   await expect(verdict(page)).toHaveText('No problems');
 
@@ -42,7 +34,7 @@ test('a rule with a variable and a selector, and its test, are made by forms and
   await retype(modal(page).getByRole('textbox'), 'glow');
   await keyboard.press('Enter');
   await openBySearch(page, 'furnace door');
-  await expect(field(page, 'Add bonus')).toHaveValue('vars.glow');
+  await expect(field(page, 'Add bonus, in words')).toHaveValue('vars.glow');
 
   await button(page, 'New').click();
   await button(page.getByRole('region', { name: 'High Roller' }), 'New test').press('Enter');
@@ -54,11 +46,9 @@ test('a rule with a variable and a selector, and its test, are made by forms and
   await retype(field(page, 'Score 1'), '6');
   for (let die = 1; die < 5; die++) await button(page, 'Add to Score').press('Enter');
   await button(page, 'Move up').last().press('Enter');
-  await button(group('Expect'), 'Write a formula').press('Enter');
+  await button(form(page), 'Write a formula').press('Enter');
   await retype(field(page, 'Expect'), 'vars.glow == 99');
-  await button(page, 'Run test').press('Enter');
   await expect(form(page).getByRole('status')).toContainText('Failed at line');
   await retype(field(page, 'Expect'), 'vars.glow == 30');
-  await button(page, 'Run test').press('Enter');
   await expect(form(page).getByRole('status')).toHaveText('Passed.');
 });

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { rollforge } from '../server/cli/testing.ts';
 import {
   appendYaml,
@@ -13,6 +12,7 @@ import {
   verdict,
   yamlView,
 } from './support/editor.ts';
+import { expectAccessible } from './support/editor-rules.ts';
 import { PIG, pigStatus } from './support/pig.ts';
 import { startServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
@@ -35,16 +35,6 @@ const playLink = (game, options) =>
   `/#/play/${game}?seed=1&options=${encodeURIComponent(JSON.stringify(options))}`;
 const json = async (...args) => JSON.parse((await rollforge([...args, '--json'])).stdout);
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .exclude('.ed-game')
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
 async function makeDie(page) {
   await create(page, 'High Roller', 'die', 'Lucky Die');
   for (let presses = 0; presses < 4; presses++) await button(page, 'Make 6 likelier').click();
@@ -54,7 +44,7 @@ async function makeDie(page) {
   await field(page, 'Test').selectOption('die.value');
   await field(page, 'Compared with').fill('6');
   await button(page, 'Add Effect').click();
-  await pick(page, 'Add bonus');
+  await pick(page, 'Add … bonus');
 
   await field(page, 'Add bonus').fill('2 * die.valeu');
   await expect(group(page, 'Add bonus')).toContainText('A piece has no valeu. Did you mean value?');

@@ -61,6 +61,7 @@ export {
   type Variable,
   type Variables,
   type Vocabulary,
+  type Wording,
 } from './rules/vocabulary.ts';
 export { Catalog, catalogMaker, type DefinitionsOf } from './runs/catalog.ts';
 export { checkedOptions, schemaFault } from './runs/checking.ts';

@@ -3,32 +3,23 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isJsonObject, type Json } from '../../engine/core/json.ts';
 import { branchesOf } from '../../engine/packs/schema-node.ts';
-import { type EffectCall, splitCall } from '../../engine/rules/vocabulary.ts';
 import { notify } from '../../engine/site/notices.tsx';
 import { t } from '../../engine/stage/text.ts';
 import { freeName, labelOf } from '../model/names.ts';
 import { anyIdIn } from '../model/operations.ts';
-import {
-  branchFor,
-  childShape,
-  choicesOf,
-  effectNamed,
-  hasEntries,
-  hasType,
-  type Shape,
-  takesArguments,
-} from '../schema/shape.ts';
+import { branchFor, childShape, choicesOf, hasEntries, hasType, type Shape } from '../schema/shape.ts';
 import { type AnyId, starterOf } from '../schema/starter.ts';
 import { useProject } from '../ui/context.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { type Path, valueAt, withValue } from '../yaml/path.ts';
 import { AddButton, BranchSelect, ItemActions } from './buttons.tsx';
 import { controlFor } from './controls.tsx';
-import { AddEffect, EffectSelect } from './effects.tsx';
+import { Effects } from './effects.tsx';
 import { useForm } from './form-model.ts';
 import { type FieldProps, Row, Section } from './frames.tsx';
 import { CommitInput, RawInput } from './inputs.tsx';
 import { chooseDefinition, Mention } from './pickers.tsx';
+import { Rule } from './rule.tsx';
 
 const MOST_UNFOLDED = 8;
 
@@ -49,19 +40,21 @@ function inside({ shape, path, value }: Inside, step: string | number): Inside {
 }
 
 /** The fields of an object. Those that are absent wait as chips, which keeps a long schema a short form. */
-export function Fields(props: Inside): JSX.Element {
-  const { shape, path, value } = props;
+export function Fields(props: Inside & { except?: readonly string[] }): JSX.Element {
+  const { shape, path, value, except = [] } = props;
   const [form, anyId] = [useForm(), useAnyId()];
   const { properties = {}, required = [] } = shape.schema;
   const box = useRef<HTMLDivElement>(null);
   const [added, setAdded] = useState<string>();
   // A box that is emptied while typing must not vanish from under the cursor.
   const seen = useRef(new Set<string>()).current;
-  const keys = [...new Set([...Object.keys(properties), ...(isJsonObject(value) ? Object.keys(value) : [])])];
+  const keys = [
+    ...new Set([...Object.keys(properties), ...(isJsonObject(value) ? Object.keys(value) : [])]),
+  ].filter((key) => !except.includes(key));
   const isShown = (key: string): boolean => {
     const field = inside(props, key);
     const { schema } = field.shape;
-    if (field.value !== undefined || required.includes(key) || shape.role === 'rule') return true;
+    if (field.value !== undefined || required.includes(key)) return true;
     if (path.length === 0 && (schema['x-text'] || schema['x-asset'] === 'art' || schema['x-rules']))
       return true;
     return seen.has(key) && (controlFor(field.shape) !== undefined || form.isTypingWithin(field.path));
@@ -207,7 +200,6 @@ function Items(props: Inside & { label: string }): JSX.Element {
       {items.map((_item, index) => {
         const item = inside(props, index);
         const actions = <ItemActions list={props.path} index={index} count={items.length} />;
-        if (item.shape.role === 'call') return <Call key={index} {...item} actions={actions} />;
         return (
           <Field
             key={index}
@@ -221,11 +213,7 @@ function Items(props: Inside & { label: string }): JSX.Element {
         );
       })}
       <div class="ed-chips">
-        {next.shape.role === 'call' ? (
-          <AddEffect {...next} />
-        ) : (
-          <AddButton label={noun} onClick={() => form.set(next.path, starterOf(next.shape, anyId))} />
-        )}
+        <AddButton label={noun} onClick={() => form.set(next.path, starterOf(next.shape, anyId))} />
       </div>
     </div>
   );
@@ -234,7 +222,7 @@ function Items(props: Inside & { label: string }): JSX.Element {
 /** An effect's only argument, which needs no heading of its own. */
 function Argument({ label, said, ...args }: Inside & { label: string; said: string }): JSX.Element {
   const { schema } = args.shape;
-  if (schema['x-effects']) return <Items {...args} label={label} />;
+  if (schema['x-effects']) return <EffectsBody {...args} />;
   if (hasEntries(schema)) return <Entries {...args} label={label} />;
   const value = schema['x-formula'] && isJsonObject(args.value) ? undefined : args.value;
   return (
@@ -249,33 +237,9 @@ function Argument({ label, said, ...args }: Inside & { label: string; said: stri
   );
 }
 
-/** One effect of a `do` list, with its arguments. */
-function Call({ actions, ...call }: Inside & Pick<FieldProps, 'actions'>): JSX.Element {
-  const [name = ''] =
-    typeof call.value === 'string' || isJsonObject(call.value) ? splitCall(call.value as EffectCall) : [];
-  const effect = effectNamed(call.shape, name);
-  const args = inside(call, name);
-  const label = labelOf(name);
-  return (
-    <Section
-      {...call}
-      label={label}
-      optional={false}
-      card
-      help={effect?.description ?? ''}
-      heading={<EffectSelect {...call} name={name} />}
-      actions={actions}
-    >
-      {effect &&
-        takesArguments(args.shape.schema) &&
-        (args.shape.schema.properties ? (
-          <Fields {...args} />
-        ) : (
-          <Argument {...args} label={label} said={effect.description} />
-        ))}
-    </Section>
-  );
-}
+const PARTS = { Fields, Argument };
+const RuleBody = (props: FieldProps): JSX.Element => <Rule {...props} parts={PARTS} />;
+const EffectsBody = (props: Inside): JSX.Element => <Effects {...props} parts={PARTS} />;
 
 export function Field(given: FieldProps): JSX.Element {
   const isUnion = branchesOf(given.shape.schema) !== undefined && choicesOf(given.shape).length === 0;
@@ -286,7 +250,9 @@ export function Field(given: FieldProps): JSX.Element {
   const props = { ...given, heading, shape: { ...given.shape, schema } };
   const control = controlFor(props.shape);
   if (control) return <Row {...props} control={control} />;
-  const Body = hasType(schema, 'array') ? Items : schema.properties ? Fields : hasEntries(schema) && Entries;
+  const Plain = hasType(schema, 'array') ? Items : schema.properties ? Fields : hasEntries(schema) && Entries;
+  const Body =
+    props.shape.role === 'rule' ? RuleBody : schema['x-effects'] || schema.calls ? EffectsBody : Plain;
   if (!Body) return <Row {...props} control={RawInput} />;
   return (
     <Section {...props} folded={props.folded || (Body === Entries && isCrowded(props.value))}>

@@ -1,22 +1,57 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { grouped } from '../../engine/core/grouped.ts';
 import type { Json } from '../../engine/core/json.ts';
-import type { Signature } from '../../engine/rules/vocabulary.ts';
+import { entryType, isList, isThing } from '../../engine/rules/formula/things.ts';
+import type { ValueType } from '../../engine/rules/vocabulary.ts';
 import { t } from '../../engine/stage/text.ts';
-import { anyIdIn } from '../model/operations.ts';
 import { declaredVariables } from '../model/variables.ts';
-import { namesAt, testableNames } from '../schema/formula-names.ts';
+import { namesAt } from '../schema/formula-names.ts';
 import type { Shape } from '../schema/shape.ts';
 import { useProject } from '../ui/context.ts';
-import { Icon, IconButton } from '../ui/icon.tsx';
-import { type Clause, clausesOf, conditionOf } from './clauses.ts';
+import { needsValues, type Subject, type Subjects, subjectsAt, thingsIn } from '../words/subjects.ts';
+import { type Words, wordsOfMode } from '../words/wording.ts';
 import type { ControlProps } from './control.ts';
 import { useForm } from './form-model.ts';
 import { numberOrText, useTextBox } from './inputs.tsx';
-import { chooseDefinition, Mention } from './pickers.tsx';
 
-const parseFormula = (text: string): Json =>
+/** The choice that stands for a formula. No name has a space. */
+export const TYPED = ' typed';
+
+export const parseFormula = (text: string): Json =>
   text === 'true' || text === 'false' ? text === 'true' : numberOrText(text);
+
+export function useWords(): Words {
+  const [{ site }, { mode }] = [useProject(), useForm()];
+  return wordsOfMode(site.modes.find(({ id }) => id === mode));
+}
+
+/** What can be named here, and all that `source` does name. It stays the same object from key to key. */
+export function useSubjects(shape: Shape, source: string): Subjects {
+  const words = useWords();
+  const declared = declaredVariables(useProject(), useForm().mode);
+  const things = thingsIn(source);
+  const names = [shape.params, declared, shape.schema['x-formula']?.variables].map((one) =>
+    Object.keys(one ?? {}),
+  );
+  const scope = JSON.stringify([shape.event, shape.locals, things, names]);
+  return useMemo(() => subjectsAt(shape, declared, words, things), [scope, words]);
+}
+
+export interface Option extends Pick<Subject, 'words' | 'group' | 'description'> {
+  value: string;
+}
+
+export const optionGroups = (options: readonly Option[]): JSX.Element[] =>
+  [...grouped(options, ({ group }) => group)].map(([group, members]) => (
+    <optgroup key={group} label={group}>
+      {members.map(({ value, words, description }) => (
+        <option key={value} value={value} title={description.replaceAll('`', '')}>
+          {words}
+        </option>
+      ))}
+    </optgroup>
+  ));
 
 /** The browser's own suggestions: the text so far, with its last word finished in each way that it can be. */
 function Suggestions({ id, shape, text }: { id: string; shape: Shape; text: string }): JSX.Element {
@@ -38,176 +73,107 @@ function Suggestions({ id, shape, text }: { id: string; shape: Shape; text: stri
   );
 }
 
-export function FormulaInput(props: ControlProps): JSX.Element {
-  const { bare } = props.shape.schema;
-  const { box } = useTextBox(props, (text) => (bare && text === '' ? {} : parseFormula(text)));
+type Box = Partial<ReturnType<typeof useTextBox>['box']> & { value: string };
+
+export function FormulaBox({ shape, box }: { shape: Shape; box: Box }): JSX.Element {
   const list = useId();
   const [focused, setFocused] = useState(false);
-  const isNumeric = ['number', 'boolean', 'any'].includes(props.shape.schema['x-formula']?.type ?? '');
   return (
     <>
       <input
         type="text"
         class="ed-code"
+        autocomplete="off"
         spellcheck={false}
         list={list}
         {...box}
-        placeholder={
-          box.placeholder || (isNumeric ? t('a number or a formula') : bare ? t('optional') : t('a selector'))
-        }
         onFocus={() => setFocused(true)}
       />
-      {focused && <Suggestions id={list} shape={props.shape} text={box.value} />}
+      {focused && <Suggestions id={list} shape={shape} text={box.value} />}
     </>
   );
 }
 
-function operatorsFor({ type }: Signature): Record<string, string> {
-  if (type === 'boolean') return { is: t('is true'), not: t('is false') };
-  if (type !== 'number') return { '==': t('is'), '!=': t('is not') };
-  return { '==': '=', '!=': '≠', '>=': '≥', '>': '>', '<=': '≤', '<': '<' };
+const useFormulaText = (props: ControlProps) =>
+  useTextBox(props, (text) => (props.shape.schema.bare && text === '' ? {} : parseFormula(text)));
+
+export function FormulaInput(props: ControlProps): JSX.Element {
+  const { schema } = props.shape;
+  const { box } = useFormulaText(props);
+  const isNumeric = ['number', 'boolean', 'any'].includes(schema['x-formula']?.type ?? '');
+  const hint = isNumeric ? t('a number or a formula') : schema.bare ? t('optional') : t('a selector');
+  return <FormulaBox shape={props.shape} box={{ ...box, placeholder: box.placeholder || hint }} />;
 }
 
-interface ClauseProps {
-  clause: Clause;
-  variable: Signature;
-  onChange(clause: Clause): void;
+function suits(type: ValueType, wanted: string): boolean {
+  if (wanted === 'any') return type !== 'boolean';
+  if (wanted === 'entries') return isList(type) || isThing(type);
+  return type === wanted || (isThing(type) && type === entryType(wanted as ValueType));
 }
 
-function ClauseValue({ clause, variable, onChange }: ClauseProps): JSX.Element | null {
-  const [project, { mode }] = [useProject(), useForm()];
-  const title = t('Compared with');
-  const set = (value: string): void => onChange({ ...clause, value });
-  const quoted = /^(['"])(.*)\1$/.exec(clause.value)?.[2];
-  if (variable.type === 'boolean') return null;
-  if (variable.type.startsWith('id:') && quoted !== undefined) {
-    const kinds = variable.type.slice('id:'.length).split('|');
-    const choose = (): void =>
-      chooseDefinition(project, { title, kinds, mode, chosen: quoted, onChoose: (id) => set(`'${id}'`) });
-    return (
-      <button type="button" class="ed-picker" title={title} onClick={choose}>
-        <Mention kinds={kinds} id={quoted} />
-      </button>
-    );
-  }
-  if (!variable.choices?.includes(quoted ?? ''))
-    return (
-      <input
-        type="text"
-        class="ed-code"
-        aria-label={title}
-        value={clause.value}
-        onInput={(event) => set(event.currentTarget.value)}
-      />
-    );
+interface OperandProps {
+  shape: Shape;
+  subjects: Subjects;
+  /** The type that is wanted. */
+  type: string;
+  box: Box & { 'aria-label': string };
+  /** What leaving it out means. */
+  absent?: string;
+  enter(text: string): void;
+}
+
+/** A value in a sentence: something chosen by its words, or else a number or a formula. */
+export function Operand({ shape, subjects, type, box, absent, enter }: OperandProps): JSX.Element {
+  const whole = useRef<HTMLSpanElement>(null);
+  const [typing, setTyping] = useState(false);
+  const options = useMemo(
+    () =>
+      [...subjects]
+        .filter(([, subject]) => !needsValues(subject) && suits(subject.type, type))
+        .map(([value, subject]) => ({ ...subject, value })),
+    [subjects, type],
+  );
+  const groups = useMemo(() => optionGroups(options), [options]);
+  const isAbsent = box.value === '' && absent !== undefined && type !== 'number';
+  const isWorded = !typing && (isAbsent || options.some(({ value }) => value === box.value));
+  useLayoutEffect(() => {
+    const input = whole.current?.querySelector('input');
+    if (!typing || !input || input === document.activeElement) return;
+    input.focus();
+    input.select();
+  }, [typing]);
+  const choose = (value: string): void => {
+    setTyping(value === TYPED);
+    if (value !== TYPED) enter(value);
+  };
   return (
-    <select aria-label={title} value={quoted} onChange={(event) => set(`'${event.currentTarget.value}'`)}>
-      {variable.choices.map((choice) => (
-        <option key={choice}>{choice}</option>
-      ))}
-    </select>
-  );
-}
-
-/** A condition as rows to choose from, or as a formula when it says more than rows can. */
-export function ConditionInput(props: ControlProps): JSX.Element {
-  const [project, form] = [useProject(), useForm()];
-  const { box, enter } = useTextBox(props, parseFormula);
-  const [asFormula, setAsFormula] = useState(false);
-  const variables = testableNames(props.shape, declaredVariables(project, form.mode));
-  const names = Object.keys(variables).sort(
-    (a, b) => Number(a.startsWith('params.')) - Number(b.startsWith('params.')),
-  );
-  const clauses = names.length > 0 ? clausesOf(box.value, variables) : undefined;
-
-  if (asFormula || !clauses) {
-    return (
-      <div
-        class="ed-clauses"
-        onFocusIn={(event) => event.target instanceof HTMLInputElement && setAsFormula(true)}
+    <span
+      class="ed-operand"
+      ref={whole}
+      onFocusIn={({ target }) => setTyping(target instanceof HTMLInputElement)}
+      onFocusOut={({ target }) => target instanceof HTMLInputElement && setTyping(false)}
+    >
+      {!isWorded && <FormulaBox shape={shape} box={{ ...box, placeholder: box.placeholder || absent }} />}
+      <select
+        aria-label={t('{field}, in words', { field: box['aria-label'] })}
+        title={isWorded ? box.value : t('Choose in words')}
+        data-typed={!isWorded}
+        value={isWorded ? box.value : TYPED}
+        onChange={(event) => choose(event.currentTarget.value)}
       >
-        <FormulaInput {...props} />
-        {clauses && (
-          <button type="button" class="ed-link" onClick={() => setAsFormula(false)}>
-            {t('Show as rows')}
-          </button>
-        )}
-      </div>
-    );
-  }
+        <option value={TYPED}>{type === 'number' ? t('a number or a formula…') : t('a formula…')}</option>
+        {absent !== undefined && <option value="">{absent}</option>}
+        {groups}
+      </select>
+    </span>
+  );
+}
 
-  const write = (changed: Clause[]): void => {
-    if (changed.length > 0) enter(conditionOf(changed));
-    else if (props.optional) form.remove(props.path);
-    else form.set(props.path, true);
-    if (changed.length === 0) box.onBlur();
-  };
-  const clauseFor = (name: string): Clause => {
-    const { type, choices = [''] } = variables[name];
-    const text = type.startsWith('id:')
-      ? anyIdIn(project, form.mode)(type.slice('id:'.length).split('|'))
-      : choices[0];
-    return {
-      name,
-      operator: Object.keys(operatorsFor(variables[name]))[0],
-      value: type === 'number' ? '1' : `'${text}'`,
-    };
-  };
+export function FormulaSlot({ absent, ...props }: ControlProps & { absent?: string }): JSX.Element {
+  const { box, enter } = useFormulaText(props);
+  const subjects = useSubjects(props.shape, box.value);
+  const type = props.shape.schema['x-formula']?.type ?? 'any';
   return (
-    <fieldset class="ed-clauses" aria-label={props.label} onFocusOut={box.onBlur}>
-      {clauses.map((clause, index) => (
-        <div class="ed-clause" key={index}>
-          <select
-            class="ed-code"
-            aria-label={t('Test')}
-            title={variables[clause.name].description}
-            value={clause.name}
-            onChange={(event) => write(clauses.with(index, clauseFor(event.currentTarget.value)))}
-          >
-            {names.map((name) => (
-              <option key={name} title={variables[name].description}>
-                {name}
-              </option>
-            ))}
-          </select>
-          <select
-            aria-label={t('Comparison')}
-            value={clause.operator}
-            onChange={(event) =>
-              write(clauses.with(index, { ...clause, operator: event.currentTarget.value }))
-            }
-          >
-            {Object.entries(operatorsFor(variables[clause.name])).map(([operator, words]) => (
-              <option key={operator} value={operator}>
-                {words}
-              </option>
-            ))}
-          </select>
-          <ClauseValue
-            clause={clause}
-            variable={variables[clause.name]}
-            onChange={(changed) => write(clauses.with(index, changed))}
-          />
-          <IconButton
-            icon="close"
-            label={t('Remove this test')}
-            onClick={() => write(clauses.toSpliced(index, 1))}
-          />
-        </div>
-      ))}
-      <div class="ed-chips">
-        <button
-          type="button"
-          class="ed-chip"
-          onClick={() => write([...clauses, clauseFor(props.shape.locals ? names[0] : form.mostUsed(names))])}
-        >
-          <Icon name="add" />
-          {clauses.length > 0 ? t('And…') : t('Only if…')}
-        </button>
-        <button type="button" class="ed-link" onClick={() => setAsFormula(true)}>
-          {t('Write a formula')}
-        </button>
-      </div>
-    </fieldset>
+    <Operand shape={props.shape} subjects={subjects} type={type} box={box} absent={absent} enter={enter} />
   );
 }

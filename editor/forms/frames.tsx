@@ -29,7 +29,7 @@ export interface FieldProps extends ControlProps {
 
 const bare = (path: Path): Path => path.map((step) => bareName(String(step)));
 
-function useProblems(path: Path, andWithin: boolean): FieldProblem[] {
+export function useProblems(path: Path, andWithin: boolean): FieldProblem[] {
   const isHere = andWithin ? startsWith : samePath;
   return useForm().problems.filter((problem) => isHere(bare(problem.path), bare(path)));
 }
@@ -49,7 +49,7 @@ export function Problems({ problems }: { problems: readonly FieldProblem[] }): J
 const isInList = (path: Path): boolean => path.some((step) => typeof step === 'number');
 
 /** A list comes whole from one pack, so only the list itself says which. */
-function OriginTag({ path }: { path: Path }): JSX.Element {
+export function OriginTag({ path }: { path: Path }): JSX.Element {
   const form = useForm();
   const origin = isInList(path) ? undefined : form.originOf(path);
   return (
@@ -59,7 +59,7 @@ function OriginTag({ path }: { path: Path }): JSX.Element {
   );
 }
 
-function TakeBack({ path, value, label, removable, shape }: FieldProps): JSX.Element | null {
+export function TakeBack({ path, value, label, removable, shape }: FieldProps): JSX.Element | null {
   const form = useForm();
   const hasDefault = shape.schema.default !== undefined;
   const hasFallback = !isInList(path) && form.hasFallback(path);

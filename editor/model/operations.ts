@@ -12,6 +12,7 @@ import { slotAt } from '../yaml/outline.ts';
 import { valueAt } from '../yaml/path.ts';
 import { manifestPath, packsNamedIn, requiring } from './manifest.ts';
 import { freeName, slugOf } from './names.ts';
+import { allReferences } from './pack-tests.ts';
 import { changePatch, patchesOf, selects } from './patch-writer.ts';
 import { mayHideReference } from './problems.ts';
 import type { Project } from './project.ts';
@@ -124,8 +125,7 @@ export function renameDefinition(
   const old = bareName(record.id);
   const broken = project.checked.value.problems.find(({ severity }) => severity === 'error');
   if (broken) throw mayHideReference(broken.file);
-  const mentions = project.loaded
-    .references()
+  const mentions = allReferences(project)
     .filter((use) => use.kind === kind && use.id === record.id && use.place.pack === project.packId)
     .map(({ place }) => place)
     .filter(

@@ -3,36 +3,65 @@
 import { type Signal, signal } from '@preact/signals';
 import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json.ts';
 import type { Diagnostic } from '../../engine/packs/diagnostic.ts';
-import type { LoadedPacks } from '../../engine/packs/loaded.ts';
+import type { LoadedPacks, Reference } from '../../engine/packs/loaded.ts';
 import { TESTS } from '../../engine/packs/read/tests.ts';
 import { asSchema, branchesOf, itemSchema } from '../../engine/packs/schema-node.ts';
 import type { AnyMode } from '../../engine/runs/mode.ts';
-import { hasTests, loadTests, type PackTest } from '../../engine/runs/pack-tests/load.ts';
+import {
+  hasTests,
+  loadTests,
+  type PackTest,
+  referencesInTests,
+  type TestSetup,
+} from '../../engine/runs/pack-tests/load.ts';
 import { type TestModel, testModels } from '../../engine/runs/pack-tests/schema.ts';
 import { editText, type Files, freePath, isYaml, textOf } from '../draft/files.ts';
 import { definitionShape } from '../schema/file-shape.ts';
 import { interpretedValidators } from '../schema/interpreted-validators.ts';
-import type { Shape } from '../schema/shape.ts';
+import type { Callable, Shape } from '../schema/shape.ts';
 import { dataOf, setAt } from '../yaml/edit.ts';
 import { valueAt } from '../yaml/path.ts';
-import { requiring } from './manifest.ts';
+import { packsNamedIn, requiring } from './manifest.ts';
 import { freeName, slugOf } from './names.ts';
 import type { Project } from './project.ts';
 import type { Subject } from './subject.ts';
 import { directWriter } from './writer.ts';
 
-const byModes = new WeakMap<object, Signal<TestModel[] | undefined>>();
+const byModes = new WeakMap<
+  object,
+  { models: Signal<TestModel[] | undefined>; ready: Promise<TestModel[]> }
+>();
+
+function fetching(modes: readonly AnyMode[]) {
+  const known = byModes.get(modes);
+  if (known) return known;
+  const fetched = { models: signal<TestModel[] | undefined>(undefined), ready: testModels(modes) };
+  byModes.set(modes, fetched);
+  fetched.ready.then((loaded) => {
+    fetched.models.value = loaded;
+  }, console.error);
+  return fetched;
+}
 
 /** Nothing until the modes' test hooks, which the first call fetches, have come. */
-export function testModelsOf(modes: readonly AnyMode[]): TestModel[] | undefined {
-  const models = byModes.get(modes) ?? signal<TestModel[] | undefined>(undefined);
-  if (!byModes.has(modes)) {
-    byModes.set(modes, models);
-    testModels(modes).then((loaded) => {
-      models.value = loaded;
-    }, console.error);
-  }
-  return models.value;
+export const testModelsOf = (modes: readonly AnyMode[]): TestModel[] | undefined =>
+  fetching(modes).models.value;
+
+export const testModelsReady = (modes: readonly AnyMode[]): Promise<TestModel[]> => fetching(modes).ready;
+
+function setupFor(
+  { modes, validators }: Project['site'],
+  loaded: LoadedPacks,
+  pack: string,
+): TestSetup | undefined {
+  const models = hasTests(loaded, pack) ? testModelsOf(modes) : undefined;
+  return models && { models, validators, testValidators: interpretedValidators(models) };
+}
+
+/** Every mention of an id, with those in the mod's tests, which the loader does not see. */
+export function allReferences({ site, loaded, packId }: Project): Reference[] {
+  const setup = setupFor(site, loaded, packId);
+  return [...loaded.references(), ...(setup ? referencesInTests(loaded, packId, setup) : [])];
 }
 
 export interface CheckedTests {
@@ -41,18 +70,10 @@ export interface CheckedTests {
   diagnostics: Diagnostic[];
 }
 
-export function checkTests(
-  { modes, validators }: Project['site'],
-  loaded: LoadedPacks,
-  pack: string,
-): CheckedTests {
-  const models = hasTests(loaded, pack) ? testModelsOf(modes) : undefined;
-  if (!models) return { tests: [], diagnostics: [] };
-  const { tests, diagnostics } = loadTests(loaded, [pack], {
-    models,
-    validators,
-    testValidators: interpretedValidators(models),
-  });
+export function checkTests(site: Project['site'], loaded: LoadedPacks, pack: string): CheckedTests {
+  const setup = setupFor(site, loaded, pack);
+  if (!setup) return { tests: [], diagnostics: [] };
+  const { tests, diagnostics } = loadTests(loaded, [pack], setup);
   return { tests, diagnostics: diagnostics.map((found) => ({ ...found, severity: 'warning' })) };
 }
 
@@ -93,17 +114,20 @@ export function modeOfTest(project: Project, id: string): string | undefined {
   );
 }
 
-/** Its steps are chosen and shown as effects are. */
-function testShape(model: TestModel, value: JsonObject): Shape {
-  const shape = definitionShape({ ...model, vocabulary: model.mode.vocabulary }, TESTS, value);
-  const { properties = {} } = shape.schema;
-  const step = itemSchema(properties.steps);
-  const calls = Object.entries((branchesOf(step)?.[0] ?? step).properties ?? {}).map(([name, schema]) => ({
+export function stepsOf({ kinds }: TestModel): Callable[] {
+  const step = itemSchema(asSchema(kinds[TESTS].schema).properties?.steps ?? {});
+  return Object.entries((branchesOf(step)?.[0] ?? step).properties ?? {}).map(([name, schema]) => ({
     name,
     description: schema.description ?? '',
     arguments: schema,
   }));
-  const steps = asSchema({ ...properties.steps, calls });
+}
+
+/** Its steps are chosen and shown as effects are. */
+function testShape(model: TestModel, value: JsonObject): Shape {
+  const shape = definitionShape({ ...model, vocabulary: model.mode.vocabulary }, TESTS, value);
+  const { properties = {} } = shape.schema;
+  const steps = asSchema({ ...properties.steps, calls: stepsOf(model) });
   return { ...shape, schema: { ...shape.schema, properties: { ...properties, steps } } };
 }
 
@@ -129,15 +153,23 @@ export function freeTest(files: Files, name: string): Pick<WrittenTest, 'file' |
   return { id, file: freePath(files, `${TESTS}/${id}.yaml`) };
 }
 
-export function createTest(project: Project, files: Files, mode: string, name: string): Files {
+/** The mod's own ids are written bare, in formulas too, so that they outlive a change of its id. */
+function inOwnWords(test: JsonObject, packId: string): Json {
+  const text = JSON.stringify(test)
+    .replaceAll(`"${packId}:`, '"')
+    .replaceAll(`'${packId}:`, "'")
+    .replace(/\bvar\('([a-z]\w*(?:-[a-z]\w*)*)'\)/g, 'vars.$1');
+  return JSON.parse(text);
+}
+
+export function addTest(project: Project, files: Files, name: string, test: JsonObject): Files {
   const { id, file } = freeTest(files, name);
+  const written = editText(files, file, (text) => setAt(text, [TESTS, id], inOwnWords(test, project.packId)));
+  return requiring(written, project.loaded, packsNamedIn(test));
+}
+
+export function createTest(project: Project, files: Files, mode: string, name: string): Files {
   const games = project.candidates(['games'], mode);
   const game = games.find((one) => project.owns(one)) ?? games[0];
-  const test = {
-    game: game.id.replace(`${project.packId}:`, ''),
-    scene: {},
-    steps: [{ expect: 'not over' }],
-  };
-  const written = editText(files, file, (text) => setAt(text, [TESTS, id], test));
-  return requiring(written, project.loaded, [game.pack]);
+  return addTest(project, files, name, { game: game.id, scene: {}, steps: [{ expect: 'not over' }] });
 }

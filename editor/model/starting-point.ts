@@ -12,17 +12,32 @@ function oddness(record: DefinitionRecord): number {
 }
 
 /** What a new definition is based on unless the author picks another: the first that its game names, or else the plainest. */
-export function startingPoint(project: Project, mode: string, kind: string): DefinitionRecord | undefined {
-  const live = (of: string): DefinitionRecord[] =>
+export function startingPoint(
+  project: Project,
+  mode: string,
+  kind: string,
+  of?: DefinitionRecord,
+): DefinitionRecord | undefined {
+  const live = (wanted: string): DefinitionRecord[] =>
     project
-      .candidates([of], mode)
+      .candidates([wanted], mode)
       .filter(({ abstract, disabled }) => !abstract && !disabled)
       .slice(0, MOST_COMPARED);
   const records = live(kind);
-  const [game] = live('games');
+  const game = of ?? live('games')[0];
   const named = (game ? project.fieldsOf(game) : [])
     .filter(([, schema]) => kindsNamedBy(schema).includes(kind))
     .map(([field]) => project.loaded.definition(kind, String([game.value()[field]].flat()[0])));
   const scored = records.map((record) => ({ record, score: oddness(record) }));
   return named.find(Boolean) ?? scored.sort((a, b) => a.score - b.score)[0]?.record;
+}
+
+const BEHAVIOUR = ['rules', 'modifies', 'actions', 'bonuses', 'do'];
+
+/** Nothing where even the plainest does something of its own, which a new one should not inherit unasked. */
+export function suggestedParent(project: Project, mode: string, kind: string): DefinitionRecord | undefined {
+  const plainest = startingPoint(project, mode, kind);
+  const value = plainest?.value() ?? {};
+  const behaves = BEHAVIOUR.some((field) => Object.keys(value[field] ?? {}).length > 0);
+  return behaves && kind !== 'games' ? undefined : plainest;
 }

@@ -1,21 +1,29 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import Type from 'typebox';
 import type { JsonObject } from '../../engine/core/json.ts';
+import { contentFor } from '../../engine/packs/content.ts';
+import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { fields, ref } from '../../engine/packs/schema.ts';
 import { asSchema } from '../../engine/packs/schema-node.ts';
 import type { AnyMode, RunSetup } from '../../engine/runs/mode.ts';
 import { GameFrame } from '../../engine/site/game-frame.tsx';
 import type { Site } from '../../engine/site/site.ts';
+import { preference } from '../../engine/stage/preferences.ts';
 import { t } from '../../engine/stage/text.ts';
 import { Form } from '../../engine/stage/ui/form.tsx';
 import { Fields } from '../forms/field.tsx';
 import { FormContext, valueForm } from '../forms/form-model.ts';
 import { Mention } from '../forms/pickers.tsx';
 import { nameOf } from '../model/names.ts';
+import { testModelsOf } from '../model/pack-tests.ts';
 import type { Project } from '../model/project.ts';
+import { route } from '../shell/route.ts';
+import { useShortcuts } from '../shell/use-shortcuts.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
+import { Debugger } from './debugger.ts';
+import { DEBUGGER_BOX, DebuggerPanel } from './debugger-panel.tsx';
 import { castOf, playtest, stopPlaytest } from './playtest.ts';
 
 const modeOf = (project: Project, game: string): AnyMode | undefined =>
@@ -70,12 +78,47 @@ function Cast({ setup }: { setup: RunSetup }): JSX.Element {
   );
 }
 
+const debuggerOpen = preference('editor-debugger', false);
+
+/** The definition that was last open, if it is one of this mode's. */
+function useEdited(mode: AnyMode | undefined): DefinitionRecord | undefined {
+  const { page } = route.value;
+  const last = useRef<{ kind: string; id: string }>(undefined);
+  if (page.name === 'definition') last.current = page;
+  if (page.name === 'start') last.current = undefined;
+  const { loaded } = useProject();
+  const record = last.current && loaded.definition(last.current.kind, last.current.id);
+  return record?.mode === mode?.id ? record : undefined;
+}
+
 /** The real game, with the draft loaded. Each edit that checks out reaches the run in progress. */
 export function PlaytestPanel({ site, setup }: { site: Site; setup: RunSetup }): JSX.Element {
   const project = useProject();
   const { status } = project.checked.value;
   const [choosing, setChoosing] = useState(false);
   const run = useMemo(() => Symbol(), [setup]);
+  const mode = modeOf(project, setup.game);
+  const model = testModelsOf(project.site.modes)?.find(({ id }) => id === mode?.id);
+  const link = useMemo(() => model && new Debugger(model), [run, model]);
+  const record = useEdited(mode);
+  const content = contentFor(project.playable.value.content, setup.game);
+  const isDebugging = debuggerOpen.value;
+  const { packId } = project;
+  useLayoutEffect(() => {
+    link?.watch({
+      pack: packId,
+      subject: record && { kind: record.kind, id: record.id },
+      values: isDebugging,
+    });
+  }, [link, packId, record?.kind, record?.id, isDebugging]);
+  // The frame's effect comes first, so the run has told all that it did under the old rules.
+  useLayoutEffect(() => link?.follow(content), [link, content]);
+  useShortcuts({
+    b() {
+      debuggerOpen.value = true;
+      requestAnimationFrame(() => document.querySelector<HTMLElement>(`#${DEBUGGER_BOX} button`)?.focus());
+    },
+  });
   // The game hears the keys only while no control of the editor has them.
   useLayoutEffect(() => (document.activeElement as HTMLElement | null)?.blur(), [setup]);
   const start = (next: RunSetup): void => {
@@ -89,6 +132,17 @@ export function PlaytestPanel({ site, setup }: { site: Site; setup: RunSetup }):
         <span class="ed-live" data-live={status.loaded}>
           {status.loaded ? t('Edits apply live') : t('Waiting for a fix')}
         </span>
+        <button
+          type="button"
+          title="Ctrl+B"
+          aria-expanded={isDebugging}
+          onClick={() => {
+            debuggerOpen.value = !isDebugging;
+          }}
+        >
+          <Icon name="bug" />
+          {t('Debugger')}
+        </button>
         <button type="button" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
           <Icon name="sliders" />
           {t('Options')}
@@ -104,15 +158,19 @@ export function PlaytestPanel({ site, setup }: { site: Site; setup: RunSetup }):
       </div>
       {choosing && <SetupForm setup={setup} onStart={start} />}
       <div class="ed-game">
-        <GameFrame
-          key={run}
-          site={site}
-          loaded={project.playable.value}
-          game={setup.game}
-          opening={{ kind: 'new', setup }}
-          exit={stopPlaytest}
-        />
+        {link && (
+          <GameFrame
+            debug={link}
+            key={run}
+            site={site}
+            loaded={project.playable.value}
+            game={setup.game}
+            opening={{ kind: 'new', setup }}
+            exit={stopPlaytest}
+          />
+        )}
       </div>
+      {link && isDebugging && <DebuggerPanel key={run} link={link} record={record} content={content} />}
     </section>
   );
 }

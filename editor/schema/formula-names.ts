@@ -63,12 +63,12 @@ const selectors = (): Names =>
     ]),
   );
 
-const propertiesOf = (type: ValueType | undefined, variables: Names, declared: Names): Names => {
+export const propertiesOf = (type: ValueType | undefined, variables: Names, declared: Names): Names => {
   const properties = isThing(type) ? propertiesIn(variables, type) : {};
   return properties.var ? { ...properties, ...prefixed('vars.', declared) } : properties;
 };
 
-function plainNames(variables: Names, declared: Names): Names {
+export function plainNames(variables: Names, declared: Names): Names {
   const own = Object.entries(variables).filter(([name]) => !isPropertyKey(name));
   return { ...Object.fromEntries(own), ...(variables.var && prefixed('vars.', declared)) };
 }
@@ -92,16 +92,4 @@ export function namesAt(shape: Shape, before: string, declared: Names): { word: 
   const functions = { ...selectors(), ...FUNCTIONS, if: CHOICE_SIGNATURE };
   const plain = plainNames(variables, declared);
   return { word, names: { ...plain, ...properties, ...functions, ...plain } };
-}
-
-/** What a row of a condition can test: each plain value here, and those of the things that effects have named. */
-export function testableNames(shape: Shape, declared: Names): Names {
-  const variables = variablesIn(shape);
-  const ofThings = Object.entries(shape.locals ?? {}).flatMap(([name, { type }]) =>
-    Object.entries(prefixed(`${name}.`, propertiesOf(type, variables, declared))),
-  );
-  const all = [...ofThings, ...Object.entries(plainNames(variables, declared))];
-  return Object.fromEntries(
-    all.filter(([, { type, parameters }]) => !parameters?.length && !/^(thing|list):/.test(type)),
-  );
 }

@@ -16,7 +16,9 @@ import { t } from '../../engine/stage/text.ts';
 import { type Path, valueAt } from '../yaml/path.ts';
 
 /** What one entry of a `do` list, or of a test's steps, may be. */
-export type Callable = Pick<Effect<never>, 'name' | 'description' | 'events'> & { arguments: object };
+export type Callable = Pick<Effect<never>, 'name' | 'description' | 'words' | 'events'> & {
+  arguments: object;
+};
 
 export interface Shape {
   schema: Schema & {

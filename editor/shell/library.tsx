@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { t } from '../../engine/stage/text.ts';
 import { nameOf } from '../model/names.ts';
 import type { Checked, Project } from '../model/project.ts';
+import { TestMark } from '../tests/test-status.tsx';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
@@ -55,6 +56,9 @@ function Row({ row, index, open, active, onChoose }: RowProps): JSX.Element {
       {record ? <Thumbnail record={record} /> : <Icon name={children ? (open ? 'down' : 'next') : 'file'} />}
       <span class="ed-ellipsis">{record ? nameOf(record) : row.label}</span>
       {note && <small>{note}</small>}
+      {(page?.name === 'test' || row.key === 'tests') && (
+        <TestMark id={page?.name === 'test' ? page.id : undefined} />
+      )}
     </div>
   );
 }

@@ -3,10 +3,12 @@ import type { AnyMode } from '../../engine/runs/mode.ts';
 import { t } from '../../engine/stage/text.ts';
 import { CreateDialog } from '../dialogs/create-dialog.tsx';
 import { FileNameDialog } from '../dialogs/file-name-dialog.tsx';
+import { RecipeDialog } from '../dialogs/recipe-dialog.tsx';
 import { TestDialog } from '../dialogs/test-dialog.tsx';
 import { labelOf, nameOf } from '../model/names.ts';
 import { startingPoint } from '../model/starting-point.ts';
 import { playtestOptionFor } from '../playtest/playtest.ts';
+import { hasCookbook } from '../recipes/recipes.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
 import { openModal } from '../ui/modal.tsx';
@@ -75,6 +77,21 @@ function ModeKinds({ mode }: { mode: AnyMode }): JSX.Element {
             </button>
           );
         })}
+        {game && hasCookbook(mode.id) && (
+          <button
+            type="button"
+            aria-label={t('Recipes')}
+            onClick={() => openModal(<RecipeDialog mode={mode.id} />)}
+          >
+            <span class="ed-thumbnail">
+              <Icon name="book" />
+            </span>
+            <span>
+              <strong>{t('From a recipe')}</strong>
+              <small>{t('Search working mechanics, each with its test.')}</small>
+            </span>
+          </button>
+        )}
       </div>
     </section>
   );

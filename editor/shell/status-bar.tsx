@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { t } from '../../engine/stage/text.ts';
 import { type Problem, wordsOf } from '../model/problems.ts';
 import type { Autosave } from '../storage/autosave.ts';
+import { TestStatus } from '../tests/test-status.tsx';
 import { useProject } from '../ui/context.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Prose } from '../ui/prose.tsx';
@@ -79,6 +80,7 @@ export function StatusBar({ autosave }: { autosave: Autosave }): JSX.Element {
           <Icon name={problems.length === 0 ? 'check' : isOpen ? 'down' : 'up'} />
           <span role="status">{summaryOf(problems)}</span>
         </button>
+        <TestStatus />
         {!isOpen && problems[0] && <ProblemButton problem={problems[0]} />}
         <span class="ed-save-state">{saveWords(autosave)}</span>
       </div>

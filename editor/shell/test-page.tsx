@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { TESTS } from '../../engine/packs/read/tests.ts';
-import { runTest, type TestResult } from '../../engine/runs/pack-tests/run.ts';
 import { t } from '../../engine/stage/text.ts';
 import { CodeView } from '../code/code-view.tsx';
 import { draftForm } from '../forms/form-model.ts';
 import { labelOf } from '../model/names.ts';
 import { deleteAt } from '../model/operations.ts';
 import { testSubject, testsIn, type WrittenTest } from '../model/pack-tests.ts';
-import type { Checked } from '../model/project.ts';
+import { runAgain, standingOf } from '../tests/runner.ts';
 import { useMods, useProject } from '../ui/context.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Prose } from '../ui/prose.tsx';
@@ -16,8 +15,10 @@ import { Missing } from './missing.tsx';
 import { Panes } from './panes.tsx';
 import { SubjectForm } from './subject-form.tsx';
 
-function verdictOf(result: TestResult | undefined): string {
-  if (!result) return t('The test cannot run until its problems, and the mod’s errors, are fixed.');
+function verdictOf({ state, result }: ReturnType<typeof standingOf>): string {
+  if (state === 'blocked')
+    return t('The test cannot run until its problems, and the mod’s errors, are fixed.');
+  if (!result) return t('Running…');
   if (!result.failure) return t('Passed.');
   const { line, reason, expected, got } = result.failure;
   const failed = t('Failed at line {line}: {reason}.', { line, reason });
@@ -29,7 +30,6 @@ function verdictOf(result: TestResult | undefined): string {
 export function TestPage({ file, id }: { file: string; id: string }): JSX.Element | null {
   const [project, mods] = [useProject(), useMods()];
   const checked = project.checked.value;
-  const [ran, setRan] = useState<{ on: Checked; result?: TestResult }>();
   const found = testsIn(checked.files).find((test) => test.file === file && test.id === id);
   // Text that is half typed must not take the page from under the cursor.
   const last = useRef<WrittenTest>(undefined);
@@ -37,23 +37,18 @@ export function TestPage({ file, id }: { file: string; id: string }): JSX.Elemen
   if (!last.current) return <Missing what={id} />;
   const subject = testSubject(project, last.current);
   if (!subject) return null;
-  const run = (): void => {
-    project.checkNow();
-    const on = project.checked.peek();
-    const test = on.tests.find((one) => one.id === `${on.packId}:${id}`);
-    setRan({ on, result: test && runTest(test, on.loaded) });
-  };
+  const standing = standingOf(project, id);
   const remove = (): void =>
     mods.deletePart(labelOf(id), (files) => deleteAt(files, { file, path: [TESTS, id] }));
   const header = (
     <>
       <div class="ed-page-title">
         <h1>{labelOf(id)}</h1>
-        <p>{t('A test sets a scene, acts, and expects.')}</p>
+        <p>{t('It sets a scene, acts and expects, after each edit.')}</p>
       </div>
-      <button type="button" onClick={run}>
+      <button type="button" onClick={runAgain}>
         <Icon name="play" />
-        {t('Run test')}
+        {t('Run again')}
       </button>
       <div class="ed-actions">
         <IconButton icon="trash" label={t('Delete')} onClick={remove} />
@@ -63,14 +58,12 @@ export function TestPage({ file, id }: { file: string; id: string }): JSX.Elemen
   const form = (
     <SubjectForm subject={subject} form={draftForm(project, subject, `${TESTS}/${id}`)} stale={!found}>
       <div role="status" class="ed-test-verdict">
-        {ran?.on === checked && (
-          <p
-            class={ran.result?.passed ? 'ed-note' : 'ed-problem'}
-            data-severity={ran.result?.passed ? undefined : 'error'}
-          >
-            <Prose text={verdictOf(ran.result)} />
-          </p>
-        )}
+        <p
+          class={standing.state === 'passed' || standing.state === 'running' ? 'ed-note' : 'ed-problem'}
+          data-severity={{ failed: 'error', blocked: 'warning' }[standing.state as string]}
+        >
+          <Prose text={verdictOf(standing)} />
+        </p>
       </div>
     </SubjectForm>
   );

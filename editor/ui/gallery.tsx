@@ -12,6 +12,8 @@ export interface Tile {
   id: string;
   label: string;
   note?: string;
+  /** More for the search to find. */
+  keywords?: string;
   picture?: ComponentChildren;
 }
 
@@ -55,9 +57,10 @@ interface GalleryProps {
 
 export function Gallery({ label, tiles, chosen, children, onChoose }: GalleryProps): JSX.Element {
   const [query, setQuery] = useState('');
-  const isExact = ({ label }: Tile): number => Number(label.toLowerCase() === query.trim().toLowerCase());
+  const isExact = ({ label, id }: Tile): number =>
+    Number([label.toLowerCase(), id.replaceAll('_', ' ')].includes(query.trim().toLowerCase()));
   const found = tiles
-    .filter((tile) => matches(query, tile.label, tile.id))
+    .filter((tile) => matches(query, tile.label, tile.id, tile.keywords ?? ''))
     .sort((a, b) => isExact(b) - isExact(a));
   const shown = found.slice(0, MOST_SHOWN);
   const stop = shown.find(({ id }) => id === chosen) ?? shown[0];

@@ -59,6 +59,8 @@ export interface Trace {
 export interface TraceSubject {
   /** Nothing for a list that is not to be traced. */
   placeOf(owner: RuleOwner, path: readonly string[]): RulePlace | undefined;
+  /** Asked each time that a list is reached. If false, that time is only counted. */
+  keeps?(place: RulePlace): boolean;
   now(): TraceEntry['at'];
   gauges: Gauges;
 }
@@ -111,6 +113,16 @@ export class Tracer implements RuleObserver, Probes {
     const totals = [...this.totals.values()].filter(({ fired, skipped }) => fired + skipped > 0);
     const { entries, leftOut } = this;
     return structuredClone({ entries, leftOut, totals, stopped: [...this.runaways.values()] });
+  }
+
+  /** The trace since the last call, for following a run as it is played. */
+  drain(): Trace {
+    const trace = this.trace();
+    this.entries.length = 0;
+    this.leftOut = 0;
+    this.runaways.clear();
+    for (const total of this.totals.values()) Object.assign(total, { fired: 0, skipped: 0 });
+    return trace;
   }
 
   stopped(runaway: Runaway): void {
@@ -210,7 +222,9 @@ export class Tracer implements RuleObserver, Probes {
 
   private enter({ place, event, total }: Site, fired: boolean): TraceEntry | undefined {
     const times = ++total[fired ? 'fired' : 'skipped'];
-    if (times > MOST.ofOneRule || this.entries.length >= MOST.entries) return void this.leftOut++;
+    const isWanted = this.subject.keeps?.(place) ?? true;
+    if (!isWanted || times > MOST.ofOneRule || this.entries.length >= MOST.entries)
+      return void this.leftOut++;
     const entry = { ...place, at: this.subject.now(), event, depth: this.depth, fired, effects: [] };
     this.entries.push(entry);
     return entry;

@@ -13,6 +13,8 @@ export type Value = Big | boolean | string;
 export interface Signature {
   type: ValueType;
   description: string;
+  /** How the editor says it, as in `Wording`. */
+  words?: string;
   parameters?: readonly ValueType[];
   /** True for a function that may also be written bare, without its values. */
   optional?: boolean;
@@ -78,6 +80,8 @@ export interface RuleDefinition {
 
 export interface EventSpec<Context> {
   description: string;
+  /** How the editor says it, as in `Wording`. */
+  words?: string;
   /** Readable in this event only, on top of the vocabulary's own. */
   variables?: Variables<Context>;
   /** For an extension's event: another during which it is raised, whose variables and effects it takes too. */
@@ -127,6 +131,8 @@ export interface EffectCompiler<Context> {
 export interface Effect<Context, Arguments extends TSchema = TSchema> {
   name: string;
   description: string;
+  /** How the editor says it, as in `Wording`. */
+  words?: string;
   /** One entry of a `do` list, in YAML, for the reference. */
   example?: string;
   /** The events in which it makes sense; all of them if left out. */
@@ -142,6 +148,18 @@ export interface Vocabulary<Context> {
   variables: Variables<Context>;
   events: Readonly<Record<string, EventSpec<Context>>>;
   effects: readonly Effect<Context>[];
+}
+
+/** The plain words in which the editor shows rules, by name. A definition's own `words` come first. */
+export interface Wording {
+  /** What follows "When": `a die scores`. */
+  events?: Readonly<Record<string, string>>;
+  /** `the money`, or both sides of a condition: `the die (is/is not) locked`. In a property, `{}` is the thing. */
+  variables?: Readonly<Record<string, string>>;
+  /** `add {} bonus`, with `{}` for the only argument or `{name}` for a field. `[ for {seconds} seconds]` shows once it is set. */
+  effects?: Readonly<Record<string, string>>;
+  /** A test's steps, written as effects are. */
+  steps?: Readonly<Record<string, string>>;
 }
 
 /**

@@ -3,6 +3,7 @@ import type { Json, JsonObject } from '../core/json.ts';
 import type { Random } from '../core/random.ts';
 import type { Content } from '../packs/content.ts';
 import type { ContentModel } from '../packs/content-model.ts';
+import type { Wording } from '../rules/vocabulary.ts';
 import type { RuntimeCore } from './language/runtime/core.ts';
 import type { TestSupport } from './pack-tests/support.ts';
 
@@ -94,6 +95,8 @@ export interface Mode<Command = Json, Running extends Game<Command> = Game<Comma
   feed?(): Promise<{ create(game: () => Running, port: MessagePort): Feed<Command> }>;
   /** What packs' tests can do and read, beyond commands, the report and the snapshot. It loads only for them. */
   testing?(): Promise<TestSupport<Running>>;
+  /** The `words` of its vocabulary, kept apart so that only the editor loads them. */
+  words?(): Promise<Wording>;
   /** As `combineExtensions` gives them. */
   extensions?: readonly { id: string; readout?(game: Running): Json }[];
   /** A new mode that also has this extension's parts. A mode without it takes no extensions. */

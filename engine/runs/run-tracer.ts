@@ -1,6 +1,7 @@
 import { bareName, type Content, contentFor } from '../packs/content.ts';
 import type { LoadedPacks } from '../packs/loaded.ts';
 import { Tracer } from '../rules/trace.ts';
+import type { Gauges } from '../rules/trace-changes.ts';
 import type { Variables } from '../rules/vocabulary.ts';
 import type { AnyMode, Game } from './mode.ts';
 import type { TestSupport } from './pack-tests/support.ts';
@@ -31,6 +32,25 @@ export interface RunTracer {
   follow(game: Game<unknown>): void;
 }
 
+/** A mode's test variables, and the packs' `declared` variables by full id. */
+export function gaugesOf(
+  support: TraceOptions['support'],
+  now: () => { game: Game<unknown> | undefined; declared: readonly string[] },
+): Gauges {
+  return <Context>(variables: Variables<Context>): Variables<Context> => {
+    const { game, declared } = now();
+    const ofTests = Object.entries((game && support?.variables) ?? {}).map(([name, variable]) => [
+      name,
+      { ...variable, read: () => game && variable.read(game) },
+    ]);
+    const ofPacks = (variables.var ? declared : []).map((id) => [
+      `vars.${bareName(id)}`,
+      { type: 'number', description: '', read: (context: Context) => variables.var.read(context, id) },
+    ]);
+    return Object.fromEntries([...ofTests, ...ofPacks]);
+  };
+}
+
 export function traceRun(
   loaded: LoadedPacks,
   mode: AnyMode,
@@ -46,18 +66,7 @@ export function traceRun(
       const found = locateRule(loaded, Object.keys(mode.kinds), owner, path);
       return found && (only.length === 0 || isAmong(only, owner.id, found.pack)) ? found.place : undefined;
     },
-    gauges<Context>(variables: Variables<Context>): Variables<Context> {
-      const running = game;
-      const ofTests = Object.entries((running && support?.variables) ?? {}).map(([name, variable]) => [
-        name,
-        { ...variable, read: () => running && variable.read(running) },
-      ]);
-      const ofPacks = (variables.var ? declared : []).map((id) => [
-        `vars.${bareName(id)}`,
-        { type: 'number', description: '', read: (context: Context) => variables.var.read(context, id) },
-      ]);
-      return Object.fromEntries([...ofTests, ...ofPacks]);
-    },
+    gauges: gaugesOf(support, () => ({ game, declared })),
   });
   return {
     tracer,

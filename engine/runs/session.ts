@@ -122,7 +122,7 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
 
   private readonly advance = (): void => {
     try {
-      this.playDueTicks();
+      this.playTicks(this.pacer.takeDue(performance.now()));
       this.schedule();
     } catch (error) {
       this.abandon();
@@ -130,12 +130,11 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
     }
   };
 
-  private playDueTicks(): void {
+  protected playTicks(ticks: number, isEnough?: () => boolean): void {
     const { game } = this.run;
-    const ticks = this.pacer.takeDue(performance.now());
     if (ticks === 0) return;
     const perSecond = Math.ceil(this.mode.ticksPerSecond ?? TICKS_PER_SECOND);
-    for (let tick = 0; tick < ticks && !game.outcome().over; tick++) {
+    for (let tick = 0; tick < ticks && !game.outcome().over && !isEnough?.(); tick++) {
       this.owner.beforeTick?.();
       game.step?.();
       if (game.tick % perSecond === 0 || game.outcome().over) this.track();

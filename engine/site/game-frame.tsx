@@ -16,6 +16,7 @@ import { Notices, notify, offerUndo } from './notices.tsx';
 import { ProfileKeeper } from './profile/keeper.ts';
 import { openSession } from './sessions/in-page.ts';
 import { PageEnd } from './sessions/in-worker.ts';
+import type { DebugLink } from './sessions/setting.ts';
 import type { Site } from './site.ts';
 import { recordOf, seedFrom } from './typed-seeds.ts';
 import './game-frame.css';
@@ -34,6 +35,8 @@ interface GameFrameProps {
   /** If left out, nothing is kept and nothing is locked. */
   save?: ViewHost['save'];
   enterMenu?: ViewHost['enterMenu'];
+  /** Read once. */
+  debug?: DebugLink;
   /** Further ways out of a failure. */
   remedies?: ComponentChildren;
   exit(): void;
@@ -46,6 +49,7 @@ type PlainHost = Omit<ViewHost, 'profile' | 'openSession' | 'openWorkerSession'>
 interface Mounting {
   site: PlaySite;
   stored: boolean;
+  debug?: DebugLink;
   /** Where achievements are announced. */
   earnedBox: Element;
   wanted(): boolean;
@@ -53,7 +57,7 @@ interface Mounting {
 
 async function mountView(
   plain: PlainHost,
-  { site, stored, earnedBox, wanted }: Mounting,
+  { site, stored, debug, earnedBox, wanted }: Mounting,
 ): Promise<(() => void) | undefined> {
   const { mode } = findGame(site.modes, plain.content.peek(), plain.game);
   if (!Object.hasOwn(site.views, mode.id)) {
@@ -93,6 +97,7 @@ async function mountView(
     tallied: profile.tellIfEarning,
     plugins: site.plugins,
     hudParts: site.hudParts,
+    debug,
   };
   const unmount = await view.mount({
     ...host,
@@ -149,6 +154,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
     const mounting = mountView(host, {
       site: props.site,
       stored: props.save !== undefined,
+      debug: props.debug,
       earnedBox: earnedBox.current,
       wanted: () => wanted,
     }).catch(host.fail);

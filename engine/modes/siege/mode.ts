@@ -54,6 +54,7 @@ function siegeWith(extensions: readonly ExtensionOf<SiegeGame>[]): SiegeMode {
     restore: (content, setup, snapshot) => new SiegeGame(restoreWorld(registry, content, setup, snapshot)),
     feed: () => import('./view/worker/feed.ts'),
     testing: async () => (await import('./test-support.ts')).testSupport,
+    words: async () => (await import('./words.ts')).words,
     extend: (extension) => siegeWith([...extensions, extension]),
   };
 }

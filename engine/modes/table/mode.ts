@@ -54,6 +54,7 @@ function tableWith(extensions: readonly TableParts[]): Mode<Command, TableGame> 
       TableGame.restore(compile(catalogOf(content, setup.game)), snapshot),
     testing: async () => (await import('./test-support.ts')).testSupport,
     extend: (more: TableParts) => tableWith([...extensions, more]),
+    words: async () => (await import('./words.ts')).words,
   };
 }
 

@@ -1,6 +1,6 @@
 // What packs' tests can do and read at the table.
 import { type Big, ref, type TestSupport, Type, testStep } from 'rollforge';
-import { buyCommand } from './play/commands.ts';
+import { buyCommand, type Command } from './play/commands.ts';
 import type { Score } from './play/events.ts';
 import type { TableGame } from './play/game.ts';
 import { shapeOf, showFace } from './play/state.ts';
@@ -51,6 +51,12 @@ function buy(game: TableGame, id: string): string | undefined {
   return game.apply(buyCommand(offer, offers[offer]?.kind === 'dice' ? 0 : undefined));
 }
 
+function stepFor(command: unknown, { events, table }: TableGame) {
+  const rolled = events.find((event) => event.kind === 'roll');
+  if (rolled?.kind !== 'roll' || !/^(re)?roll$/.test((command as Command).type)) return undefined;
+  return { roll: table.state.dice.map((die) => rolled.faces[rolled.dice.indexOf(die)] ?? null) };
+}
+
 const scored = (description: string, read: (score: Score) => Big) => ({
   type: 'number' as const,
   description,
@@ -66,6 +72,7 @@ export const testSupport: TestSupport<TableGame> = {
     act: (game, work) => game.record((table) => table.act(work as never, table.state.game, undefined)),
   },
   command: (written) => (typeof written === 'string' ? { type: written } : written),
+  stepFor,
   steps: {
     buy: testStep(
       ref(['items', 'dice', 'consumables', 'hands', 'choices'], 'Buys this ware. A die replaces the first.'),

@@ -45,7 +45,7 @@ export function recordOf(entry: Entry, { names, validators }: Resolution): Defin
 }
 
 /** The id's own characters within a span, which may also hold quotes, a dotted path or the rest of a formula. */
-function idSpan({ span, id, kind }: Mention, { names }: Resolution): Span | undefined {
+export function idSpan({ span, id, kind }: Mention, { names }: Pick<Resolution, 'names'>): Span | undefined {
   for (const match of sourceOf(span).matchAll(/[\w-]+(?::[\w-]+)?/g)) {
     const [written] = match;
     const named = names

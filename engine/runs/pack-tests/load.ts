@@ -5,22 +5,27 @@ import { hintAmong } from '../../packs/check/wording.ts';
 import { bareName, packOf } from '../../packs/content.ts';
 import type { Diagnostic } from '../../packs/diagnostic.ts';
 import { PACK_LIMITS } from '../../packs/limits.ts';
-import type { LoadedPacks } from '../../packs/loaded.ts';
+import type { LoadedPacks, Reference } from '../../packs/loaded.ts';
 import { readTests, type Written } from '../../packs/read/definitions.ts';
-import { distinct, type Fault, nameOfPlace, toDiagnostic } from '../../packs/read/fault.ts';
+import { distinct, type Fault, nameOfPlace, placeOf, toDiagnostic } from '../../packs/read/fault.ts';
 import { TESTS } from '../../packs/read/tests.ts';
-import { childOf, keyOf, merge, type Node, wordOf } from '../../packs/read/tree.ts';
+import { childOf, isList, keyOf, merge, type Node, stringOf, wordOf } from '../../packs/read/tree.ts';
 import type { Entry } from '../../packs/resolve/entry.ts';
-import type { Names } from '../../packs/resolve/names.ts';
+import type { Mention, Names } from '../../packs/resolve/names.ts';
+import { idSpan } from '../../packs/resolve/records.ts';
 import { asSchema } from '../../packs/schema-node.ts';
 import { kindKey, type Validators, validatorFor } from '../../packs/validators.ts';
 import type { TestDefinition, TestModel } from './schema.ts';
 
-export interface PackTest {
+/** All that it takes to play a test. */
+export interface Playable {
   id: string;
   model: TestModel;
   game: string;
   definition: TestDefinition;
+}
+
+export interface PackTest extends Playable {
   /** Its fields, with where each was written. */
   root: Node;
 }
@@ -41,6 +46,7 @@ const checksSomething = ({ steps }: TestDefinition): boolean =>
 
 class TestLinker {
   readonly faults: Fault[] = [];
+  readonly mentions: Mention[] = [];
   private readonly byPack = new Map<string, Map<string, Written>>();
   private readonly names: Names;
   private readonly setup: TestSetup;
@@ -83,6 +89,7 @@ class TestLinker {
       .sort((a, b) => a.faults.length - b.faults.length);
     if (!best) return undefined;
     this.faults.push(...best.faults);
+    this.mentions.push(...best.mentions);
     if (best.faults.some(({ severity }) => severity !== 'warning')) return undefined;
     const span = keyOf(root);
     if (second?.faults.length === best.faults.length) {
@@ -146,7 +153,23 @@ class TestLinker {
     return [];
   }
 
-  private linkAs(id: string, root: Node, game: Entry): { test: PackTest; faults: Fault[] } {
+  /** What is picked is looked up only among what is on offer, but a rename must still follow it. */
+  private picksIn(root: Node, { model }: Entry): Mention[] {
+    const steps = childOf(root, 'steps');
+    return (steps && isList(steps) ? steps.value : []).flatMap((step) => {
+      const pick = childOf(step, 'pick');
+      const span = (pick && childOf(pick, 'option')) ?? pick;
+      const name = span && stringOf(span);
+      const found = name ? this.names.candidates({ kinds: this.names.kinds.names, name, span, model }) : [];
+      return span && found.length === 1 ? { kind: found[0].kind, id: found[0].id, span } : [];
+    });
+  }
+
+  private linkAs(
+    id: string,
+    root: Node,
+    game: Entry,
+  ): { test: PackTest; faults: Fault[]; mentions: Mention[] } {
     const { models, validators, testValidators } = this.setup;
     const model = models.find((one) => one.id === game.model?.id) as TestModel;
     const schema = asSchema(model.kinds[TESTS].schema);
@@ -156,6 +179,7 @@ class TestLinker {
     const faults = [...linker.faults, ...schemaFaults(validate, { value, node: root, schema, path: [] })];
     return {
       test: { id, model, game: game.id, definition: value, root },
+      mentions: [...linker.mentions, ...this.picksIn(root, game)],
       faults: faults
         .slice(0, MOST_FOR_ONE_VALUE)
         .map((fault) => ({ ...fault, about: { kind: TESTS, id, path: fault.path } })),
@@ -174,6 +198,17 @@ export function loadTests(
     .flatMap((pack) => [...linker.testsOf(pack).values()])
     .flatMap((written) => (written.abstract ? [] : (linker.link(written) ?? [])));
   return { tests, diagnostics: distinct(linker.faults).map(toDiagnostic) };
+}
+
+/** Each mention of a definition in a pack's tests, sound or not. */
+export function referencesInTests(loaded: LoadedPacks, pack: string, setup: TestSetup): Reference[] {
+  const names = loaded.names();
+  const linker = new TestLinker(names, setup);
+  for (const written of linker.testsOf(pack).values()) linker.link(written);
+  return linker.mentions.flatMap((mention) => {
+    const span = idSpan(mention, { names });
+    return span ? { kind: mention.kind, id: mention.id, place: placeOf(span) } : [];
+  });
 }
 
 /** Whether `loadTests` could find any. */

@@ -1,10 +1,11 @@
 // One test's run, and the steps that every mode has.
-import type { Json } from '../../core/json.ts';
+import type { Json, JsonObject } from '../../core/json.ts';
 import { Random } from '../../core/random.ts';
 import { bareName, type Content, type Definition } from '../../packs/content.ts';
+import { asSchema } from '../../packs/schema-node.ts';
 import { asList } from '../../rules/formula/things.ts';
-import { type Watched, watchFormula } from '../../rules/trace-formula.ts';
-import { unobserved } from '../../rules/trace-hooks.ts';
+import { type Shown, shown, type Watched, watchFormula } from '../../rules/trace-formula.ts';
+import { observed, observing, unobserved } from '../../rules/trace-hooks.ts';
 import type { FormulaSource, RuleContext, Value, Variables } from '../../rules/vocabulary.ts';
 import type { LanguageContext } from '../language/runtime/core.ts';
 import type { RuleRuntime } from '../language/runtime/runtime.ts';
@@ -12,9 +13,9 @@ import type { Game } from '../mode.ts';
 import { contentOfRun, planOf } from '../profile/plan.ts';
 import { Tracker } from '../profile/tracker.ts';
 import { StepFailure } from './failure.ts';
-import type { PackTest } from './load.ts';
+import type { Playable } from './load.ts';
 import { type CommonSteps, MOST_SECONDS, MOST_TURNS } from './schema.ts';
-import { testVariables } from './variables.ts';
+import { firedIn, testVariables } from './variables.ts';
 
 const isNamed = (id: string, name: string): boolean => id === name || bareName(id) === name;
 
@@ -27,20 +28,31 @@ const withOwner = (content: Content, mode: string, owner: Definition): Content =
   modes: { ...content.modes, [mode]: { ...content.modes[mode], '@test': { [owner.id]: owner } } },
 });
 
+/** What a step does, by name. A bare word is a step that takes `true`, or else a command. */
+export function partsOfStep(
+  step: string | JsonObject,
+  { steps = {} }: Playable['model']['support'],
+): [string, Json][] {
+  if (typeof step !== 'string') return Object.entries(step);
+  const isFlag = Object.hasOwn(steps, step) && asSchema(steps[step].arguments).type === 'boolean';
+  return [isFlag ? [step, true] : ['send', step]];
+}
+
 export class Playthrough {
   readonly game: Game<unknown>;
-  private readonly test: PackTest;
+  private readonly test: Playable;
   /** Whose rules its `do` steps are. */
   private readonly owner: Definition;
-  private readonly variables: Variables<RuleContext>;
+  readonly variables: Variables<RuleContext>;
   /** For the dice in formulas, where the mode lends no context. */
   private readonly random: Random;
   private readonly botRandom: Random;
   private readonly tracker: Tracker | undefined;
   private readonly deadline = Date.now() + MOST_SECONDS * 1000;
+  private readonly fired = new Map<string, Record<string, number>>();
   private turns = 0;
 
-  constructor(test: PackTest, content: Content) {
+  constructor(test: Playable, content: Content) {
     const { mode, support } = test.model;
     const { seed, difficulty, scene, params, steps, unlocked } = test.definition;
     this.test = test;
@@ -48,7 +60,10 @@ export class Playthrough {
     this.botRandom = new Random(seed, 'bot');
     this.owner = { id: test.id, name: 'The test', params, steps } as Definition;
     const setup = { game: test.game, seed, difficulty, options: scene, unlocked };
-    this.game = mode.start(withOwner(contentOfRun(content, setup), mode.id, this.owner), setup);
+    this.game = this.counting(() =>
+      mode.start(withOwner(contentOfRun(content, setup), mode.id, this.owner), setup),
+    );
+    firedIn.set(this.game, this.fired);
     this.tracker = Tracker.of(this.game, planOf(content, test.game));
     const own = Object.entries(testVariables(mode, support)).map(([name, variable]) => [
       name,
@@ -60,11 +75,18 @@ export class Playthrough {
   /** Throws a StepFailure if the step fails. */
   take(name: string, args: Json): void {
     const { steps = {} } = this.test.model.support;
-    const refusal = Object.hasOwn(steps, name)
-      ? steps[name].run(this.game, args)
-      : this[name as keyof CommonSteps](args as never);
+    const refusal = this.counting(() =>
+      Object.hasOwn(steps, name)
+        ? steps[name].run(this.game, args)
+        : this[name as keyof CommonSteps](args as never),
+    );
     if (typeof refusal === 'string') throw new StepFailure(`\`${name}\` cannot be done: ${refusal}`);
     this.tracker?.look();
+  }
+
+  read(source: FormulaSource): Shown {
+    const { run, type } = this.compile(source);
+    return shown(this.act(run), type);
   }
 
   do(calls: CommonSteps['do']): void {
@@ -150,6 +172,19 @@ export class Playthrough {
       const condition = this.compile(source);
       if (!this.act(condition.run)) throw this.unmet(condition, '', [index]);
     }
+  }
+
+  private counting<Result>(work: () => Result): Result {
+    const outer = observing.observer;
+    const fired = (owner: { id: string }, rule: string): void => {
+      // A test often has the id of what it tests.
+      if (owner === this.owner) return;
+      const { id } = owner;
+      const times = this.fired.get(id) ?? {};
+      times[rule] = (times[rule] ?? 0) + 1;
+      this.fired.set(id, times);
+    };
+    return observed({ fired, probes: outer?.probes, stopped: (runaway) => outer?.stopped?.(runaway) }, work);
   }
 
   private unmet(condition: Watched<RuleContext>, lead: string, path: (string | number)[]): StepFailure {

@@ -1,19 +1,17 @@
-import type { JsonObject } from '../../core/json.ts';
 import { messageOf } from '../../core/user-error.ts';
-import { contentFor } from '../../packs/content.ts';
+import { type Content, contentFor } from '../../packs/content.ts';
 import { formatDiagnostic } from '../../packs/diagnostic.ts';
 import type { LoadedPacks, Path } from '../../packs/loaded.ts';
 import { toDiagnostic } from '../../packs/read/fault.ts';
 import { isList, isMap, keyOf, nearestNode } from '../../packs/read/tree.ts';
-import { asSchema } from '../../packs/schema-node.ts';
 import type { Trace } from '../../rules/trace.ts';
 import type { Reading } from '../../rules/trace-formula.ts';
 import { observed } from '../../rules/trace-hooks.ts';
 import { readingsText } from '../../rules/trace-text.ts';
-import { traceRun } from '../run-tracer.ts';
+import { type RunTracer, traceRun } from '../run-tracer.ts';
 import { StepFailure } from './failure.ts';
-import type { PackTest } from './load.ts';
-import { Playthrough } from './playthrough.ts';
+import type { PackTest, Playable } from './load.ts';
+import { Playthrough, partsOfStep } from './playthrough.ts';
 
 export interface TestFailure {
   /** The cause alone. */
@@ -44,16 +42,15 @@ export interface TestOptions {
   guard?(work: () => void): void;
 }
 
-/** A bare word is a step that takes `true`, or else a command. */
-const inFull = (word: string, { steps = {} }: PackTest['model']['support']): JsonObject =>
-  Object.hasOwn(steps, word) && asSchema(steps[word].arguments).type === 'boolean'
-    ? { [word]: true }
-    : { send: word };
+/** Where in its definition a test failed, and why. It is plain data, so it crosses from a worker. */
+export interface Setback extends Pick<TestFailure, 'reason' | 'expected' | 'got' | 'values'> {
+  at: Path;
+}
 
-function failed({ id, root }: PackTest, at: Path, error: unknown): TestResult {
-  const { path = [], ...details } = error instanceof StepFailure ? error.details : {};
-  const node = nearestNode(root, [...at, ...path]);
-  const reason = messageOf(error);
+export function resultOf({ id, root }: PackTest, setback: Setback | undefined): TestResult {
+  if (!setback) return { id, passed: true };
+  const { at, reason, ...details } = setback;
+  const node = nearestNode(root, at);
   const span = isMap(node) || isList(node) ? keyOf(node) : node;
   const { file, line, column, excerpt } = toDiagnostic({ code: 'test-failed', message: reason, span });
   const compared = details.expected === undefined ? '' : `: expected ${details.expected}, got ${details.got}`;
@@ -61,29 +58,41 @@ function failed({ id, root }: PackTest, at: Path, error: unknown): TestResult {
   return { id, passed: false, message: `${file}:${line}: ${reason}${compared}`, failure };
 }
 
-/** Plays a test up to its first failure, and gives plain data. Nothing that the game does makes it throw. */
-export function runTest(test: PackTest, loaded: LoadedPacks, options: TestOptions = {}): TestResult {
-  const { guard = (work) => work(), trace: only } = options;
-  const { mode, support } = test.model;
-  const tracing = only && traceRun(loaded, mode, test.game, { only, support });
-  const content = tracing?.content ?? contentFor(loaded.content, test.game);
+/** Plays a test up to its first failure. Nothing that the game does makes it throw. */
+export function playTest(
+  test: Playable,
+  content: Content,
+  { guard = (work) => work(), tracing }: Pick<TestOptions, 'guard'> & { tracing?: RunTracer } = {},
+): Setback | undefined {
   let at: Path = ['scene'];
   const play = (): void => {
     const playthrough = new Playthrough(test, content);
     tracing?.follow(playthrough.game);
     for (const [index, step] of test.definition.steps.entries()) {
-      for (const [name, args] of Object.entries(typeof step === 'string' ? inFull(step, support) : step)) {
+      for (const [name, args] of partsOfStep(step, test.model.support)) {
         at = ['steps', index, name];
         playthrough.take(name, args);
       }
     }
   };
-  let result: TestResult = { id: test.id, passed: true };
   try {
     observed(tracing?.tracer ?? {}, () => guard(play));
   } catch (error) {
-    result = failed(test, at, error);
+    const { path = [], ...details } = error instanceof StepFailure ? error.details : {};
+    return { at: [...at, ...path], reason: messageOf(error), ...details };
   }
+}
+
+/** As `playTest`, with the place of a failure in its file. */
+export function runTest(
+  test: PackTest,
+  loaded: LoadedPacks,
+  { guard, trace: only }: TestOptions = {},
+): TestResult {
+  const { mode, support } = test.model;
+  const tracing = only && traceRun(loaded, mode, test.game, { only, support });
+  const content = tracing?.content ?? contentFor(loaded.content, test.game);
+  const result = resultOf(test, playTest(test, content, { guard, tracing }));
   return tracing ? { ...result, trace: tracing.tracer.trace() } : result;
 }
 

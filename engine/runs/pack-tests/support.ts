@@ -1,6 +1,6 @@
 // What a mode may add to packs' tests.
 import type { Static, TSchema } from 'typebox';
-import type { Json } from '../../core/json.ts';
+import type { Json, JsonObject } from '../../core/json.ts';
 import type { RuleBook } from '../../rules/rule-book.ts';
 import type { Signature, Value } from '../../rules/vocabulary.ts';
 
@@ -27,6 +27,8 @@ export interface TestSupport<Running> {
   variables?: Readonly<Record<string, TestVariable<Running>>>;
   /** The command that a test means, such as `{ type: 'roll' }` for `roll`. */
   command?(written: Json, game: Running): unknown;
+  /** One of its `steps` that says more plainly what a command has just done, for a test kept from a playtest. */
+  stepFor?(command: unknown, game: Running): JsonObject | undefined;
 }
 
 /**

@@ -1,6 +1,7 @@
 // What a test's formulas read, besides the mode's own variables.
 import { isJsonObject, type Json } from '../../core/json.ts';
 import { UserError } from '../../core/user-error.ts';
+import { asSchema } from '../../packs/schema-node.ts';
 import type { Value } from '../../rules/vocabulary.ts';
 import type { AnyMode, Game } from '../mode.ts';
 import { progressVariables } from '../profile/test-variables.ts';
@@ -60,9 +61,31 @@ const COMMON: Record<string, TestVariable<AnyGame>> = {
   },
 };
 
+/** By definition and then by rule, how often each has fired in a test's game. */
+export const firedIn = new WeakMap<AnyGame, ReadonlyMap<string, Record<string, number>>>();
+
+export const timesFired = (game: AnyGame, id: string): number =>
+  Object.values(firedIn.get(game)?.get(id) ?? {}).reduce((sum, times) => sum + times, 0);
+
+function firedVariable({ kinds }: AnyMode): typeof COMMON {
+  const withRules = Object.keys(kinds).filter((kind) => asSchema(kinds[kind].schema).properties?.rules);
+  const fired: TestVariable<AnyGame> = {
+    type: 'number',
+    parameters: [`id:${withRules.join('|')}`],
+    description: "How often a definition's rules, abilities and actions have run.",
+    read: (game, id) => timesFired(game, id as string),
+  };
+  return withRules.length > 0 ? { fired } : {};
+}
+
 /** A name that the mode's rules read keeps its meaning. */
 export function testVariables(mode: AnyMode, support: TestSupport<AnyGame>): typeof COMMON {
   const taken = support.rules ? mode.vocabulary.variables : {};
-  const all = Object.entries({ ...COMMON, ...progressVariables(mode), ...support.variables });
+  const all = Object.entries({
+    ...COMMON,
+    ...firedVariable(mode),
+    ...progressVariables(mode),
+    ...support.variables,
+  });
   return Object.fromEntries(all.filter(([name]) => !Object.hasOwn(taken, name)));
 }

@@ -1,7 +1,7 @@
 import { signal, untracked } from '@preact/signals';
 import type { Change, Game } from '../../runs/mode.ts';
 import type { RunOpening } from '../../runs/run.ts';
-import { RunSession } from '../../runs/session.ts';
+import { RunSession, type SessionOwner } from '../../runs/session.ts';
 import type { Session } from '../../stage/session.ts';
 import { hudPartsOf, refuseEdit, type SessionSetting } from './setting.ts';
 
@@ -9,7 +9,7 @@ export function openSession(setting: SessionSetting, opening: RunOpening): Sessi
   const { host, mode } = setting;
   const listeners = new Set<(change: Change<unknown>) => void>();
   let content = host.content.peek();
-  const session: RunSession<unknown> = new RunSession(mode, content, opening, {
+  const owner: SessionOwner<unknown> = {
     changed(change) {
       if (hudParts.peek().length > 0) hudParts.value = hudPartsOf(setting, session.readouts());
       for (const listener of listeners) listener(change);
@@ -18,7 +18,9 @@ export function openSession(setting: SessionSetting, opening: RunOpening): Sessi
     tallied: setting.tallied,
     editRefused: (cause) => refuseEdit(setting, cause),
     failed: host.fail,
-  });
+  };
+  const session =
+    setting.debug?.open(mode, content, opening, owner) ?? new RunSession(mode, content, opening, owner);
   const hudParts = signal(hudPartsOf(setting, session.readouts()));
   const stopFollowing = host.content.subscribe((edited) => {
     if (edited === content) return;

@@ -4,6 +4,7 @@ import type { Content } from '../../packs/content.ts';
 import type { RunOpening } from '../../runs/run.ts';
 import type { ReportListener, WorkerSession } from '../../stage/session.ts';
 import { t } from '../../stage/text.ts';
+import type { DebugReport } from './debug-session.ts';
 import type { FromWorker, Open, ToWorker } from './messages.ts';
 import { hudPartsOf, refuseEdit, type SessionSetting } from './setting.ts';
 
@@ -22,13 +23,15 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
   private readonly worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
   /** Content that the worker has been sent, and has not yet answered for. */
   private readonly offered: Content[] = [];
+  private taken: Content | undefined;
+  private readonly onDebug: ((report: DebugReport) => void) | undefined;
   private readonly stopFollowing: () => void;
   private readonly watchdog = setInterval(() => this.checkPulse(), WATCH_MS);
   private silence = -LOADING_CHECKS;
   private closed = false;
 
   constructor(setting: SessionSetting, opening: RunOpening, onReport: ReportListener<never>) {
-    const { host, mode, plugins } = setting;
+    const { host, mode, plugins, debug } = setting;
     const { port1, port2: port } = new MessageChannel();
     this.setting = setting;
     this.onReport = onReport;
@@ -44,11 +47,20 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
       if (opened) this.tell({ type: 'edit', content });
       else
         this.worker.postMessage(
-          { type: 'open', mode: mode.id, plugins, content, opening, port } satisfies Open,
+          {
+            type: 'open',
+            mode: mode.id,
+            plugins,
+            content,
+            opening,
+            port,
+            debug: Boolean(debug),
+          } satisfies Open,
           [port],
         );
       opened = true;
     });
+    this.onDebug = debug?.attach((request) => this.tell({ type: 'debug', request }));
   }
 
   send(command: unknown, { quiet }: { quiet?: boolean } = {}): void {
@@ -94,6 +106,7 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
     else if (message.type === 'closed') this.end();
     else if (this.closed) return;
     else if (message.type === 'report') this.report(message);
+    else if (message.type === 'debug') this.onDebug?.(message.report);
     else if (message.type === 'refused') host.notify(t(message.message));
     else if (message.type === 'edit-refused') {
       this.offered.shift();
@@ -104,9 +117,10 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
     }
   }
 
-  private report({ report, setup, readouts }: FromWorker & { type: 'report' }): void {
+  private report({ report, setup, same, readouts }: FromWorker & { type: 'report' }): void {
     if (readouts) this.hudParts.value = hudPartsOf(this.setting, readouts);
-    const opened = setup && { content: this.offered.shift() as Content, setup };
+    if (setup && !same) this.taken = this.offered.shift();
+    const opened = setup && { content: this.taken as Content, setup };
     if (report !== undefined) this.onReport(report as never, opened);
   }
 

@@ -3,6 +3,7 @@ import type { Content } from '../../packs/content.ts';
 import type { RunSetup } from '../../runs/mode.ts';
 import type { RunStanding } from '../../runs/profile/credit.ts';
 import type { RunOpening, RunState } from '../../runs/run.ts';
+import type { DebugReport, DebugRequest } from './debug-session.ts';
 
 export interface Open {
   type: 'open';
@@ -11,6 +12,8 @@ export interface Open {
   content: Content;
   opening: RunOpening;
   port: MessagePort;
+  /** Whether the editor's debugger follows the run. */
+  debug?: boolean;
 }
 
 export type ToWorker =
@@ -18,11 +21,13 @@ export type ToWorker =
   | { type: 'command'; command: unknown; quiet?: boolean }
   | { type: 'speed'; speed: number }
   | { type: 'request'; request: unknown }
+  | { type: 'debug'; request: DebugRequest }
   | { type: 'pulse' | 'download' | 'close' };
 
 export type FromWorker =
-  /** With `setup`, the run has taken up the oldest content that was not yet answered for. */
-  | { type: 'report'; report: unknown; setup?: RunSetup; readouts?: Record<string, Json> }
+  /** With `setup`, the run has taken up the oldest content that was not yet answered for, unless it is `same`. */
+  | { type: 'report'; report: unknown; setup?: RunSetup; same?: boolean; readouts?: Record<string, Json> }
+  | { type: 'debug'; report: DebugReport }
   | { type: 'pulse' | 'closed' }
   | { type: 'edit-refused' | 'refused'; message: string }
   | { type: 'save' | 'download'; run: RunState }

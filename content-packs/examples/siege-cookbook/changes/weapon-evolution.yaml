@@ -18,6 +18,6 @@ tests:
   weapon-evolution:
     scene: { cards: [torch, ember] }
     steps:
-      - do: [add_kills: 20]
+      - do: [add_kills: 25]
       - ticks: 1
       - expect: any(weapons, it.id == 'firestorm')

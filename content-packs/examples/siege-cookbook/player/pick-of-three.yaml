@@ -32,7 +32,7 @@ tests:
   pick-of-three:
     scene: { cards: [tome-of-paths] }
     steps:
-      - do: [add_kills: 20]
+      - do: [add_kills: 25]
       - ticks: 1
       - send: reroll-offer
       - send: { type: banish, option: 0 }

@@ -25,7 +25,7 @@ tests:
     steps:
       - quiet
       - do: [set: { coins: 15 }]
-      - seconds: 20
+      - seconds: 30 # time stops once the shop is open
       - pick: recruit
       - pick: { option: bandage, refused: true }
       - send: skip

@@ -16,7 +16,7 @@ tests:
       - seconds: 5
       - expect: enemies >= 8 # 6 without it
       - quiet
-      - place: { enemy: dummy, count: 14 }
+      - place: { enemy: dummy, count: 18 }
       - do: [strike: { piece: horde, slays: true }]
       - ticks: 1
-      - expect: level == 2 # which takes 20 plain kills
+      - expect: level == 2 # which 18 plain kills do not reach

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { player } from './player.ts';
+
+expose(player);
