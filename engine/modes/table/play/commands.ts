@@ -59,6 +59,7 @@ const certain = new Certain('game');
 
 /** Why rules would prevent this, found out on a fork. What they announce there is the reason. */
 function objection(table: Table, event: string, about?: Piece): string | undefined {
+  if (!table.hearsAbout(event, about)) return undefined;
   const fork = table.fork(certain.from(0));
   const log: TableEvent[] = [];
   fork.log = log;
@@ -70,7 +71,7 @@ function objection(table: Table, event: string, about?: Piece): string | undefin
 
 /** Refuses what rules are sure to prevent. What they prevent by luck is accepted, and then does not happen. */
 function announced(table: Table, event: string, about: Piece | undefined, plan: Plan): Plan {
-  if (typeof plan === 'string' || !table.hearsAbout(event, about)) return plan;
+  if (typeof plan === 'string' || !table.rules.heard.has(event)) return plan;
   return objection(table, event, about) ?? (() => table.permits(event, about) && plan());
 }
 

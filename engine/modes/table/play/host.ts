@@ -8,7 +8,7 @@ import {
   type RuleMemory,
   type RuleNotice,
 } from 'rollforge';
-import { STAT_BITS, type Stat } from '../schema/language.ts';
+import type { Stat } from '../schema/language.ts';
 import { isFace } from './parts.ts';
 import { copyPiece, createPiece, destroyPiece, lacksRoom, transformPiece } from './pieces.ts';
 import { shopWeightOf, spend } from './shop.ts';
@@ -74,8 +74,7 @@ export class TableHost implements Host {
 
   holders(stat?: string): readonly Piece[] {
     const { table } = this;
-    const bit = STAT_BITS[stat as Stat];
-    return bit && !(table.roster.statsOfParts & bit) ? table.roster.modifying(bit) : table.holders();
+    return (stat && table.roster.modifying(stat as Stat)) || table.holders();
   }
 
   mayModify(stat: string, piece: Piece | undefined): boolean {

@@ -1,5 +1,6 @@
 // The course of a run: turns, rounds, antes and shops.
 import { type Big, big, decimal, inWrittenOrder } from 'rollforge';
+import type { TableRules } from '../schema/games.ts';
 import { type Boss, LIMITS } from '../schema/pieces.ts';
 import { creditScore } from './credit.ts';
 import type { Score } from './events.ts';
@@ -107,9 +108,13 @@ export function earn(table: Table, amount: number, note: (paid: number) => void)
   table.fireAmount('earn', paid);
 }
 
+const orderedPayouts = new WeakMap<TableRules, [id: string, payout: TableRules['payouts'][string]][]>();
+
 /** Pays for a round that is won. */
 export function payOut(table: Table): void {
-  const payouts = inWrittenOrder(table.state.game.type.payouts);
+  const { type } = table.state.game;
+  const payouts = orderedPayouts.get(type) ?? inWrittenOrder(type.payouts);
+  orderedPayouts.set(type, payouts);
   const amounts = payouts.map(([, { amount }]) => table.count(amount));
   for (const [at, [id, { name }]] of payouts.entries()) {
     if (amounts[at] > 0)

@@ -8,7 +8,7 @@ import { copyState, copyWare } from './copies.ts';
 import type { Score, TableEvent } from './events.ts';
 import { TableHost } from './host.ts';
 import { faceKey, Parts } from './parts.ts';
-import { type Audience, Roster } from './roster.ts';
+import { Roster } from './roster.ts';
 import {
   activeBoss,
   type Die,
@@ -93,39 +93,39 @@ export class Table implements TableContext {
     const state = copyState(this.state);
     if (this.rules.touchesWares) state.offers = state.offers.map((ware) => ware && copyWare(ware));
     for (const die of state.dice) if (die.hidden) showSide(die, shapeOf(die).faces.length - 1);
-    return new Table(this.rules, state, random);
+    const fork = new Table(this.rules, state, random);
+    fork.madeRoster = new Roster(this.rules, state, this.roster);
+    return fork;
   }
 
   /** Whether anything in play may have a rule for an event, or an achievement may wait for it. */
   hears(name: string): boolean {
     const event = this.rules.heard.get(name);
-    return event !== undefined && (this.audienceOf(event) !== undefined || this.isAwaited(event));
+    return (
+      event !== undefined && (this.roster.audiences[event.number] !== undefined || this.isAwaited(event))
+    );
   }
 
   /** Tells every die, each about itself, and then the other pieces. */
   fire(name: string): void {
     const event = this.rules.heard.get(name);
     if (!event) return;
-    const { work } = this.rules;
-    let audience = this.audienceOf(event);
-    if (audience && (audience.dice.length > 0 || audience.faces)) {
-      for (const die of this.state.dice) {
-        const { done } = work;
-        this.tellDie(event, die, audience);
-        if (done !== work.done) audience = this.audienceOf(event);
-      }
-    }
-    this.tellOthers(event, undefined, audience);
+    let { roster } = this;
+    const audience = roster.audiences[event.number];
+    if (audience && (audience.dice.length > 0 || audience.faces))
+      for (const die of this.state.dice) roster = this.tellDie(event, die, roster);
+    this.tellOthers(event, undefined, roster);
   }
 
   /** For each of these dice in turn, tells the die itself, and then the other pieces about it. */
   fireFor(name: string, dice: readonly Die[]): void {
     const event = this.rules.heard.get(name);
     if (!event) return;
-    const audience = this.audienceOf(event);
+    const first = this.roster;
+    let roster = first;
     for (const die of dice) {
-      this.tellDie(event, die, this.audienceOf(event));
-      if (audience) this.tell(event, audience, die);
+      roster = this.tellDie(event, die, roster);
+      if (this.tell(event, die, first)) roster = this.roster;
       this.witness(event, die);
     }
   }
@@ -133,33 +133,26 @@ export class Table implements TableContext {
   /** Tells a die, and then the face that it shows. */
   fireOwn(name: string, die: Die): void {
     const event = this.rules.heard.get(name);
-    if (event) this.tellDie(event, die, this.audienceOf(event));
+    if (event) this.tellDie(event, die, this.roster);
   }
 
   /** Tells the hand being scored, and then the pieces that are no dice. */
   fireOthers(name: string, die: Die | undefined): void {
     const event = this.rules.heard.get(name);
-    if (event) this.tellOthers(event, die, this.audienceOf(event));
+    if (event) this.tellOthers(event, die, this.roster);
   }
 
   /** For each of these dice in turn, its ability, and then what other pieces make of it. */
   scoreDice(dice: readonly Die[]): void {
     const { own, others } = this.rules.scoring;
-    const { work } = this.rules;
-    // Only a rule can change who hears, so it is asked again only after one has run.
-    let { audiences } = this.roster;
-    let asked = work.done;
+    let { roster } = this;
     for (const die of dice) {
       if (this.silent?.has(die)) continue;
-      if (asked !== work.done) ({ audiences } = this.roster);
-      asked = work.done;
-      const ability = own && audiences[own.number];
+      const ability = own && roster.audiences[own.number];
       if (ability && !die.silenced && (ability.dice.length > 0 || ability.faces))
-        this.tellDie(own, die, ability);
-      if (asked !== work.done) ({ audiences } = this.roster);
-      asked = work.done;
-      if (others && (audiences[others.number] || this.log))
-        this.tellOthers(others, die, audiences[others.number]);
+        roster = this.tellDie(own, die, roster);
+      if (others && (roster.audiences[others.number] || this.log) && this.tellOthers(others, die, roster))
+        roster = this.roster;
     }
   }
 
@@ -219,16 +212,13 @@ export class Table implements TableContext {
   /** The pieces whose stats and actions count now. */
   holders(): Piece[] {
     const { state, score } = this;
-    const boss = activeBoss(state);
+    const { seats, marksFaces } = this.roster;
     const holders: Piece[] = [...state.dice];
-    if (state.phase === 'rolled' && this.roster.marksFaces) {
+    if (state.phase === 'rolled' && marksFaces) {
       for (const die of state.dice) if (this.showsModifier(die)) holders.push(this.parts.face(die, die.side));
     }
     if (score) holders.push(this.parts.hand(score.made.hand));
-    holders.push(...state.items, ...state.consumables);
-    if (boss) holders.push(boss);
-    holders.push(state.set, state.difficulty, state.game);
-    return holders;
+    return holders.concat(seats);
   }
 
   /** False if nothing in play modifies a stat, nor `piece`, which need not be in play. */
@@ -310,10 +300,6 @@ export class Table implements TableContext {
     return maths.clamp(Math.floor(big.toNumber(this.evaluate(source))), 0, most);
   }
 
-  private audienceOf({ number }: HeardEvent): Audience | undefined {
-    return this.roster.audiences[number];
-  }
-
   private mayHear({ type, key }: Piece, event: HeardEvent): boolean {
     const { rules, mimics } = this.rules.traitsOf(type);
     return mimics || key in this.state.memory.attached || rules.some((rule) => rule.event === event);
@@ -323,32 +309,38 @@ export class Table implements TableContext {
     return die.side >= 0 && faceKey(die, die.side) in this.state.memory.attached;
   }
 
-  private tellDie(event: HeardEvent, die: Die, audience: Audience | undefined): void {
-    if (this.silent?.has(die)) return;
+  /** It gives the roster as it is afterwards: only a rule can change that. */
+  private tellDie(event: HeardEvent, die: Die, roster: Roster): Roster {
+    if (this.silent?.has(die)) return roster;
+    const audience = roster.audiences[event.number];
     const { dice } = this.state;
     let place = 0;
     while (place < dice.length && dice[place] !== die) place++;
     const action = place < dice.length ? audience?.dice[place] : event.hear;
     if (action) this.act(action, die, die);
-    if (audience?.faces && this.showsModifier(die)) this.act(event.hear, this.parts.face(die, die.side), die);
+    const face = audience?.faces && this.showsModifier(die);
+    if (face) this.act(event.hear, this.parts.face(die, die.side), die);
+    return action || face ? this.roster : roster;
   }
 
-  private tellOthers(event: HeardEvent, die: Die | undefined, listed: Audience | undefined): void {
-    let audience = listed;
-    if (audience?.hands && this.score) {
-      this.act(event.hear, this.parts.hand(this.score.made.hand), die);
-      audience = this.audienceOf(event);
-    }
-    if (audience) this.tell(event, audience, die);
+  /** It tells whether any rule may have run. */
+  private tellOthers(event: HeardEvent, die: Die | undefined, roster: Roster): boolean {
+    const hand = roster.audiences[event.number]?.hands && this.score?.made.hand;
+    if (hand) this.act(event.hear, this.parts.hand(hand), die);
+    const told = this.tell(event, die, hand ? this.roster : roster);
     this.witness(event, die);
+    return told || Boolean(hand);
   }
 
-  private tell(event: HeardEvent, { others, revision }: Audience, die: Die | undefined): void {
-    for (const { piece, action } of others) {
+  private tell(event: HeardEvent, die: Die | undefined, { audiences, seats, revision }: Roster): boolean {
+    const audience = audiences[event.number];
+    if (!audience) return false;
+    for (const { seat, action } of audience.others) {
       // An earlier rule may have changed the piece.
-      if (!this.silent?.has(piece))
-        this.act(revision === this.state.revision ? action : event.hear, piece, die);
+      if (!this.silent?.has(seats[seat]))
+        this.act(revision === this.state.revision ? action : event.hear, seats[seat], die);
     }
+    return audience.others.length > 0;
   }
 
   /** Only what a command sets off counts toward achievements. */
