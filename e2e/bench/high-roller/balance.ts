@@ -122,7 +122,9 @@ function printShare(
   const count = all.filter(test).length;
   const share = count / all.length;
   const [low, high] = wilsonInterval(count, all.length).map((bound) => Math.round(100 * bound));
-  print(name, `${count} of ${all.length}, ${percent(share)} (${low} to ${high})`, target, meets(share));
+  const shown =
+    all.length > 0 ? `${count} of ${all.length}, ${percent(share)} (${low} to ${high})` : 'not measured';
+  print(name, shown, target, meets(share));
   return share;
 }
 
@@ -192,11 +194,9 @@ function printBuilds(): void {
       .all(kind)
       .flatMap(({ id }) => (id === catalog.get('games', GAME).plain_die ? [] : bareName(id)));
     const never = names.filter((name) => !bought.has(name));
-    print(
-      `Never bought: ${kind}`,
-      `${never.length} of ${names.length}`,
-      ...((kind === 'items' ? ['none', never.length === 0] : []) as [string?, boolean?]),
-    );
+    const shown = `${never.length} of ${names.length}`;
+    if (kind === 'items') print('Never bought: items', shown, 'none', never.length === 0);
+    else print(`Never bought: ${kind}`, shown);
     const rare = names.flatMap((name): [string, number][] =>
       (bought.get(name) ?? 0) < 0.005 ? [[name, bought.get(name) ?? 0]] : [],
     );
