@@ -85,12 +85,12 @@ describe('the bosses', () => {
 
 // `npm run balance:high-roller` holds these bands over 1,000 seeds.
 describe('the balance', () => {
-  it('lets the greedy bot win 15 to 50% of runs, with three builds or more', () => {
+  it('lets the greedy bot win 15 to 50% of runs, with five builds or more', () => {
     const runs = simulate('greedy', 40);
     const { winRate, winningStyles } = summarise(runs);
     expect(winRate).toBeGreaterThan(0.15);
     expect(winRate).toBeLessThan(0.5);
-    expect(Object.values(winningStyles).filter((wins) => wins >= 2).length).toBeGreaterThanOrEqual(3);
+    expect(Object.keys(winningStyles).length).toBeGreaterThanOrEqual(5);
     for (const { contributions } of runs)
       expect(Object.values(contributions).reduce((sum, share) => sum + share)).toBeLessThanOrEqual(1);
   }, 60_000);
