@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { rollforge } from '../server/cli/testing.ts';
 import { doubledScores } from './support/doubled-scores.ts';
 import { folderWith, manifest } from './support/folders.ts';
+import { tuneNumber, writeTunedValue } from './support/lab.ts';
 import { PIG } from './support/pig.ts';
 import { startServer, type TestServer } from './support/server.ts';
 import { expect, test } from './support/test.ts';
@@ -86,13 +87,35 @@ test('the lab plays Bloodtide, whose horde needs WebAssembly', async ({ page }) 
   await expect(page.getByRole('heading', { name: 'Win rate' })).toBeVisible();
 });
 
-test("the lab plays a plugin's game", async ({ page }) => {
-  const pig = await startServer([...PIG, '--pack', folderWith({ 'pack.yaml': manifest('piglet', 'pig') })]);
+test("the lab compares a plugin's game, and tunes one of its numbers by keys alone", async ({ page }) => {
+  const piglet = folderWith({ 'pack.yaml': manifest('piglet', 'pig') });
+  const pig = await startServer([...PIG, '--pack', piglet]);
   try {
     await page.goto(`${pig.url}/editor#page=lab`);
-    await page.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Pig' });
+    const game = page.getByRole('combobox', { name: 'Game' });
+    await game.selectOption({ label: 'Pig' });
     await compare(page, 20);
     await expect(page.getByText('Finished 20 seeds')).toBeVisible();
+    const verdict = page.getByRole('heading', { name: 'No clear difference' });
+    await game.selectOption({ label: 'High Roller' });
+    await expect(verdict).toBeHidden();
+    await game.selectOption({ label: 'Pig' });
+    await expect(verdict).toBeVisible();
+
+    const request = { game: 'Pig', definition: 'Pig', number: 'target', target: 60, seeds: 100 };
+    expect(await tuneNumber(page, request)).toMatch(/^Set target to \d+$/);
+    expect((await new AxeBuilder({ page }).include('.lab').analyze()).violations).toEqual([]);
+    const tuning = JSON.parse(await save(page, 'JSON'));
+    const flags = ['games', 'pig', 'target', '--target', '60%', '--jobs', '1', '--json', ...PIG];
+    const { stdout } = await rollforge(['tune', 'pig', ...flags]);
+    expect({ ...tuning, written: [] }).toEqual(JSON.parse(stdout));
+
+    expect(await writeTunedValue(page)).toBe(tuning.proposal.value);
+    await expect(page.getByText('Your mod has changed since these runs').last()).toBeHidden();
+    const patches = join(piglet, 'patches.yaml');
+    await expect
+      .poll(() => existsSync(patches) && readFileSync(patches, 'utf8'))
+      .toContain(`target: ${tuning.proposal.value}`);
   } finally {
     await page.close();
     await pig.stop();

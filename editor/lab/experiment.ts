@@ -2,55 +2,55 @@ import { signal } from '@preact/signals';
 import { wrap } from 'comlink';
 import { clamp } from '../../engine/core/maths.ts';
 import { messageOf } from '../../engine/core/user-error.ts';
-import { type Comparison, compare } from '../../engine/runs/comparison.ts';
-import { type BySide, type ComparisonPlan, SIDES, type Side } from '../../engine/runs/comparison-plan.ts';
-import type { RunResult } from '../../engine/runs/simulate.ts';
+import { type Player, remotePlayer } from '../../engine/runs/players.ts';
 import { t } from '../../engine/stage/text.ts';
-import type { Player } from './worker.ts';
+import type { LabWorker } from './worker.ts';
 
 const REDRAW_MS = 200;
 const MOST_WORKERS = 12;
 
-export interface Progress {
+/** A comparison or a tuning. */
+export interface Study<Report> {
+  /** How many whole runs it expects to play. */
+  readonly expectedRuns: number;
+  /** `onRun` hears of each whole run, and `onOpening` of each that is played only in part. */
+  run(players: readonly Player[], onRun: () => void, onOpening: () => void): Promise<unknown>;
+  /** What is known so far, if anything. */
+  report(): Report | undefined;
+}
+
+export interface Progress<Report> {
   state: 'running' | 'finished' | 'stopped' | 'failed';
-  /** Absent until one seed has been played on both sides. */
-  comparison?: Comparison;
+  report?: Report;
   /** The share of all runs that have been played. */
   done: number;
   secondsLeft?: number;
   failure?: string;
 }
 
-const identityOf = ({ content, simulation }: ComparisonPlan[Side]): string =>
-  JSON.stringify([content.packs, simulation]);
-
-/** Plays a plan in workers, from the moment that it is made. */
-export class Experiment {
-  readonly progress = signal<Progress>({ state: 'running', done: 0 });
-  readonly plan: ComparisonPlan;
-  private readonly results: BySide<(RunResult | undefined)[]> = { baseline: [], modded: [] };
-  private readonly waiting: [side: Side, index: number][] = [];
+/** Plays a study in workers, from the moment that it is made. */
+export class Experiment<Report> {
+  readonly progress = signal<Progress<Report>>({ state: 'running', done: 0 });
+  private readonly study: Study<Report>;
   private readonly workers: Worker[] = [];
-  private readonly startedAt = performance.now();
+  private startedAt = performance.now();
   private played = 0;
   private redraw: ReturnType<typeof setTimeout> | undefined;
 
-  /** A run depends only on its packs and setup, so whatever `earlier` has already played is not played again. */
-  constructor(plan: ComparisonPlan, plugins: readonly string[], earlier?: Experiment) {
-    this.plan = plan;
-    for (const side of SIDES) {
-      if (earlier && identityOf(earlier.plan[side]) === identityOf(plan[side])) {
-        const known = new Map(earlier.plan.seeds.map((seed, index) => [seed, earlier.results[side][index]]));
-        this.results[side] = plan.seeds.map((seed) => known.get(seed));
-      }
-    }
-    for (let index = 0; index < plan.seeds.length; index++) {
-      for (const side of SIDES) if (!this.results[side][index]) this.waiting.push([side, index]);
-    }
+  constructor(study: Study<Report>, mode: string, plugins: readonly string[]) {
+    this.study = study;
     // One core is left to the editor, where there are enough.
-    const count = Math.min(clamp(navigator.hardwareConcurrency - 1, 2, MOST_WORKERS), this.waiting.length);
-    const queue = this.waiting.values();
-    Promise.all(Array.from({ length: count }, () => this.work(queue, plugins))).then(
+    const length = Math.min(clamp(navigator.hardwareConcurrency - 1, 2, MOST_WORKERS), study.expectedRuns);
+    const players = Array.from({ length }, () => this.startPlayer(mode, plugins));
+    const onRun = (): void => {
+      this.played++;
+      this.publishSoon();
+    };
+    const onOpening = (): void => {
+      if (this.played === 0) this.startedAt = performance.now();
+      this.publishSoon();
+    };
+    study.run(players, onRun, onOpening).then(
       () => this.end('finished'),
       (error: unknown) => this.end('failed', messageOf(error)),
     );
@@ -61,42 +61,39 @@ export class Experiment {
     this.end('stopped');
   }
 
-  private async work(queue: Iterable<[Side, number]>, plugins: readonly string[]): Promise<void> {
+  private startPlayer(mode: string, plugins: readonly string[]): Player {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     this.workers.push(worker);
-    worker.onerror = () => this.end('failed', t('A worker stopped unexpectedly. Compare again to carry on.'));
-    const player = wrap<Player>(worker);
-    const { mode, seeds, ...sides } = this.plan;
-    await player.prepare(mode.id, plugins, sides);
-    for (const [side, index] of queue) {
-      this.results[side][index] = await player.play(side, seeds[index]);
-      this.played++;
-      this.redraw ??= setTimeout(
-        () => this.publish('running'),
-        this.progress.peek().comparison ? REDRAW_MS : 0,
-      );
-    }
+    worker.onerror = () => this.end('failed', t('A worker stopped unexpectedly. Start again to carry on.'));
+    const remote = wrap<LabWorker>(worker);
+    const ready = remote.prepare(mode, plugins);
+    return remotePlayer(async (call) => {
+      await ready;
+      return remote.play(call);
+    });
   }
 
-  private end(state: Progress['state'], failure?: string): void {
-    if (this.progress.peek().state !== 'running') return;
+  private end(state: Progress<Report>['state'], failure?: string): void {
     for (const worker of this.workers) worker.terminate();
     clearTimeout(this.redraw);
     this.publish(state, failure);
   }
 
-  private publish(state: Progress['state'], failure?: string): void {
+  private publishSoon(): void {
+    this.redraw ??= setTimeout(() => this.publish('running'), this.progress.peek().report ? REDRAW_MS : 0);
+  }
+
+  private publish(state: Progress<Report>['state'], failure?: string): void {
     if (this.progress.peek().state !== 'running') return;
     this.redraw = undefined;
-    const comparison = compare(this.plan, this.results);
-    const left = this.waiting.length - this.played;
+    const { expectedRuns } = this.study;
     const secondsEach = (performance.now() - this.startedAt) / 1000 / this.played;
     this.progress.value = {
       state,
       failure,
-      comparison: comparison.runs.length > 0 ? comparison : undefined,
-      done: 1 - left / (SIDES.length * this.plan.seeds.length),
-      secondsLeft: this.played > 0 ? Math.ceil(left * secondsEach) : undefined,
+      report: this.study.report(),
+      done: this.played / Math.max(1, expectedRuns),
+      secondsLeft: this.played > 0 ? Math.ceil((expectedRuns - this.played) * secondsEach) : undefined,
     };
   }
 }

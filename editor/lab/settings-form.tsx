@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { JsonObject } from '../../engine/core/json.ts';
-import { bareName, type Content, definitionsOf } from '../../engine/packs/content.ts';
+import { bareName, type Content, contentFor, definitionsOf } from '../../engine/packs/content.ts';
 import type { Annotations } from '../../engine/packs/schema.ts';
 import type { AnyMode } from '../../engine/runs/mode.ts';
 import type { Simulation } from '../../engine/runs/simulate.ts';
 import { t } from '../../engine/stage/text.ts';
 import { Form } from '../../engine/stage/ui/form.tsx';
 
-const MOST_SEEDS = 10_000;
-
 export interface Settings {
   simulation: Simulation;
-  seeds: number[];
+  runs: number;
+  /** Every field, those `above` too. */
+  data: FormData;
 }
 
 type Choice = [value: string, label: string];
@@ -43,9 +43,8 @@ function readSettings(form: HTMLFormElement, game: string, mode: AnyMode): Setti
     const id = field(`option-${name}`);
     if (id) options[name] = schema.items ? [id] : id;
   }
-  const seeds = Array.from({ length: Number(field('seeds')) }, (_, index) => index + 1);
   const setup = { game, difficulty: field('difficulty') || undefined, options };
-  return { simulation: { setup, bot: field('bot') }, seeds };
+  return { simulation: { setup, bot: field('bot') }, runs: Number(field('seeds')), data };
 }
 
 function Options({ choices }: { choices: Choice[] }): JSX.Element {
@@ -76,21 +75,27 @@ interface Props {
   game: string;
   mode: AnyMode;
   content: Content;
+  seeds: { label: string; least: number; usual: number; most: number };
+  optionsNote?: string;
+  /** More fields, which come first. */
+  above?: ComponentChildren;
   onGame(game: string): void;
   onSubmit(settings: Settings): void;
   /** The buttons. */
   children: ComponentChildren;
 }
 
-export function SettingsForm({ games, game, mode, content, onGame, onSubmit, children }: Props): JSX.Element {
+export function SettingsForm(props: Props): JSX.Element {
+  const { games, game, mode, content, seeds, optionsNote, above, onGame, onSubmit, children } = props;
   const withDefault = (kinds: readonly string[]): Choice[] => [
     ['', t('Default')],
-    ...choicesOf(content, mode, kinds),
+    ...choicesOf(contentFor(content, game), mode, kinds),
   ];
   const bots = Object.keys(mode.bots).sort((a, b) => Number(b === 'greedy') - Number(a === 'greedy'));
   const startOptions = contentOptions(mode);
   return (
     <Form class="lab-settings" onSubmit={(form) => onSubmit(readSettings(form, game, mode))}>
+      {above}
       <div class="lab-fields">
         <label>
           <span>{t('Game')}</span>
@@ -103,8 +108,15 @@ export function SettingsForm({ games, game, mode, content, onGame, onSubmit, chi
         )}
         <Select name="bot" label={t('Bot')} choices={bots.map((bot) => [bot, bot])} />
         <label>
-          <span>{t('Seeds')}</span>
-          <input name="seeds" type="number" required min={1} max={MOST_SEEDS} defaultValue="200" />
+          <span>{seeds.label}</span>
+          <input
+            name="seeds"
+            type="number"
+            required
+            min={seeds.least}
+            max={seeds.most}
+            defaultValue={`${seeds.usual}`}
+          />
         </label>
         {children}
       </div>
@@ -121,9 +133,7 @@ export function SettingsForm({ games, game, mode, content, onGame, onSubmit, chi
                 choices={withDefault(kinds)}
               />
             ))}
-            <p class="muted">
-              {t('These apply to both sides, except that the baseline never gets your new content.')}
-            </p>
+            {optionsNote && <p class="muted">{optionsNote}</p>}
           </div>
         </details>
       )}

@@ -1,24 +1,19 @@
 import { expose } from 'comlink';
 import { builtInModes } from '../../engine/modes/index.ts';
-import type { BySide, ComparisonPlan, Side } from '../../engine/runs/comparison-plan.ts';
-import type { AnyMode } from '../../engine/runs/mode.ts';
-import { playRun, type RunResult } from '../../engine/runs/simulate.ts';
+import { type PlayerCall, playerServer } from '../../engine/runs/players.ts';
 import { importPlugins, modesWith } from '../../engine/site/plugins.ts';
 
-let mode: AnyMode;
-let sides: BySide<ComparisonPlan[Side]>;
+let serve: ReturnType<typeof playerServer>;
 
-const player = {
-  async prepare(modeId: string, plugins: readonly string[], plan: typeof sides): Promise<void> {
-    const modes = modesWith(builtInModes, await importPlugins(plugins));
-    [mode] = modes.filter(({ id }) => id === modeId);
-    sides = plan;
+const worker = {
+  async prepare(modeId: string, plugins: readonly string[]): Promise<void> {
+    const [mode] = modesWith(builtInModes, await importPlugins(plugins)).filter(({ id }) => id === modeId);
+    serve = playerServer(mode);
   },
 
-  play: (side: Side, seed: number): RunResult =>
-    playRun(mode, sides[side].content, sides[side].simulation, seed).result,
+  play: (call: PlayerCall) => serve(call),
 };
 
-export type Player = typeof player;
+export type LabWorker = typeof worker;
 
-expose(player);
+expose(worker);

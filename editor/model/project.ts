@@ -171,6 +171,13 @@ export class Project {
     return [...new Set(named.map(([kind]) => kind))];
   }
 
+  /** The packs as they would be if the mod, which comes last, had these files. The draft stays as it is. */
+  loadWith(files: Files, packId = this.packId): LoadedPacks {
+    // An imported copy of a served pack takes that pack's place.
+    const others = this.others.value.filter((source) => declaredId(source.files) !== packId);
+    return this.load([...others, { label: DRAFT_LABEL, files }]);
+  }
+
   private checkSoon(): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.checkNow(), this.lastCheckMs > SLOW_CHECK_MS ? PAUSE_MS : 0);
@@ -187,10 +194,8 @@ export class Project {
 
   private check(files: Files, packId: string): Checked {
     const started = performance.now();
-    // An imported copy of a served pack takes that pack's place.
-    const others = this.others.value.filter((source) => declaredId(source.files) !== packId);
-    const loaded = this.load([...others, { label: DRAFT_LABEL, files }]);
-    const status = loaded.packs[others.length];
+    const loaded = this.loadWith(files, packId);
+    const status = loaded.packs[loaded.packs.length - 1];
     const { tests, diagnostics } = checkTests(this.site, loaded, packId);
     const problems = problemsOf([...status.diagnostics, ...diagnostics], files);
     this.lastCheckMs = performance.now() - started;

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../engine/core/user-error.ts';
 import { notify } from '../../engine/site/notices.tsx';
 import type { Site } from '../../engine/site/site.ts';
-import { gameFor } from '../playtest/playtest.ts';
 import { useProject } from '../ui/context.ts';
 import type { Page } from './route.ts';
 
@@ -29,13 +28,7 @@ export function LabPage({
     subject?.name === 'definition' ? project.loaded.definition(subject.kind, subject.id) : undefined;
   return (
     <div class="ed-lab" hidden={!shown}>
-      <lab.Lab
-        site={site}
-        modName={project.packName(project.packId)}
-        baseline={project.baseline.value.content}
-        modded={project.checked.value.status.loaded ? project.loaded.content : undefined}
-        game={gameFor(project, record)?.id ?? ''}
-      />
+      <lab.Lab site={site} shown={shown} subject={record} />
     </div>
   );
 }

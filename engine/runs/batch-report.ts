@@ -1,6 +1,6 @@
 // What `simulate --json` prints, and `merge` reads back.
 import { digest } from '../core/digest.ts';
-import { isJsonObject, type Json } from '../core/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../core/json.ts';
 import { UserError } from '../core/user-error.ts';
 import type { Runaway } from '../rules/rule-book.ts';
 import type { RulePlace } from '../rules/trace.ts';
@@ -59,7 +59,7 @@ const isListOf = (list: Json, texts: string[], number: string): boolean =>
     (item) => isJsonObject(item) && texts.every((key) => isText(item[key])) && Number.isFinite(item[number]),
   );
 
-const isRunResult = (run: Json): boolean =>
+export const isRunResult = (run: Json): boolean =>
   isJsonObject(run) &&
   Number.isFinite(run.seed) &&
   typeof run.won === 'boolean' &&
@@ -73,13 +73,18 @@ const isRunResult = (run: Json): boolean =>
   Object.values(run.figures).every(isFigure);
 
 /** A figure past 2^53 is printed as a string. */
-function withNumericFigures(run: RunResult): RunResult {
+export function withNumericFigures<Run extends Pick<RunResult, 'figures'>>(run: Run): Run {
   const figures = Object.entries(run.figures).map(([name, value]) => [name, Number(value)]);
   return { ...run, figures: Object.fromEntries(figures) };
 }
 
-export function parseBatchReport(text: string): BatchReport {
-  const data = parseVersioned(text, 'simulation report', BATCH_FORMAT);
+/** The JSON of a report from `simulate` or from `compare`, whose formats have the same number. */
+export const parseReportFile = (text: string): JsonObject =>
+  parseVersioned(text, 'simulation report', BATCH_FORMAT);
+
+export const parseBatchReport = (text: string): BatchReport => readBatchReport(parseReportFile(text));
+
+export function readBatchReport(data: JsonObject): BatchReport {
   const { conditions, runs, neverFired } = data;
   if (
     isJsonObject(conditions) &&
@@ -112,6 +117,24 @@ function neverFiredInAll(reports: readonly BatchReport[]): RulePlace[] | undefin
     ({ neverFired = [] }) => new Set(neverFired.map(({ id, rule }) => ruleKey(id, rule))),
   );
   return reports[0].neverFired?.filter(({ id, rule }) => sets.every((set) => set.has(ruleKey(id, rule))));
+}
+
+/** A sentence for each part that holds a seed which an earlier part, or that part itself, already had. */
+export function overlapsIn(
+  parts: readonly { name: string; report: { runs: readonly { seed: number }[] } }[],
+): string[] {
+  const holders = new Map<number, string>();
+  return parts.flatMap(({ name, report }) => {
+    const shared: number[] = [];
+    for (const { seed } of report.runs) {
+      if (holders.has(seed)) shared.push(seed);
+      else holders.set(seed, name);
+    }
+    if (shared.length === 0) return [];
+    const other = holders.get(shared[0]);
+    const more = shared.filter((seed) => holders.get(seed) === other).length - 1;
+    return `${other} and ${name} both hold seed ${shared[0]}${more > 0 ? ` and ${more} more` : ''}.`;
+  });
 }
 
 /** A report from Rollforge 1.0 does not tell of stopped chains. */

@@ -24,6 +24,7 @@ function holdingRows(id: string, name: string, side: Side, holding: Holding | nu
 
 function sideRows(comparison: Comparison, side: Side): Cell[][] {
   const { summary } = comparison[side];
+  if (summary.runs === 0) return [];
   return [
     ['win_rate', '', '', side, summary.winRate, ...summary.winRateInterval],
     ['median', comparison.progressName, '', side, summary.medianProgress],
@@ -32,6 +33,20 @@ function sideRows(comparison: Comparison, side: Side): Cell[][] {
     ...comparison.runs.flatMap((run) => [
       ['won', run.seed, '', side, Number(run[side].won)],
       ['progress', run.seed, '', side, run[side].progress],
+    ]),
+  ];
+}
+
+function openingRows({ early, basis, progressName }: Comparison): Cell[][] {
+  if (!early) return [];
+  return [
+    ['basis', basis],
+    ['opening', progressName, '', '', early.checkpoint],
+    ['opening', 'seeds', '', '', early.seeds],
+    ...early.gauges.flatMap(({ name, description, better, worse, ...means }) => [
+      ...SIDES.map((side) => ['opening_mean', name, description, side, means[side]]),
+      ['opening_better', name, description, 'difference', better],
+      ['opening_worse', name, description, 'difference', worse],
     ]),
   ];
 }
@@ -52,6 +67,7 @@ export function comparisonCsv(comparison: Comparison): string {
       way === 'higher' ? 1 : -1,
     ]),
     ...SIDES.flatMap((side) => sideRows(comparison, side)),
+    ...openingRows(comparison),
   ];
   return `\ufeff${rows.map((row) => `${HEADER.map((_, column) => writeCell(row[column])).join(',')}\r\n`).join('')}`;
 }

@@ -2,6 +2,7 @@ import { isJsonObject, type Json, type JsonObject } from '../core/json.ts';
 import { UserError } from '../core/user-error.ts';
 import { bareName, type Content, contentFor, type Definition, definitionsOf } from '../packs/content.ts';
 import type { AnyMode } from './mode.ts';
+import type { Variant } from './players.ts';
 import { checkSimulation, type Simulation } from './simulate.ts';
 
 export const SIDES = ['baseline', 'modded'] as const;
@@ -11,7 +12,7 @@ export type Side = (typeof SIDES)[number];
 export type BySide<T> = Record<Side, T>;
 
 /** What each side of a comparison plays. */
-export interface ComparisonPlan extends BySide<{ content: Content; simulation: Simulation }> {
+export interface ComparisonPlan extends BySide<Variant> {
   mode: AnyMode;
   seeds: readonly number[];
 }

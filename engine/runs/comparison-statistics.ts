@@ -24,25 +24,26 @@ const RISK_OF_FIGURES = 0.01;
 const STAKES = [0.02, 0.05, 0.1, 0.2, 0.4, 0.65, 0.95];
 const HALVINGS = 30;
 
-/**
- * A confidence sequence by betting (Waudby-Smith and Ramdas, 2024). Were the true difference no more than
- * `difference`, betting on the mod could gain nothing on average. By Ville's inequality, the chance that
- * it ever multiplies the gamblers' money by 1/risk is then at most that risk, however often one looks.
- */
-function bettingTest(
-  better: number,
-  worse: number,
-  seeds: number,
-  difference: number,
-  risk = RISK_UNDER_WAY,
-): boolean {
+/** The factor by which betting on the mod has multiplied the gamblers' money, at odds that suit `difference`. */
+function winnings(better: number, worse: number, seeds: number, difference: number): number {
   const level = seeds - better - worse;
   const money = STAKES.reduce((sum, stake) => {
     const growth = (lead: number): number => log(1 + (stake * (lead - difference)) / (1 + difference));
     return sum + exp(better * growth(1) + level * growth(0) + worse * growth(-1));
   }, 0);
-  return money / STAKES.length >= 1 / risk;
+  return money / STAKES.length;
 }
+
+/**
+ * A confidence sequence by betting (Waudby-Smith and Ramdas, 2024). Were the true difference no more than
+ * `difference`, betting on the mod could gain nothing on average. By Ville's inequality, the chance that
+ * it ever multiplies the gamblers' money by 1/risk is then at most that risk, however often one looks.
+ */
+const bettingTest: Test = (better, worse, seeds, difference) =>
+  winnings(better, worse, seeds, difference) >= 1 / RISK_UNDER_WAY;
+
+/** The evidence that `more` is the likelier outcome. If it is not, the chance that this ever reaches E is 1/E at most. */
+export const signEvidence = (more: number, fewer: number): number => winnings(more, fewer, more + fewer, 0);
 
 /** Tango's score test for paired proportions (1998), with a continuity correction. It allows one look. */
 const scoreTest: Test = (better, worse, seeds, difference) => {
@@ -86,8 +87,8 @@ export function pairedDifference(leads: readonly number[], finished: boolean): P
 
 /** Which way one figure among `figures` has clearly moved, if it has. `rises` has one number for each seed. */
 export function clearShift(rises: readonly number[], figures: number): 'higher' | 'lower' | undefined {
-  const [higher, lower, seeds] = tally(rises);
-  const risk = RISK_OF_FIGURES / figures / 2;
-  if (bettingTest(higher, lower, seeds, 0, risk)) return 'higher';
-  return bettingTest(lower, higher, seeds, 0, risk) ? 'lower' : undefined;
+  const [higher, lower] = tally(rises);
+  const needed = (2 * figures) / RISK_OF_FIGURES;
+  if (signEvidence(higher, lower) >= needed) return 'higher';
+  return signEvidence(lower, higher) >= needed ? 'lower' : undefined;
 }

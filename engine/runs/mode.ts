@@ -75,6 +75,16 @@ export interface BotMaker<Running, Command> {
   create(game: Running, random: Random): Bot<Command>;
 }
 
+/** What shows early in a run how well it is going. The balance lab compares each reading's mean over an opening. */
+export interface Gauges<Running> {
+  /** The lengths of opening to try, shortest first, in waves or rounds. */
+  checkpoints: readonly number[];
+  /** By names in snake_case. Each should predict winning, and must only read the game. */
+  measures: Readonly<
+    Record<string, { description: string; better: 'higher' | 'lower'; read(game: Running): number }>
+  >;
+}
+
 /** A game's mechanics, built in or from a plugin. */
 export interface Mode<Command = Json, Running extends Game<Command> = Game<Command>> extends ContentModel {
   /** Raised whenever the same commands would give another run, which retires older replays. */
@@ -89,6 +99,8 @@ export interface Mode<Command = Json, Running extends Game<Command> = Game<Comma
   restore(content: Content, setup: RunSetup, snapshot: Json): Running;
   /** By name, among them `greedy`, `random` and `idle`. A bot has its own generator, and must not peek at the game's. */
   bots: Readonly<Record<string, BotMaker<Running, Command>>>;
+  /** For a mode whose runs take seconds: with them, the lab has a verdict before the runs end. */
+  gauges?: Gauges<Running>;
   /** How often a second a game with `step` ticks on screen; 30 if left out. */
   ticksPerSecond?: number;
   /** For `host.openWorkerSession`. An edit replaces what `game` gives. `port` leads to the page, for frames. */

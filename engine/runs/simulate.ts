@@ -10,6 +10,8 @@ import { Run } from './run.ts';
 /** Ticks or turns after which a bot's run is called off and counts as lost: four hours, and twenty minutes of one wave. */
 const MAX_STEPS = { inAll: 432_000, withoutProgress: 36_000 };
 
+const TICKS_BETWEEN_READINGS = 10;
+
 /** What a batch of runs has in common. */
 export interface Simulation {
   setup: Omit<RunSetup, 'seed'>;
@@ -23,6 +25,15 @@ export interface RunResult extends RunReport {
   hash: string;
   /** The chains of rules that had to be stopped, if any. */
   stopped?: (Runaway & { times: number })[];
+}
+
+/** The start of a run, up to a checkpoint or to its end if that came first. */
+export interface Opening {
+  won: boolean;
+  lost: boolean;
+  progress: number;
+  /** The mean of each of the mode's gauges. */
+  readings: Record<string, number>;
 }
 
 export interface RunWatcher extends RuleObserver {
@@ -55,7 +66,12 @@ export function checkSimulation(mode: AnyMode, content: Content, { setup, bot }:
   Run.start(mode, content, { ...setup, seed: 0 });
 }
 
-function play(run: Run<unknown>, bot: AnyMode['bots'][string]): void {
+/** `isEnough` is asked before each tick or turn. */
+function play(
+  run: Run<unknown>,
+  bot: AnyMode['bots'][string],
+  isEnough?: (progress: number, steps: number) => boolean,
+): void {
   const { game } = run;
   const decide = unobserved(() => bot.create(game, new Random(run.setup.seed, 'bot')));
   let reached = { progress: 0, steps: 0 };
@@ -63,6 +79,7 @@ function play(run: Run<unknown>, bot: AnyMode['bots'][string]): void {
     const { over, won, progress } = game.outcome();
     if (progress !== reached.progress) reached = { progress, steps };
     if (over || won || steps - reached.steps >= MAX_STEPS.withoutProgress) break;
+    if (isEnough?.(progress, steps)) break;
     let acted = false;
     for (const command of unobserved(decide)) acted = run.apply(command) === undefined || acted;
     if (game.step) game.step();
@@ -93,6 +110,35 @@ export function playRun(
   const { won, progress } = replay.outcome;
   const result = { seed, won, progress, hash: replay.hash, ...run.game.report() };
   return { result: stopped.size > 0 ? { ...result, stopped: [...stopped.values()] } : result, replay };
+}
+
+/** Has a bot play the first `checkpoint` waves or rounds of the run that `playRun` would play. */
+export function playOpening(
+  mode: AnyMode,
+  content: Content,
+  { setup, bot }: Simulation,
+  seed: number,
+  checkpoint: number,
+): Opening {
+  const measures = Object.entries(mode.gauges?.measures ?? {});
+  const sums = measures.map(() => 0);
+  let count = 0;
+  // A stopped chain is for the whole run to report.
+  return observed({ stopped() {} }, () => {
+    const run = Run.start(mode, content, { ...setup, seed });
+    const { game } = run;
+    const end = game.outcome().progress + checkpoint;
+    play(run, botNamed(mode, bot), (progress, steps) => {
+      if (!game.step || steps % TICKS_BETWEEN_READINGS === 0) {
+        for (const [at, [, measure]] of measures.entries()) sums[at] += measure.read(game);
+        count++;
+      }
+      return progress >= end;
+    });
+    const { won, progress } = game.outcome();
+    const readings = Object.fromEntries(measures.map(([name], at) => [name, sums[at] / Math.max(1, count)]));
+    return { won, lost: !won && progress < end, progress, readings };
+  });
 }
 
 /** What names a rule in a set of those that fired. */

@@ -9,7 +9,7 @@ export interface Progress {
 }
 
 /** A bar on standard error. Where that is not a terminal, it prints a line now and then instead of redrawing. */
-export function progressBar(total: number, unit: string): Progress {
+export function progressBar(expected: number | (() => number), unit: string): Progress {
   const { stderr } = process;
   const startedAt = performance.now();
   let drawnAt = startedAt;
@@ -17,6 +17,7 @@ export function progressBar(total: number, unit: string): Progress {
 
   function draw(): void {
     drawnAt = performance.now();
+    const total = typeof expected === 'number' ? expected : expected();
     const filled = Math.floor((BAR_WIDTH * done) / total);
     const secondsLeft = Math.ceil(((drawnAt - startedAt) * (total - done)) / done / 1000);
     const left = done > 0 && done < total ? `, ${secondsLeft} s left` : '';

@@ -29,11 +29,15 @@ function jsonObject(text: string): JsonObject {
 const lowerCase = (text: string): string => text.toLowerCase();
 
 /** The argument and options of every command that has bots play. */
-export function addSimulationOptions(command: Command, defaultRuns: number): Command {
+export function addSimulationOptions(
+  command: Command,
+  defaultRuns: number,
+  { least = 1, most = MAX_RUNS, help = 'how many seeds to play' } = {},
+): Command {
   return command
     .argument('<game>', 'the id of a game')
     .option('--seed <n>', 'the first seed', wholeNumber(0, MAX_FIRST_SEED), 1)
-    .option('--runs <n>', 'how many seeds to play', wholeNumber(1, MAX_RUNS), defaultRuns)
+    .option('--runs <n>', help, wholeNumber(least, most), defaultRuns)
     .option('--bot <name>', 'greedy, random, idle, or one that the game adds', lowerCase, 'greedy')
     .option('--difficulty <name>', 'easy, normal, hard or nightmare', lowerCase)
     .option('--options <json>', "the game's own start options", jsonObject)

@@ -3,6 +3,7 @@ import { answering } from './bots/answering.ts';
 import { careless, greedy } from './bots/greedy.ts';
 import { random } from './bots/random.ts';
 import { SiegeGame } from './play/game.ts';
+import { gauges } from './play/readouts/gauges.ts';
 import { restoreWorld } from './play/save/snapshot.ts';
 import { startWorld } from './play/setup.ts';
 import { builtInParts } from './rules/built-in.ts';
@@ -49,6 +50,7 @@ function siegeWith(extensions: readonly ExtensionOf<SiegeGame>[]): SiegeMode {
       ...Object.values(registry.behaviors).flatMap(({ lint }) => lint ?? []),
     ],
     bots,
+    gauges,
     options,
     start: (content, setup) => new SiegeGame(startWorld(registry, content, setup)),
     restore: (content, setup, snapshot) => new SiegeGame(restoreWorld(registry, content, setup, snapshot)),

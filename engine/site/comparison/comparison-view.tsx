@@ -4,6 +4,7 @@ import { bySide, SIDES } from '../../runs/comparison-plan.ts';
 import { t } from '../../stage/text.ts';
 import { Contributions } from './contributions.tsx';
 import { Endings } from './endings.tsx';
+import { Openings } from './openings.tsx';
 import { WinRates } from './win-rates.tsx';
 import { conditions, figureName, sideName, verdictDetail, verdictTitle } from './wording.ts';
 
@@ -42,7 +43,7 @@ function Medians({ comparison }: { comparison: Comparison }): JSX.Element {
   );
 }
 
-/** The figures and plots of a comparison of at least one seed. It needs no script, so it also serves as the report. */
+/** The figures and plots of a comparison of at least one seed or opening. It needs no script, so it also serves as the report. */
 export function ComparisonView({ comparison }: { comparison: Comparison }): JSX.Element {
   return (
     <div class="comparison">
@@ -51,9 +52,14 @@ export function ComparisonView({ comparison }: { comparison: Comparison }): JSX.
         <p>{verdictDetail(comparison)}</p>
         <p class="note">{conditions(comparison)}</p>
       </section>
-      <WinRates comparison={comparison} />
-      <Endings comparison={comparison} />
-      <Medians comparison={comparison} />
+      {comparison.early && <Openings early={comparison.early} progressName={comparison.progressName} />}
+      {comparison.runs.length > 0 && (
+        <>
+          <WinRates comparison={comparison} />
+          <Endings comparison={comparison} />
+          <Medians comparison={comparison} />
+        </>
+      )}
       {comparison.contributions.length > 0 && <Contributions comparison={comparison} />}
     </div>
   );

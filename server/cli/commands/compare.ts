@@ -1,68 +1,30 @@
-import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import { PackCache } from '../../../engine/packs/load.ts';
-import { compare } from '../../../engine/runs/comparison.ts';
-import { comparisonCsv } from '../../../engine/runs/comparison-csv.ts';
-import {
-  type BySide,
-  type ComparisonPlan,
-  planComparison,
-  SIDES,
-} from '../../../engine/runs/comparison-plan.ts';
-import { findGame, type RunResult } from '../../../engine/runs/simulate.ts';
-import { comparisonHtml } from '../../../engine/site/comparison/report.tsx';
-import { describeComparison } from '../../simulation/comparison-text.ts';
-import { playBatch } from '../../simulation/pool.ts';
+import { Comparer } from '../../../engine/runs/comparer.ts';
+import { planComparison } from '../../../engine/runs/comparison-plan.ts';
+import { findGame } from '../../../engine/runs/simulate.ts';
+import { withPlayers } from '../../simulation/pool.ts';
 import { openWorkspace } from '../../workspace.ts';
-import { printResult, repeatable } from '../command.ts';
-import { explainFileError } from '../file-error.ts';
-import { checkOutputPath } from '../output-path.ts';
+import { repeatable } from '../command.ts';
+import { addComparisonOutput, type ComparisonOutput, putOutComparison } from '../comparison-output.ts';
 import { progressBar } from '../progress.ts';
+import { checkReportPaths } from '../report-files.ts';
 import { settingOption } from '../setting-option.ts';
 import { addSimulationOptions, type SimulationOptions, seedsOf } from '../simulation-options.ts';
 
-interface CompareOptions extends SimulationOptions {
+interface CompareOptions extends SimulationOptions, ComparisonOutput {
   baseline?: string[];
-  csv?: string;
-  html?: string;
-}
-
-function writing(path: string | undefined, work: (path: string) => void): void {
-  if (path === undefined) return;
-  try {
-    work(path);
-  } catch (error) {
-    throw explainFileError(error, 'write', path);
-  }
-}
-
-const checkWritable = (path: string): void =>
-  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-
-async function playBothSides(plan: ComparisonPlan, options: CompareOptions): Promise<BySide<RunResult[]>> {
-  const progress = progressBar(SIDES.length * options.runs, 'runs');
-  const { plugin: plugins = [], jobs } = options;
-  const [baseline, modded] = await playBatch({
-    mode: plan.mode,
-    plugins,
-    variants: [plan.baseline, plan.modded],
-    seeds: plan.seeds,
-    jobs,
-    onRun: progress.advance,
-  }).finally(progress.finish);
-  return { baseline, modded };
+  untilClear?: boolean;
+  early: boolean;
 }
 
 async function run(name: string, options: CompareOptions, command: Command): Promise<void> {
   if (!options.pack) command.error('error: name the mod to compare with --pack <path>');
-  // A mistyped path is better found before the runs than after them.
-  for (const path of [options.csv, options.html]) writing(path, checkWritable);
+  const { plugin: plugins = [], jobs, untilClear } = options;
   const [about, cache] = [[name], new PackCache()];
   const modded = await openWorkspace({ ...options, about }, cache);
-  const baseline = await openWorkspace({ pack: options.baseline, plugin: options.plugin, about }, cache);
-  for (const path of [options.csv, options.html])
-    if (path !== undefined) checkOutputPath(path, [...modded.inputs, ...baseline.inputs]);
+  const baseline = await openWorkspace({ pack: options.baseline, plugin: plugins, about }, cache);
+  checkReportPaths([options.csv, options.html], [...modded.inputs, ...baseline.inputs]);
   const { game, mode } = findGame(modded.modes, modded.content, name);
   const simulation = {
     setup: { game, difficulty: options.difficulty, options: options.options },
@@ -74,10 +36,14 @@ async function run(name: string, options: CompareOptions, command: Command): Pro
     simulation,
     seedsOf(options),
   );
-  const comparison = compare(plan, await playBothSides(plan, options));
-  writing(options.csv, (path) => writeFileSync(path, comparisonCsv(comparison)));
-  writing(options.html, (path) => writeFileSync(path, comparisonHtml(comparison)));
-  printResult(options, comparison, () => describeComparison(comparison));
+  // A finished comparison rests on whole runs alone, so openings are only of use to one that may stop.
+  const comparer = new Comparer(plan, { untilClear, early: untilClear && options.early });
+  const progress = progressBar(comparer.expectedRuns, 'runs');
+  await withPlayers({ mode, plugins, jobs }, comparer.expectedRuns, (players) =>
+    comparer.run(players, progress.advance),
+  ).finally(progress.finish);
+  const comparison = comparer.report();
+  if (comparison) putOutComparison(options, comparison);
 }
 
 export default function defineCompare(command: Command): void {
@@ -88,8 +54,7 @@ export default function defineCompare(command: Command): void {
       'a mod for the other side, such as an older version (repeatable)',
       repeatable,
     )
-    .option('--csv <file>', 'write every figure there')
-    .option('--html <file>', 'write a report with plots there')
-    .addOption(settingOption())
-    .action(run);
+    .option('--until-clear', "stop as soon as the verdict is clear, even from the runs' openings")
+    .option('--no-early', 'with --until-clear, wait for a verdict from whole runs');
+  addComparisonOutput(command).addOption(settingOption()).action(run);
 }

@@ -1,10 +1,21 @@
 import type { Command } from 'commander';
+import { UserError } from '../../../engine/core/user-error.ts';
 import { contentFor } from '../../../engine/packs/content.ts';
-import { type BatchReport, mergeReports, parseBatchReport } from '../../../engine/runs/batch-report.ts';
+import {
+  type BatchReport,
+  mergeReports,
+  overlapsIn,
+  parseReportFile,
+  readBatchReport,
+} from '../../../engine/runs/batch-report.ts';
+import type { Comparison } from '../../../engine/runs/comparison.ts';
+import { isComparison, mergeComparisons, readComparison } from '../../../engine/runs/comparison-merge.ts';
 import { packsThatCount } from '../../../engine/runs/provenance.ts';
 import { describeReport } from '../../simulation/report-text.ts';
 import { openWorkspace } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
+import { addComparisonOutput, type ComparisonOutput, putOutComparison } from '../comparison-output.ts';
+import { checkReportPaths } from '../report-files.ts';
 import { readResultFile } from '../result-file.ts';
 
 type Part = { name: string; report: BatchReport };
@@ -21,14 +32,36 @@ async function withPacksThatCount(parts: Part[], options: CommonOptions): Promis
   });
 }
 
+function parseEither(text: string): BatchReport | Comparison {
+  const data = parseReportFile(text);
+  return isComparison(data) ? readComparison(data) : readBatchReport(data);
+}
+
+async function run(files: string[], options: ComparisonOutput, command: Command): Promise<void> {
+  const batches: Part[] = [];
+  const comparisons: { name: string; report: Comparison }[] = [];
+  for (const name of files) {
+    const report = await readResultFile(name, parseEither);
+    if ('verdict' in report) comparisons.push({ name, report });
+    else batches.push({ name, report });
+  }
+  if (batches.length === 0) {
+    checkReportPaths([options.csv, options.html], files);
+    return putOutComparison(options, mergeComparisons(comparisons));
+  }
+  if (comparisons.length > 0) {
+    const message = `${batches[0].name} comes from \`simulate\`, and ${comparisons[0].name} from \`compare\`.`;
+    throw new UserError('different-conditions', message);
+  }
+  if (options.csv ?? options.html) command.error('error: --csv and --html are for the results of `compare`');
+  const report = mergeReports(await withPacksThatCount(batches, options));
+  for (const overlap of overlapsIn(batches)) console.error(`warning: ${overlap} Each seed counts once.`);
+  printResult(options, report, () => describeReport(report));
+}
+
 export default function merge(command: Command): void {
-  command
-    .description('combine the results of seed ranges that were simulated apart')
-    .argument('<files...>', 'what `simulate --json` printed')
-    .action(async (files: string[], options: CommonOptions) => {
-      const parts = [];
-      for (const name of files) parts.push({ name, report: await readResultFile(name, parseBatchReport) });
-      const report = mergeReports(await withPacksThatCount(parts, options));
-      printResult(options, report, () => describeReport(report));
-    });
+  addComparisonOutput(command)
+    .description('combine the results of seed ranges that were simulated or compared apart')
+    .argument('<files...>', 'what `simulate --json` or `compare --json` printed')
+    .action(run);
 }

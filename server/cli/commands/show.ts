@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { stringify } from 'yaml';
 import type { Json, JsonObject } from '../../../engine/core/json.ts';
-import { UserError } from '../../../engine/core/user-error.ts';
-import { bareName, chooseId } from '../../../engine/packs/content.ts';
+import { chooseId } from '../../../engine/packs/content.ts';
 import type { DefinitionRecord, HistoryEntry, LoadedPacks } from '../../../engine/packs/loaded.ts';
 import { placeOf } from '../../../engine/packs/read/fault.ts';
 import { TESTS } from '../../../engine/packs/read/tests.ts';
@@ -12,20 +11,8 @@ import type { PackTest } from '../../../engine/runs/pack-tests/load.ts';
 import { testsNamed } from '../../pack-tests.ts';
 import { openWorkspace } from '../../workspace.ts';
 import { type CommonOptions, printResult } from '../command.ts';
-import { kindsNamed } from '../kind-argument.ts';
+import { findRecord } from '../kind-argument.ts';
 import { settingOption } from '../setting-option.ts';
-
-/** Templates and disabled content are found too. */
-function findRecord(loaded: LoadedPacks, word: string, name: string): DefinitionRecord {
-  const kinds = kindsNamed(word, loaded.models);
-  const records = kinds.flatMap((kind) => loaded.definitions(kind));
-  const former = Object.assign({}, ...kinds.map((kind) => loaded.content.renamed[kind]));
-  const id = chooseId(name, word, { current: records.map((record) => record.id), former });
-  const found = records.filter((record) => record.id === id);
-  if (found.length === 1) return found[0];
-  const choices = found.map(({ kind }) => kind).join(' and the ');
-  throw new UserError('ambiguous-id', `There is a "${bareName(id)}" among the ${choices}; name the kind.`);
-}
 
 /** With the defaults that follow from other fields, such as a die's `faces`. */
 function withImplied(record: DefinitionRecord, { models }: LoadedPacks): JsonObject {

@@ -34,7 +34,7 @@ async function playTraced(
   const {
     mode,
     fired,
-    variants: [{ simulation }],
+    variant: { simulation },
     seeds: [seed, ...seeds],
   } = batch;
   const support = await mode.testing?.();
@@ -48,7 +48,7 @@ async function playTraced(
   const { result, replay } = playRun(mode, content, simulation, seed, watcher);
   batch.onReplay?.(replay);
   batch.onRun?.(result);
-  const [rest] = await playBatch({ ...batch, seeds });
+  const rest = await playBatch({ ...batch, seeds });
   return { runs: [result, ...rest], trace: tracer.trace() };
 }
 
@@ -64,7 +64,7 @@ async function run(name: string, options: Options): Promise<void> {
   const batch: Batch = {
     mode,
     plugins: options.plugin ?? [],
-    variants: [{ content, simulation }],
+    variant: { content, simulation },
     seeds: seedsOf(options),
     jobs,
     fired,
@@ -74,7 +74,7 @@ async function run(name: string, options: Options): Promise<void> {
   const only = tracedBy(options);
   const playing = only
     ? playTraced(loaded, batch, only)
-    : playBatch(batch).then(([runs]) => ({ runs, trace: undefined }));
+    : playBatch(batch).then((runs) => ({ runs, trace: undefined }));
   const { runs, trace } = await playing.finally(progress.finish);
   const { progressName } = mode;
   const report = batchReport(
