@@ -20,6 +20,8 @@ const packsAt = (folders: string[]) =>
 
 const shipped = packsAt(inside('content-packs'));
 const suites: Suite[] = (await testerFor(builtInModes)).suites(...shipped);
+for (const starter of packsAt(['content-packs/templates/siege', 'content-packs/templates/table']))
+  suites.push(...(await testerFor(builtInModes)).suites(starter));
 const withShipped = await testerFor(builtInModes, ...shipped);
 const mods = packsAt(inside('content-packs/examples'));
 suites.push(...withShipped.suites(...mods));

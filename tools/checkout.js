@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const BUILD_STAMP = join(ROOT, 'dist', 'built');
-const SOURCES = ['engine', 'editor', 'server', 'tools', 'package.json', 'content-packs/examples'];
+const SOURCES = ['engine', 'editor', 'server', 'tools', 'package.json', 'content-packs/examples', 'content-packs/templates'];
 
 /**
  * Runs a program in the checkout and exits if it fails.

@@ -4,19 +4,22 @@ import { messageOf } from '../../engine/core/user-error.ts';
 import { useLoaded } from '../../engine/site/launcher/use-loaded.ts';
 import { t } from '../../engine/stage/text.ts';
 import { emptyMod } from '../model/manifest.ts';
+import { freePackId } from '../model/reach.ts';
 import { folderId, type Mods } from '../shell/mods.ts';
 import { go } from '../shell/route.ts';
 import { type DraftSummary, listDrafts } from '../storage/browser-home.ts';
 import { chooseFile } from '../ui/choose-file.ts';
+import { useProject } from '../ui/context.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Confirm, closeModal, Modal, openModal } from '../ui/modal.tsx';
 import { TextField } from '../ui/text-field.tsx';
 
 function NewModDialog({ mods }: { mods: Mods }): JSX.Element {
+  const project = useProject();
   const [name, setName] = useState('');
   const create = (): void => {
     closeModal();
-    void mods.add(emptyMod(name.trim()));
+    void mods.add(emptyMod(name.trim(), freePackId(project, name, 'my-mod')));
   };
   return (
     <Modal

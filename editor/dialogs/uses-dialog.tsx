@@ -3,13 +3,12 @@ import { useMemo } from 'preact/hooks';
 import type { DefinitionRecord, Reference } from '../../engine/packs/loaded.ts';
 import { asSchema, type Schema } from '../../engine/packs/schema-node.ts';
 import { t } from '../../engine/stage/text.ts';
-import { draftForm } from '../forms/form-model.ts';
 import { chooseDefinition, Mention } from '../forms/pickers.tsx';
 import { labelOf, nameOf } from '../model/names.ts';
 import { usesOf } from '../model/operations.ts';
 import type { Project } from '../model/project.ts';
-import { definitionSubject } from '../model/subject.ts';
-import { hasType, kindsNamedBy } from '../schema/shape.ts';
+import { putInto } from '../model/put-into.ts';
+import { kindsNamedBy } from '../schema/shape.ts';
 import { go, pageOf } from '../shell/route.ts';
 import { showLine } from '../shell/show.ts';
 import { useProject } from '../ui/context.ts';
@@ -71,13 +70,6 @@ function openingsFor(project: Project, record: DefinitionRecord): Opening[] {
   );
 }
 
-function putInto(project: Project, holder: DefinitionRecord, { field, schema }: Opening, id: string): void {
-  const form = draftForm(project, definitionSubject(project, holder), holder.id);
-  if (schema['x-ref-keys']) form.set([field, id], Number(Object(form.value[field])[id] ?? 0) + 1);
-  else form.set([field], hasType(schema, 'array') ? [...[form.value[field] ?? []].flat(), id] : id);
-  go(pageOf(holder));
-}
-
 export function UsesDialog({ record }: { record: DefinitionRecord }): JSX.Element {
   const project = useProject();
   const uses = useMemo(() => usesOf(project, record), []);
@@ -90,7 +82,10 @@ export function UsesDialog({ record }: { record: DefinitionRecord }): JSX.Elemen
       mode: record.mode,
       onChoose(id) {
         const holder = project.loaded.definition(opening.kind, id);
-        if (holder) putInto(project, holder, opening, record.id);
+        if (!holder) return;
+        const label = t('Put in {name}', { name: nameOf(holder) });
+        if (project.edit(label, (files) => putInto(project, files, holder, opening, record.id)))
+          go(pageOf(holder));
       },
     });
   };

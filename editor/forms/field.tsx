@@ -7,6 +7,7 @@ import { notify } from '../../engine/site/notices.tsx';
 import { t } from '../../engine/stage/text.ts';
 import { freeName, labelOf } from '../model/names.ts';
 import { anyIdIn } from '../model/operations.ts';
+import { freeCharacter } from '../previews/map/grid.ts';
 import { branchFor, childShape, choicesOf, hasEntries, hasType, type Shape } from '../schema/shape.ts';
 import { type AnyId, starterOf } from '../schema/starter.ts';
 import { useProject } from '../ui/context.ts';
@@ -145,6 +146,8 @@ function Entries(props: Inside & { label: string }): JSX.Element {
   const add = (): void => {
     if (kinds)
       chooseDefinition(project, { title: label, kinds, mode: form.mode, except: keys, onChoose: addAs });
+    else if (shape.schema['x-characters'])
+      addAs(freeCharacter(new Set([...keys, ...shape.schema['x-characters']])));
     else addAs(freeName(noun, (name) => keys.includes(name), '_'));
   };
   const rename = (key: string, name: string): void =>

@@ -1,4 +1,5 @@
 import { UserError } from '../../engine/core/user-error.ts';
+import { fitsItsName } from '../../engine/packs/read/media.ts';
 import { t } from '../../engine/stage/text.ts';
 import { digestOf, type Files, freePath } from '../draft/files.ts';
 import { labelOf, slugOf } from './names.ts';
@@ -6,7 +7,7 @@ import type { Project } from './project.ts';
 
 export type AssetType = 'art' | 'sound';
 
-const LARGEST_MIB = 8;
+export const LARGEST_MIB = 8;
 
 export const ASSET_TYPES = {
   art: { folder: 'art', extensions: ['svg', 'png', 'jpg', 'jpeg', 'webp', 'gif'] },
@@ -51,6 +52,14 @@ export async function readUpload(
       t('{name} is larger than the limit of {limit} MiB.', { name, limit: LARGEST_MIB }),
     );
   const bytes = new Uint8Array(await file.arrayBuffer());
+  if (!fitsItsName(name, bytes))
+    throw new UserError(
+      'bad-upload',
+      t('{name} does not hold what its name says. Export it again as {type}: renaming does not convert it.', {
+        name,
+        type: extensionOf(name).toUpperCase(),
+      }),
+    );
   const twin = [...files].find(
     ([, other]) => other.length === bytes.length && digestOf(other) === digestOf(bytes),
   );

@@ -26,9 +26,9 @@ export function declaredId(files: Files): string | undefined {
   return typeof id === 'string' ? id : undefined;
 }
 
-export const emptyMod = (name: string): Files =>
+export const emptyMod = (name: string, id = slugOf(name, 'my-mod')): Files =>
   editText(new Map(), 'pack.yaml', (text) =>
-    setAt(text, [], { format: PACK_FORMAT, id: slugOf(name, 'my-mod'), name, version: '1.0.0' }),
+    setAt(text, [], { format: PACK_FORMAT, id, name, version: '1.0.0' }),
   );
 
 /** A pack sees only the packs that it depends on, so whatever it names must be among them. */

@@ -16,6 +16,7 @@ import { allReferences } from './pack-tests.ts';
 import { changePatch, patchesOf, selects } from './patch-writer.ts';
 import { mayHideReference } from './problems.ts';
 import type { Project } from './project.ts';
+import { inReach } from './reach.ts';
 import { renameReadings, VARIABLES } from './variables.ts';
 import type { Spot } from './writer.ts';
 
@@ -25,6 +26,8 @@ export interface NewDefinition {
   name: string;
   /** What it extends. Without one, it starts with the least that its schema allows. */
   parent?: DefinitionRecord;
+  /** Values that it starts with besides. */
+  fields?: JsonObject;
 }
 
 export const isTaken = (project: Project, kind: string, bare: string): boolean =>
@@ -49,7 +52,7 @@ export function localised(value: Json, packId: string): Json {
 export const anyIdIn =
   (project: Project, mode: string | undefined): AnyId =>
   (kinds) =>
-    project.candidates(kinds, mode).find(({ abstract, disabled }) => !abstract && !disabled)?.id;
+    inReach(project, kinds, mode).find(({ abstract, disabled }) => !abstract && !disabled)?.id;
 
 /** Each new definition gets a file of its own, so the YAML view shows it and nothing else. */
 function addDefinition(project: Project, files: Files, made: NewDefinition, fields: JsonObject): Files {
@@ -57,7 +60,7 @@ function addDefinition(project: Project, files: Files, made: NewDefinition, fiel
   const id = freeId(project, kind, name);
   const isShared = project.site.modes.filter(({ kinds }) => Object.hasOwn(kinds, kind)).length > 1;
   const body = { ...(isShared && !fields.extends && { mode }), ...fields };
-  const home = made.parent?.pack ?? project.candidates(['games'], mode)[0]?.pack;
+  const home = made.parent?.pack ?? inReach(project, ['games'], mode)[0]?.pack;
   const written = editText(files, freePath(files, `${kind}/${id}.yaml`), (text) =>
     setAt(text, [kind, id], localised(body, project.packId)),
   );
@@ -69,12 +72,11 @@ export function createDefinition(project: Project, files: Files, made: NewDefini
   const start = made.parent
     ? { extends: made.parent.id }
     : (starterOf(shape, anyIdIn(project, made.mode)) as JsonObject);
-  return addDefinition(
-    project,
-    files,
-    made,
-    shape.schema.properties?.name ? { ...start, name: made.name } : start,
-  );
+  return addDefinition(project, files, made, {
+    ...start,
+    ...(shape.schema.properties?.name && { name: made.name }),
+    ...made.fields,
+  });
 }
 
 /** One of the mod's own is copied as written, comments and all. Another pack's is copied as it is finished. */

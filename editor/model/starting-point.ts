@@ -1,6 +1,7 @@
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { kindsNamedBy } from '../schema/shape.ts';
 import type { Project } from './project.ts';
+import { inReach } from './reach.ts';
 
 const MOST_COMPARED = 80;
 /** A field that is off or zero often keeps a definition out of play, and a new one would inherit that. */
@@ -19,8 +20,7 @@ export function startingPoint(
   of?: DefinitionRecord,
 ): DefinitionRecord | undefined {
   const live = (wanted: string): DefinitionRecord[] =>
-    project
-      .candidates([wanted], mode)
+    inReach(project, [wanted], mode)
       .filter(({ abstract, disabled }) => !abstract && !disabled)
       .slice(0, MOST_COMPARED);
   const records = live(kind);

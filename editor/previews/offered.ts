@@ -21,8 +21,7 @@ async function load({ views }: Project['site'], mode: string): Promise<Previews>
 }
 
 /** Undefined until they have loaded. A component that asks is drawn again then. */
-export function offeredFor(project: Project, record: DefinitionRecord): KindPreview<never> | undefined {
-  const mode = project.modeOf(record)?.id ?? '';
+export function previewsOf(project: Project, mode: string): Previews | undefined {
   const previews = byMode.get(mode) ?? signal<Previews>();
   if (!byMode.has(mode)) {
     byMode.set(mode, previews);
@@ -30,10 +29,25 @@ export function offeredFor(project: Project, record: DefinitionRecord): KindPrev
       previews.value = loaded;
     });
   }
-  return previews.value && (previews.value[record.kind] ?? {});
+  return previews.value;
 }
 
-export const thumbnailProps = (project: Project, record: DefinitionRecord): ThumbnailProps => ({
+export function offeredFor(
+  project: Project,
+  record: Pick<DefinitionRecord, 'kind' | 'mode'>,
+): KindPreview<never> | undefined {
+  const previews = previewsOf(project, project.modeOf(record)?.id ?? '');
+  return previews && (previews[record.kind] ?? {});
+}
+
+/** The kinds whose `art` a mode animates. */
+export const animatedKinds = (project: Project, mode: string): string[] =>
+  Object.entries(previewsOf(project, mode) ?? {}).flatMap(([kind, { animated }]) => (animated ? [kind] : []));
+
+export const thumbnailProps = (
+  project: Project,
+  record: Pick<DefinitionRecord, 'value'>,
+): ThumbnailProps => ({
   value: record.value(),
   assetUrl: (asset) => (typeof asset === 'string' ? assetUrl(project.loaded, asset) : undefined),
   find: (kind, id) => (typeof id === 'string' ? project.find([kind], id)?.value() : undefined),

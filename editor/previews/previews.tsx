@@ -3,18 +3,22 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { messageOf } from '../../engine/core/user-error.ts';
 import { type Content, contentFor, definitionsOf } from '../../engine/packs/content.ts';
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
+import { hasSheets, SHEETS } from '../../engine/packs/sheets/schema.ts';
 import { assetUrl } from '../../engine/site/asset-url.ts';
 import type { KindPreview, PreviewProps } from '../../engine/stage/previews.ts';
 import { t } from '../../engine/stage/text.ts';
 import { useForm } from '../forms/form-model.ts';
 import { Mention } from '../forms/pickers.tsx';
+import { importSheet } from '../imports/open.tsx';
 import type { Project } from '../model/project.ts';
 import { gameFor } from '../playtest/playtest.ts';
 import { go, pageOf } from '../shell/route.ts';
 import { useProject } from '../ui/context.ts';
+import { Icon } from '../ui/icon.tsx';
 import { mapOf } from './map/map-field.ts';
 import { MapPainter } from './map/painter.tsx';
 import { offeredFor } from './offered.ts';
+import { SheetPreview } from './sheet-preview.tsx';
 
 interface ModePreviewProps {
   record: DefinitionRecord;
@@ -74,13 +78,26 @@ export function previewOf(project: Project, record: DefinitionRecord): JSX.Eleme
   const offered = offeredFor(project, record);
   if (!offered) return <div class="ed-preview" aria-busy="true" />;
   const map = mapOf(project, record, offered);
-  const preview = record.abstract || record.disabled ? undefined : offered.preview;
+  const isSheet = record.kind === SHEETS && hasSheets(project.modeOf(record)?.kinds);
+  const isLive = !record.abstract && !record.disabled;
+  const preview = isLive ? (offered.preview ?? (isSheet ? SheetPreview : undefined)) : undefined;
   const key = `${record.kind}/${record.id}`;
-  if (!map && !preview) return undefined;
+  if (!map && !preview && !offered.animated) return undefined;
   return (
     <>
-      {map && <MapPainter key={`map of ${key}`} {...map} />}
+      {map && <MapPainter key={`map of ${key}`} record={record} offered={offered} map={map} />}
       {preview && <ModePreview key={key} record={record} preview={preview} />}
+      {offered.animated && (
+        <p class="ed-preview-actions">
+          <button
+            type="button"
+            onClick={() => importSheet({ mode: project.modeOf(record)?.id ?? '', kind: record.kind, record })}
+          >
+            <Icon name="upload" />
+            {t('Animate it with an Aseprite sheet')}
+          </button>
+        </p>
+      )}
     </>
   );
 }

@@ -5,12 +5,15 @@ import { CreateDialog } from '../dialogs/create-dialog.tsx';
 import { FileNameDialog } from '../dialogs/file-name-dialog.tsx';
 import { RecipeDialog } from '../dialogs/recipe-dialog.tsx';
 import { TestDialog } from '../dialogs/test-dialog.tsx';
+import { importMap, importSheet, newGame } from '../imports/open.tsx';
 import { labelOf, nameOf } from '../model/names.ts';
+import { hasOwnGame } from '../model/reach.ts';
 import { startingPoint } from '../model/starting-point.ts';
 import { playtestOptionFor } from '../playtest/playtest.ts';
+import { animatedKinds } from '../previews/offered.ts';
 import { hasCookbook } from '../recipes/recipes.ts';
 import { useProject } from '../ui/context.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Icon, type IconName } from '../ui/icon.tsx';
 import { openModal } from '../ui/modal.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { Thumbnail } from '../ui/thumbnail.tsx';
@@ -97,10 +100,71 @@ function ModeKinds({ mode }: { mode: AnyMode }): JSX.Element {
   );
 }
 
+interface WayProps {
+  icon: IconName;
+  title: string;
+  note: string;
+  onClick(): void;
+}
+
+function Way({ icon, title, note, onClick }: WayProps): JSX.Element {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name={icon} />
+      <span>
+        <strong>{title}</strong>
+        <small>{note}</small>
+      </span>
+    </button>
+  );
+}
+
+/** A whole game, and work from other tools. An import goes to the first of the modes that can take it. */
+function WaysIn({ modes }: { modes: readonly AnyMode[] }): JSX.Element {
+  const project = useProject();
+  const [map] = modes.flatMap(({ id: mode, kinds }) =>
+    Object.keys(kinds)
+      .filter((kind) => project.fieldsOf({ kind, mode }).some(([, schema]) => schema['x-map']))
+      .map((kind) => ({ mode, kind })),
+  );
+  const [figure] = modes.flatMap(({ id: mode }) =>
+    animatedKinds(project, mode).map((kind) => ({ mode, kind })),
+  );
+  return (
+    <div class="ed-start-tiles ed-start-ways">
+      <Way
+        icon="play"
+        title={t('New game')}
+        note={t('Your own, from a small one that works.')}
+        onClick={newGame}
+      />
+      {map && (
+        <Way
+          icon="upload"
+          title={t('Import a Tiled map')}
+          note={t('With its tiles, walls and enemies.')}
+          onClick={() => importMap(map)}
+        />
+      )}
+      {figure && (
+        <Way
+          icon="upload"
+          title={t('Import an Aseprite sheet')}
+          note={t('A figure that walks, strikes and dies.')}
+          onClick={() => importSheet(figure)}
+        />
+      )}
+    </div>
+  );
+}
+
 export function StartPage(): JSX.Element {
   const project = useProject();
   const played = project.site.modes.filter(({ id }) => project.candidates(['games'], id).length > 0);
   const unplayed = project.site.modes.filter((mode) => !played.includes(mode));
+  const modes = [...played, ...unplayed].sort(
+    (a, b) => Number(hasOwnGame(project, b.id)) - Number(hasOwnGame(project, a.id)),
+  );
   return (
     <div class="ed-start">
       <h1>{t('What will you make?')}</h1>
@@ -109,7 +173,8 @@ export function StartPage(): JSX.Element {
         <li>{t('Change whatever you like')}</li>
         <li>{t('Press Playtest')}</li>
       </ol>
-      {[...played, ...unplayed].map((mode) => (
+      <WaysIn modes={modes} />
+      {modes.map((mode) => (
         <ModeKinds key={mode.id} mode={mode} />
       ))}
       <p class="muted">

@@ -6,3 +6,12 @@ export function chooseFile(accept: string): Promise<File> {
     input.click();
   });
 }
+
+/** Several files, of any type. */
+export function chooseFiles(): Promise<File[]> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+    input.addEventListener('change', () => input.files?.length && resolve([...input.files]));
+    input.click();
+  });
+}

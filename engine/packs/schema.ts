@@ -65,8 +65,12 @@ export interface Annotations {
   /**
    * Rows of characters that the editor paints. `legend` has those that every map knows, the floor first. Each may
    * have a `label`, a `color` and a `type`: `wall`, or `start` for one that stands in the map once.
+   * `legendField` names the field in which a definition adds characters of its own, and `pictureField` is the dotted
+   * path of one for a picture of the whole map.
    */
-  'x-map'?: { legend: Readonly<Record<string, object>> };
+  'x-map'?: { legend: Readonly<Record<string, object>>; legendField?: string; pictureField?: string };
+  /** On a legend: its keys are single characters, and a new one is none of these. */
+  'x-characters'?: readonly string[];
   /** On a mode's option: the editor's playtest fills it with the definition that is being edited. */
   'x-playtest'?: true;
 }

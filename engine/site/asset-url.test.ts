@@ -12,7 +12,7 @@ const MODELS = [{ id: 'plain', kinds: { games, sprite_sheets: spriteSheets }, vo
 const FILES = {
   'art/a.png': PNG.sync.write(new PNG({ width: 40, height: 20 })),
   'art/b.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"/>',
-  'art/broken.png': 'not a picture',
+  'art/broken.svg': '<svg/>',
 };
 
 const packWith = (sheet: string, head = 'image: art/a.png, frame: { width: 10, height: 10 }') =>
@@ -83,7 +83,7 @@ test.each([
   [`frames: [{ ${RECTANGLE}, left: 1 }], ${ONE}`, 'larger than a whole frame'],
   [`grid: {}, frames: [{ ${RECTANGLE} }], ${ONE}`, 'not both'],
   [ONE, 'no frame of 64 x 64 fits', 'image: art/a.png, frame: { width: 64, height: 64 }'],
-  [ONE, '`art/broken.png` cannot be read', 'image: art/broken.png, frame: { width: 1, height: 1 }'],
+  [ONE, '`art/broken.svg` cannot be read', 'image: art/broken.svg, frame: { width: 1, height: 1 }'],
 ])('%s is refused: %s', (sheet, words, head) => {
   const { diagnostics, packs } = load(MODELS, packWith(sheet, head), memoryPack({}, { id: 'later' }));
   expect(diagnostics).toMatchObject([

@@ -49,6 +49,8 @@ export interface KindPreview<Fields = JsonObject> {
   thumbnail?(props: ThumbnailProps): Rendered;
   /** For a kind with an `x-map` field: what can be painted, the floor first. Without it, the annotation's legend. */
   brushes?(props: ThumbnailProps): Brush[];
+  /** The view plays the sprite sheet of its `art`, so the editor offers to import one for it. */
+  animated?: boolean;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { parseDocument } from 'yaml';
 import type { ContentModel } from '../../engine/packs/content-model.ts';
 import { roleOf } from '../../engine/packs/source.ts';
+import { renamedStarter } from '../../engine/packs/starter.ts';
 import { decodeText } from '../../engine/packs/text.ts';
 import { EDITOR_SETTINGS, schemaComment, schemaFiles } from '../cli/schema-files.ts';
 import { readFolder } from '../read-folder.ts';
@@ -15,7 +16,8 @@ export const nameFor = (id: string): string =>
 export function packFiles(folder: string, id: string, models: readonly ContentModel[]): Files {
   const files = Array.from(readFolder(folder).files, ([path, bytes]) => {
     if (roleOf(path) === 'asset') return [path, bytes];
-    if (roleOf(path) !== 'manifest') return [path, schemaComment(path) + decodeText(bytes)];
+    if (roleOf(path) !== 'manifest')
+      return [path, schemaComment(path) + renamedStarter(decodeText(bytes), id, nameFor(id))];
     const manifest = parseDocument(decodeText(bytes));
     manifest.set('id', id);
     manifest.set('name', nameFor(id));

@@ -10,6 +10,19 @@ export interface Cell {
 
 export const rowsOf = (value: Json | undefined): string[] => (Array.isArray(value) ? value.map(String) : []);
 
+/** A letter that is not `taken`: one of `wished` if it can be. */
+export function freeCharacter(taken: ReadonlySet<string>, wished = ''): string {
+  const isFree = (character: string): boolean => /[\p{Lu}\p{Ll}]/u.test(character) && !taken.has(character);
+  let code = 'A'.charCodeAt(0);
+  while (!isFree(String.fromCharCode(code))) code++;
+  return (
+    wished
+      .replace(/[^a-z]/gi, '')
+      .split('')
+      .find(isFree) ?? String.fromCharCode(code)
+  );
+}
+
 export function resized(rows: Rows, width: number, height: number, floor: string): string[] {
   return Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, floor));
 }

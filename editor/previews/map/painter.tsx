@@ -1,17 +1,27 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Brush } from '../../../engine/stage/previews.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { DefinitionRecord } from '../../../engine/packs/loaded.ts';
+import { assetUrl } from '../../../engine/site/asset-url.ts';
+import type { KindPreview } from '../../../engine/stage/previews.ts';
 import { t } from '../../../engine/stage/text.ts';
 import { useForm } from '../../forms/form-model.ts';
+import { importMap } from '../../imports/open.tsx';
+import { setFields } from '../../model/set-fields.ts';
+import { useProject } from '../../ui/context.ts';
 import { IconButton } from '../../ui/icon.tsx';
-import { Picture } from '../../ui/picture.tsx';
-import { drawMap, isMarker, picturesArrived } from './drawing.ts';
+import { valueAt } from '../../yaml/path.ts';
+import { drawMap, pictureAt, picturesArrived } from './drawing.ts';
 import { boxBetween, type Cell, lineBetween, painted, type Rows, regionAt, rowsOf } from './grid.ts';
 import type { MapField } from './map-field.ts';
+import { mapValues, paintsOf } from './paints.ts';
+import { Palette } from './palette.tsx';
 
 type Tool = 'pencil' | 'box' | 'fill';
 
 const MOST_ZOOM = 5;
+const BACKDROP_SIDE = 1200;
+/** With more tiles across the view, the lines would hide them. */
+const MOST_RULED = 80;
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -27,51 +37,27 @@ function covered(tool: Tool, rows: Rows, trail: readonly Cell[]): Cell[] {
   return trail.flatMap((cell, index) => lineBetween(trail[index - 1] ?? cell, cell));
 }
 
-function Palette({
-  brushes,
-  chosen,
-  onChoose,
-}: {
-  brushes: readonly Brush[];
-  chosen: Brush;
-  onChoose(character: string): void;
-}): JSX.Element {
-  return (
-    <div class="ed-palette" role="radiogroup" aria-label={t('Brush')}>
-      {brushes.map((brush) => (
-        <label key={brush.character} title={`${brush.label} (${brush.character})`}>
-          <input
-            type="radio"
-            name="brush"
-            checked={brush === chosen}
-            onChange={() => onChoose(brush.character)}
-          />
-          <i aria-hidden="true" style={{ backgroundColor: brush.color }}>
-            {(brush.prop ?? brush.ground) ? (
-              <Picture url={brush.prop ?? brush.ground ?? ''} />
-            ) : (
-              isMarker(brush) && brush.character
-            )}
-          </i>
-          <span class="ed-ellipsis">{brush.label}</span>
-        </label>
-      ))}
-    </div>
-  );
+interface MapPainterProps {
+  record: DefinitionRecord;
+  offered: KindPreview<never>;
+  map: MapField;
 }
 
 /** A map to paint on, by pointer or by keys. Each stroke is one undo step. */
-export function MapPainter({ field, brushes }: MapField): JSX.Element {
-  const form = useForm();
-  const [character, setCharacter] = useState(brushes.find(({ type }) => type === 'wall')?.character);
+export function MapPainter({ record, offered, map }: MapPainterProps): JSX.Element {
+  const [project, form] = [useProject(), useForm()];
+  const brushes = useMemo(() => paintsOf(project, record, offered, map), [map]);
+  const [key, setKey] = useState(brushes.find(({ type }) => type === 'wall')?.key);
   const [tool, setTool] = useState<Tool>('pencil');
   const [zoom, setZoom] = useState(1);
   const [trail, setTrail] = useState<Cell[]>([]);
   const [cursor, setCursor] = useState<Cell>({ x: 0, y: 0 });
   const canvas = useRef<HTMLCanvasElement>(null);
   const marker = useRef<HTMLElement>(null);
-  const brush = brushes.find((candidate) => candidate.character === character) ?? brushes[0];
-  const rows = rowsOf(form.value[field]);
+  const brush = brushes.find((candidate) => candidate.key === key) ?? brushes[0];
+  const rows = rowsOf(form.value[map.field]);
+  const art = map.pictureField && valueAt(form.value, map.pictureField.split('.'));
+  const backdrop = typeof art === 'string' ? assetUrl(project.loaded, art) : undefined;
   const [width, height] = [Math.max(1, ...rows.map((row) => row.length)), Math.max(1, rows.length)];
 
   const after = (stroke: readonly Cell[]): string[] => {
@@ -83,12 +69,17 @@ export function MapPainter({ field, brushes }: MapField): JSX.Element {
   };
   const finish = (stroke: readonly Cell[]): void => {
     setTrail([]);
-    if (after(stroke).join() !== rows.join()) form.set([field], after(stroke));
+    if (after(stroke).join() === rows.join()) return;
+    const values = mapValues(map, after(stroke), brushes);
+    project.edit(t('Paint {thing}', { thing: brush.label }), (files) =>
+      setFields(project, files, record, values),
+    );
   };
   const shown = after(trail);
   useLayoutEffect(() => {
-    if (canvas.current) drawMap(canvas.current, shown, brushes);
-  }, [shown.join(), brushes, picturesArrived.value]);
+    if (canvas.current)
+      drawMap(canvas.current, shown, brushes, backdrop ? pictureAt(backdrop, BACKDROP_SIDE) : undefined);
+  }, [shown.join(), brushes, backdrop, picturesArrived.value]);
 
   const within = (x: number, y: number): Cell => ({
     x: Math.min(Math.max(x, 0), width - 1),
@@ -146,15 +137,21 @@ export function MapPainter({ field, brushes }: MapField): JSX.Element {
           disabled={zoom === MOST_ZOOM}
           onClick={() => setZoom(zoom + 1)}
         />
-        <span class="muted" aria-live="polite">
+        <IconButton
+          icon="upload"
+          label={t('Replace it with a Tiled map')}
+          onClick={() => importMap({ mode: project.modeOf(record)?.id ?? '', kind: record.kind, record })}
+        />
+        <span class="muted ed-ellipsis" aria-live="polite">
           {cursor.x + 1}, {cursor.y + 1}: {under?.label}
         </span>
       </div>
-      <Palette brushes={brushes} chosen={brush} onChoose={setCharacter} />
+      <Palette paints={brushes} chosen={brush} onChoose={setKey} />
       <div class="ed-map-room">
         <div
           class="ed-map"
           role="application"
+          data-ruled={Math.max(width, height) / zoom <= MOST_RULED}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it is painted on with the keys
           tabIndex={0}
           aria-label={t('Map. The arrows move, Space paints, and Shift with the arrows draws.')}

@@ -13,6 +13,7 @@ import type { Validators } from '../validators.ts';
 import { type DefinitionFile, readDefinitions } from './definitions.ts';
 import { type Fault, toDiagnostic } from './fault.ts';
 import { pluginFault, readManifest } from './manifest.ts';
+import { fitsItsName } from './media.ts';
 import { type ParsedFile, parseYaml } from './parse.ts';
 import { type PackSettings, settle } from './settings.ts';
 import { svgFaults } from './svg.ts';
@@ -161,7 +162,17 @@ class PackReader {
     } else if (role === 'asset') {
       pack.assets.set(path.normalize(), this.bytesOf(path));
       if (/\.svg$/i.test(path)) this.report(this.cached(pack.id, path, svgFaults));
+      if (!fitsItsName(path, this.bytesOf(path))) this.warnOfFormat(path);
     }
+  }
+
+  private warnOfFormat(path: string): void {
+    const words = {
+      code: 'wrong-format',
+      message: 'this file does not hold the picture or sound that its name says',
+      hint: 'export it again in that format: renaming a file does not convert it',
+    };
+    this.diagnostics.push({ ...fileError(this.source.label, path, words), severity: 'warning' });
   }
 
   private parse<Result>(

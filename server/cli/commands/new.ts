@@ -32,6 +32,12 @@ const modSteps = (folder: string): string[] => [
   `  Play it:   rollforge play --pack ${typed(folder)}`,
 ];
 
+const gameSteps = (folder: string, id: string): string[] => [
+  `  Play it:     rollforge play --pack ${typed(folder)}`,
+  `  Test it:     rollforge test ${typed(folder)}`,
+  `  Publish it:  rollforge publish ${id} --pack ${typed(folder)}`,
+];
+
 function pluginSteps(folder: string, id: string): string[] {
   const flags = `--plugin ${typed(join(folder, 'plugin.ts'))} --pack ${typed(join(folder, 'pack'))}`;
   return [
@@ -62,22 +68,27 @@ async function run(folder: string, options: CommonOptions & { template: string }
   if (added.length === 0 || (existsSync(folder) && !holdsOnly(folder, files)))
     throw new UserError('not-empty', `${folder} is already there; name a new or an empty folder.`);
   for (const [path, contents] of added) writeWhole(join(folder, path), contents);
-  const shown = Object.keys(files).filter((path) => !isHidden(path));
+  const made = isPlugin
+    ? 'plugin'
+    : builtInModes.some((mode) => mode.id === options.template)
+      ? 'game'
+      : 'mod';
+  const steps = { plugin: pluginSteps, game: gameSteps, mod: modSteps }[made];
+  const shown = [...new Set(Object.keys(files).map((path) => path.replace(/^art\/.*/, 'art/')))].filter(
+    (path) => !isHidden(path),
+  );
   printResult(options, { id, folder, files: added.map(([path]) => path) }, () =>
-    [
-      `Made the ${isPlugin ? 'plugin' : 'mod'} ${id} in ${folder}: ${shown.join(', ')}.`,
-      ...(isPlugin ? pluginSteps(folder, id) : modSteps(folder)),
-    ].join('\n'),
+    [`Made the ${made} ${id} in ${folder}: ${shown.join(', ')}.`, ...steps(folder, id)].join('\n'),
   );
 }
 
 export default function newMod(command: Command): void {
   const template = new Option(
     '--template <game>',
-    'the game that it is for, or `plugin` for a new kind of game',
+    'the game that a mod is for; `siege` or `table` for a game of its own; or `plugin` for a new kind of game',
   ).choices([...readdirSync(TEMPLATES), 'plugin']);
   command
-    .description('make a working mod or plugin to start from')
+    .description('make a working mod, game or plugin to start from')
     .argument('<folder>', "a new or empty folder, whose name gives the mod's id")
     .addOption(template.default('high-roller'))
     .action(run);

@@ -19,6 +19,8 @@ import { amount, flag, group, labelFields, preset, whole } from './parts.ts';
 
 const MAX_MAP_SIDE = 256;
 
+export const PLAIN_COLORS = { ground_color: '#3a3f35', wall_color: '#77757f' };
+
 const tile = fields({
   type: preset(
     choice(
@@ -56,9 +58,14 @@ export const zones = fields({
       'Rows of equal length, a character a tile: `.` floor, `#` wall, `P` start, `S` spawn point, `B` boss, `X` exit, and those of `legend`.',
     minItems: 1,
     maxItems: MAX_MAP_SIDE,
-    'x-map': { legend: STANDARD_LEGEND },
+    'x-map': { legend: STANDARD_LEGEND, legendField: 'legend', pictureField: 'look.picture' },
   }),
-  legend: preset(named(tile, 'What other characters in the map stand for.'), {}),
+  legend: preset(
+    named(tile, 'What other characters in the map stand for.', {
+      'x-characters': Object.keys(STANDARD_LEGEND),
+    }),
+    {},
+  ),
   tile_size: preset(whole('The width of a tile, in pixels.', 32, 512), 64),
   density: preset(amount('Multiplies how many enemies come, never their health.', { maximum: 100 }), 1),
   boss: Type.Optional(ref('bosses', "It comes in the zone's last wave.")),
@@ -72,8 +79,19 @@ export const zones = fields({
     group('How it is drawn.', {
       ground: Type.Optional(art('A seamless picture of the ground.')),
       wall: Type.Optional(art('A seamless picture of one wall tile.')),
-      ground_color: preset(color('The ground on the minimap, and under its picture.'), '#3a3f35'),
-      wall_color: preset(color('The walls on the minimap, and under their picture.'), '#77757f'),
+      picture: Type.Optional(
+        art(
+          "A picture of the whole map, drawn in place of its plain ground and walls. The legend's go on top.",
+        ),
+      ),
+      ground_color: preset(
+        color('The ground on the minimap, and under its picture.'),
+        PLAIN_COLORS.ground_color,
+      ),
+      wall_color: preset(
+        color('The walls on the minimap, and under their picture.'),
+        PLAIN_COLORS.wall_color,
+      ),
       light: Type.Optional(color('A tint over the whole scene.')),
     }),
     {},

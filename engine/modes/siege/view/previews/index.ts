@@ -5,13 +5,14 @@ import { BossPreview, EnemyPreview, ScalingPreview } from './threats.tsx';
 import { zoneBrushes } from './zones.ts';
 
 export const previews: Previews = {
-  creatures: { preview: CreaturePreview },
+  enemies: { preview: EnemyPreview, animated: true },
+  creatures: { preview: CreaturePreview, animated: true },
+  heroes: { animated: true },
   weapons: { preview: WeaponPreview },
   artifacts: { preview: CardPreview },
   prophecies: { preview: CardPreview },
   decks: { preview: DeckPreview },
-  enemies: { preview: EnemyPreview },
-  bosses: { preview: BossPreview },
+  bosses: { preview: BossPreview, animated: true },
   games: { preview: ScalingPreview },
   zones: { brushes: zoneBrushes },
 };

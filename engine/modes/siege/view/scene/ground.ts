@@ -51,6 +51,7 @@ function drawTiles(
   view: GroundView,
   picture: Picture | undefined,
   wanted: (tile: Tile) => boolean,
+  onlyBeyondMap = false,
 ): void {
   if (!picture) return;
   const { tileMap } = view;
@@ -62,6 +63,7 @@ function drawTiles(
     painter.corner(x, y, x / repeat, y / repeat, lightAt(view, x, y) * shade);
   };
   eachTile(view, wanted, (column, row) => {
+    if (onlyBeyondMap && tileMap.has(column, row)) return;
     painter.begin(picture);
     corner(column, row);
     corner(column, row + 1);
@@ -118,16 +120,30 @@ function drawRelief(painter: Painter, view: GroundView, solid: Picture): void {
   });
 }
 
+/** A map's own picture has its shadows in it, and shows as it was drawn. */
+function drawBackdrop(painter: Painter, view: GroundView, picture: Picture | undefined): void {
+  if (!picture) return;
+  const { x, y } = view.tileMap.extent;
+  painter.stamp(picture, x / 2, y / 2, x, y);
+}
+
 export function drawGround(painter: Painter, view: GroundView, pictures: Pictures, solid: Picture): void {
   const { look, tile_size: size } = view.tileMap.zone;
   const ground = pictures.tile(look.ground, look.ground_color, GROUND_REPEAT);
   const [red, green, blue] = rgbOf(look.light ?? WHITE).map((part, index) => part * rgbOf(view.mood)[index]);
   painter.paint([red, green, blue]).opaque(() => {
-    drawTiles(painter, view, ground, isPlain);
-    drawTiles(painter, view, pictures.tile(look.wall, look.wall_color, size), isRaised);
+    const wall = pictures.tile(look.wall, look.wall_color, size);
+    if (look.picture) {
+      drawTiles(painter, view, wall, isRaised, true);
+      drawBackdrop(painter, view, pictures.backdrop(look.picture, look.ground_color, view.tileMap.extent.x));
+    } else {
+      drawTiles(painter, view, ground, isPlain);
+      drawTiles(painter, view, wall, isRaised);
+    }
     for (const art of view.tileMap.grounds)
       drawTiles(painter, view, pictures.tile(art, look.ground_color, size), (tile) => tile.ground === art);
   });
+  if (look.picture) return;
   if (ground) drawVerges(painter, view, ground);
   drawRelief(painter, view, solid);
 }

@@ -4,6 +4,8 @@ import { type Animated, drawPicture, loadAnimated, loadImage, type Picture } fro
 /** How much wider a silhouette's picture is than its figure's, which leaves room for the rim. */
 export const SILHOUETTE_SCALE = 1.25;
 const RIM_COPIES = 12;
+/** The widest texture that every graphics card takes. */
+const MOST_TEXELS = 4096;
 
 export interface Look {
   art?: string;
@@ -98,6 +100,24 @@ export class Pictures {
     const silhouette = this.silhouettes.get(figure) ?? drawPicture(side, grown(figure, rim));
     this.silhouettes.set(figure, silhouette);
     return silhouette;
+  }
+
+  /** A picture that is stretched over `width` of the map. Enlarged twice or more, it is taken for pixel art. */
+  backdrop(art: string, color: string, width: number): Picture | undefined {
+    return onceLoaded(this.tiles, `backdrop ${art} ${color} ${width}`, async () => {
+      const image = await loadImage(this.art.assetUrl(art));
+      const isVector = /\.svg$/i.test(art);
+      const [across, down] = [image?.naturalWidth || 1, image?.naturalHeight || 1];
+      const scale = Math.min(isVector ? width / across : 1, MOST_TEXELS / Math.max(across, down));
+      const picture = drawPicture(1, (pen) => {
+        const size = { width: Math.ceil(across * scale), height: Math.ceil(down * scale) };
+        Object.assign(pen.canvas, size);
+        pen.fillStyle = color;
+        pen.fillRect(0, 0, size.width, size.height);
+        if (image) pen.drawImage(image, 0, 0, size.width, size.height);
+      });
+      return { ...picture, rough: this.software || 2 * picture.canvas.width <= width };
+    });
   }
 
   /** A seamless picture, which repeats every `size` on the map. */

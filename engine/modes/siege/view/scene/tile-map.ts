@@ -59,9 +59,12 @@ export class TileMap {
     }
   }
 
+  has(column: number, row: number): boolean {
+    return column >= 0 && row >= 0 && column < this.columns && row < this.rows;
+  }
+
   at(column: number, row: number): Tile {
-    const inside = column >= 0 && row >= 0 && column < this.columns && row < this.rows;
-    return inside ? this.tiles[row * this.columns + column] : STANDARD_LEGEND['#'];
+    return this.has(column, row) ? this.tiles[row * this.columns + column] : STANDARD_LEGEND['#'];
   }
 
   raisedAt(column: number, row: number): boolean {
