@@ -105,6 +105,11 @@ describe('a Tiled map', () => {
     expect(stamp.matrix.map((value) => value + 0)).toEqual(matrix);
   });
 
+  test('offers the tiles of each terrain', () => {
+    const traits = read(tmx(csv(GIDS))).parts.filter(({ type }) => type === 'trait');
+    expect(traits.map(({ label, count }) => `${label} ${count}`)).toEqual(['Sand 10', 'Water 2', 'With collision shapes 2']);
+  });
+
   test('becomes a zone, with its walls, start, exit and enemies guessed', () => {
     const template = textFile(
       'foe.tx',
@@ -184,6 +189,13 @@ describe('an Aseprite sheet', () => {
     ],
   ])('plays a tag with %j', (tag, animation) => {
     expect(read(withTag(tag)).tags[0].animation).toMatchObject(animation);
+  });
+
+  test('keeps its frames in order when a tool has sorted the keys', () => {
+    const { frames, meta } = asepriteJson(12);
+    const sorted = Object.fromEntries(Object.entries(frames).sort());
+    const sheet = read({ frames: sorted, meta }, pictureFile('blob.png', 192, 16));
+    expect(sheet.frames.map(({ x }) => x / 16)).toEqual([...new Array(12).keys()]);
   });
 
   test('animates a new enemy, with trimmed frames and its tags guessed', () => {

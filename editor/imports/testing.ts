@@ -35,6 +35,10 @@ export const TILESET = textFile(
 <tileset version="1.10" name="cave" tilewidth="8" tileheight="8" tilecount="4" columns="2">
  <image source="../art/tiles.png" width="16" height="16"/>
  <tile id="2"><objectgroup draworder="index"><object id="1" x="0" y="0" width="8" height="8"/></objectgroup></tile>
+ <wangsets><wangset name="Land" type="corner">
+  <wangcolor name="Sand"/><wangcolor name="Water"/>
+  <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/><wangtile tileid="2" wangid="0,2,0,1,0,2,0,2"/>
+ </wangset></wangsets>
 </tileset>`,
 );
 

@@ -18,7 +18,7 @@ bosses:
     mode: siege
     name: Slime King
     art: art/king.svg
-    stats: { health: 900, damage: 8, speed: 50 }
+    stats: { health: 900, damage: 6, speed: 50 }
     abilities:
       spit: { cooldown: 2.5, do: [volley: { count: 10, spread: 360, speed: 170 }] }
     phases:

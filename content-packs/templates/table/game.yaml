@@ -8,7 +8,7 @@ games:
     felt: "#27407a"
     plain_die: plain
     rerolls: 3
-    targets: [60, 150, 340, 700] # one for each night
+    targets: [45, 110, 250, 520] # one for each night
     rounds:
       - { name: Dusk, prize: 5 }
       - { name: Midnight, target_scale: 1.3, prize: 7, boss: true }

@@ -103,7 +103,7 @@ function tagOf(tag: JsonObject, durations: readonly number[], notes: string[]): 
         },
       ),
     );
-  const known = DIRECTIONS.get(textIn(tag.direction) || 'forward');
+  const known = DIRECTIONS.get(textIn(tag.direction).trim().toLowerCase() || 'forward');
   if (!known) notes.push(t('The direction of "{name}", which is unknown: it plays forward.', { name }));
   const direction = known ?? 'forward';
   const range = Array.from({ length: to - from + 1 }, (_, step) => from + step);
@@ -123,6 +123,15 @@ function tagOf(tag: JsonObject, durations: readonly number[], notes: string[]): 
       loop: passes <= 0,
     },
   };
+}
+
+/** A hash's frames as written or, if their names differ only by a number, by that: some tools sort a hash's keys. */
+function inOrder(hash: JsonObject): JsonObject[] {
+  const names = Object.keys(hash);
+  const lastNumber = /\d+(?=\D*$)/;
+  const numberOf = (name: string): number => Number(lastNumber.exec(name)?.[0]);
+  if (new Set(names.map((name) => name.replace(lastNumber, ''))).size === 1) names.sort((a, b) => numberOf(a) - numberOf(b));
+  return names.map((filename) => ({ filename, ...mapIn(hash[filename]) }));
 }
 
 /** By the name in the JSON, or else the only picture, which may have been renamed since. */
@@ -161,9 +170,7 @@ export function readAsepriteSheet(uploads: readonly Upload[]): AsepriteSheet {
   const { name } = file;
   const { frames: written, meta: rawMeta } = parseJson(name, decodeText(file.bytes));
   const meta = mapIn(rawMeta);
-  const entries = Array.isArray(written)
-    ? mapsIn(written)
-    : Object.entries(mapIn(written)).map(([filename, entry]): JsonObject => ({ filename, ...mapIn(entry) }));
+  const entries = Array.isArray(written) ? mapsIn(written) : inOrder(mapIn(written));
   if (entries.length === 0)
     throw badFile(t('{name} is not an Aseprite sheet: it lists no frames.', { name }));
   if (entries.length > MOST_IN_SHEET)

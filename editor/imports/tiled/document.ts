@@ -51,6 +51,11 @@ function fieldsFrom(child: XmlElement): JsonObject {
   if (name === 'ellipse' || name === 'point' || name === 'capsule') return { [name]: true };
   if (name === 'animation') return { animation: childrenOf(child).map(fromXml) };
   if (name === 'text' || name === 'tileoffset') return { [name]: { ...attributes } };
+  if (name === 'wangsets') {
+    const listed = (set: XmlElement, tag: string): Json => childrenOf(set, tag).map(fromXml);
+    const sets = childrenOf(child);
+    return { wangsets: sets.map((set) => ({ colors: listed(set, 'wangcolor'), wangtiles: listed(set, 'wangtile') })) };
+  }
   if (name !== 'properties') return {};
   return {
     properties: childrenOf(child).map((property) => ({ value: property.text, ...property.attributes })),

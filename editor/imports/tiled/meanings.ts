@@ -70,11 +70,12 @@ export const isUsuallyDrawn = (part: Part, meaning: Paint | undefined): boolean 
 
 /** In the largest open space, the cell nearest the middle of the map. */
 function roomiest(open: Rows): Cell | undefined {
-  let [left, best] = [open, [] as Cell[]];
-  for (let y = 0; y < left.length; y++) {
-    for (let x = left[y].indexOf('.'); x >= 0; x = left[y].indexOf('.')) {
-      const region = regionAt(left, { x, y });
-      left = painted(left, region, '#');
+  const seen = open.map((row) => [...row].map((character) => character !== '.'));
+  let best: Cell[] = [];
+  for (const [y, row] of seen.entries()) {
+    for (let x = row.indexOf(false); x >= 0; x = row.indexOf(false, x)) {
+      const region = regionAt(open, { x, y });
+      for (const cell of region) seen[cell.y][cell.x] = true;
       if (region.length > best.length) best = region;
     }
   }

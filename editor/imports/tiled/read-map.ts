@@ -97,6 +97,8 @@ class MapReader {
   readonly properties = new Set<string>();
   readonly tilesets: Tilesets;
   readonly tile: Size;
+  /** In tile layers. */
+  tileCount = 0;
   private readonly map: JsonObject;
   private readonly tileParts = new Map<Tile, Part[]>();
 
@@ -163,9 +165,9 @@ class MapReader {
   private partsOf(tile: Tile): Part[] {
     const known = this.tileParts.get(tile);
     if (known) return known;
-    const { fields, key, label, cut } = tile;
+    const { fields, key, label, cut, terrains } = tile;
     const hasShapes = mapsIn(mapIn(fields.objectgroup).objects).length > 0;
-    const traits = [hasShapes ? t('collision shapes') : '', ...traitsOf(fields), classOf(fields)].filter(
+    const traits = [...terrains, hasShapes ? t('With collision shapes') : '', ...traitsOf(fields), classOf(fields)].filter(
       Boolean,
     );
     const parts = [
@@ -196,6 +198,7 @@ class MapReader {
     const order = textIn(this.map.renderorder);
     const [across, down] = [order.startsWith('left') ? -1 : 1, order.endsWith('up') ? -1 : 1];
     const placed = tilesOfLayer(layer, flagIn(this.map.infinite));
+    this.tileCount += placed.length;
     const { offset } = setting;
     const shift = { x: Math.round(offset.x / this.tile.width), y: Math.round(offset.y / this.tile.height) };
     for (const { x, y, gid } of placed.sort((a, b) => down * (a.y - b.y) || across * (a.x - b.x))) {
@@ -244,7 +247,7 @@ class MapReader {
       // `Slime 1` and `Slime 2` are of one sort.
       const names = [textIn(object.name).replace(/[\s_#-]*\d+$/, ''), classOf(object)].filter(Boolean);
       const traits = traitsOf(object).filter((trait) => !/\d/.test(trait));
-      const label = [...new Set(names.length > 0 ? names : traits)].join(', ');
+      const label = [...new Map((names.length > 0 ? names : traits).map((name) => [name.toLowerCase(), name])).values()].join(', ');
       const clues = [...names, ...traits];
       const sort = label ? [this.part({ key: `${part.key} ${label}`, type: 'objects', label, clues })] : [];
       const opacity = setting.opacity * numberIn(object.opacity, 1);
@@ -288,7 +291,7 @@ function addGaps(reader: MapReader, { x, y, width, height }: Rectangle): void {
     y: y + Math.floor(index / width),
   })).filter((cell) => !covered.has(`${cell.x},${cell.y}`));
   if (area.length === 0) return;
-  const isOutside = 2 * area.length < width * height && tiled.every(({ middle }) => middle);
+  const isOutside = 2 * area.length < Math.min(width * height, 2 * reader.tileCount) && tiled.every(({ middle }) => middle);
   const part = reader.part({
     key: 'gaps',
     type: 'gaps',

@@ -7,7 +7,7 @@ import { flagIn, mapsIn, numberIn } from '../uploads.ts';
 const FLIPS = { across: 0x80000000, down: 0x40000000, diagonal: 0x20000000 };
 const ELLIPSE_CORNERS = 24;
 /** No map is this many tiles across, so an object that is reaches far beyond it. */
-const MOST_SPAN = 2048;
+const MOST_SPAN = 1024;
 
 export interface Point {
   x: number;

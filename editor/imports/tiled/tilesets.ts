@@ -22,6 +22,8 @@ export interface Tile {
   tileset: JsonObject;
   /** Its own entry in the tileset, if it has one. */
   fields: JsonObject;
+  /** The terrains that cover more than half of it. */
+  terrains: string[];
   /** Absent while its picture is missing. */
   cut?: Cut;
 }
@@ -39,6 +41,17 @@ function entryOf(tileset: JsonObject, id: number): JsonObject {
   const { tiles, tileproperties } = tileset;
   if (Array.isArray(tiles)) return mapsIn(tiles).find((tile) => numberIn(tile.id) === id) ?? {};
   return { ...mapIn(mapIn(tiles)[id]), properties: mapIn(mapIn(tileproperties)[id]) };
+}
+
+/** A Wang id has a colour, numbered from 1, for each corner and edge. */
+function terrainsOf({ wangsets }: JsonObject, id: number): string[] {
+  return mapsIn(wangsets).flatMap(({ colors, wangtiles }) => {
+    const { wangid } = mapsIn(wangtiles).find(({ tileid }) => numberIn(tileid) === id) ?? {};
+    const painted = String(wangid).split(',').map(Number).filter(Boolean);
+    return mapsIn(colors)
+      .filter((_, index) => 2 * painted.filter((color) => color === index + 1).length > painted.length)
+      .map(({ name }) => textIn(name));
+  });
 }
 
 /** The files that a map names, and its tiles. */
@@ -132,7 +145,7 @@ export class Tilesets {
     const fields = entryOf(tileset ?? {}, id);
     const shown = numberIn(mapsIn(fields.animation)[0]?.tileid, id);
     const cut = tileset && this.cutOf(tileset, name, shown);
-    return { key: `tile ${gid}`, label: `${name} ${id}`, tileset: tileset ?? {}, fields, cut };
+    return { key: `tile ${gid}`, label: `${name} ${id}`, tileset: tileset ?? {}, fields, cut, terrains: terrainsOf(tileset ?? {}, id) };
   }
 
   private cutOf(tileset: JsonObject, name: string, id: number): Cut | undefined {
