@@ -11,6 +11,17 @@ test.each([
 ])('`new --template %s` makes a game of its own, which a bot can win', async (template, runs) => {
   const folder = join(folderWith(), 'moon-fair');
   await json('new', folder, '--template', template);
-  const report = await json('simulate', 'moon-fair', '--pack', folder, '--seed', '1', '--runs', runs, '--jobs', '1');
+  const report = await json(
+    'simulate',
+    'moon-fair',
+    '--pack',
+    folder,
+    '--seed',
+    '1',
+    '--runs',
+    runs,
+    '--jobs',
+    '1',
+  );
   expect(report.runs.map(({ won }) => won)).toContain(true);
 });

@@ -66,7 +66,9 @@ test('a setting holds for new runs, and a saved run keeps its own', async ({ pag
   expect((await rollforge(['replay', await file.path(), '--pack', mod])).stdout).toContain('Verified');
 });
 
-test('a published game opens straight away, can be installed, and is what the command makes', async ({ page }) => {
+test('a published game opens straight away, can be installed, and is what the command makes', async ({
+  page,
+}) => {
   await page.goto(`${server.url}/editor`);
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('button', { name: /Publish a game/ }).click();

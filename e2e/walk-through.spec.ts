@@ -22,7 +22,15 @@ const BLOB = pictureFile('blob.png', 64, 16, (x, y) => {
   return (across / 7) ** 2 + ((15 - y) / height) ** 2 < 1 ? 0xe060c0ff : 0;
 });
 
-const ROOM = ['222222222222', '211111111112', '211133111112', '211133111112', '211111111112', '211111111112', '222222222222'];
+const ROOM = [
+  '222222222222',
+  '211111111112',
+  '211133111112',
+  '211133111112',
+  '211111111112',
+  '211111111112',
+  '222222222222',
+];
 const layer = (name, gids) =>
   `<layer name="${name}" width="12" height="7"><data encoding="csv">${gids.join()}</data></layer>`;
 const CAVE = tmx(
@@ -42,7 +50,11 @@ async function look(page, name) {
 
 async function expectAccessible(page, name, part = 'dialog[open]') {
   await look(page, name);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).options({ resultTypes: ['violations'] }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(part)
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect.soft(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
@@ -50,7 +62,9 @@ async function expectAccessible(page, name, part = 'dialog[open]') {
 async function choose(page, ...uploads) {
   const opener = button(modal(page), /^(Choose|Add) files/);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.press('Enter')]);
-  await chooser.setFiles(uploads.map(({ name, bytes }) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })));
+  await chooser.setFiles(
+    uploads.map(({ name, bytes }) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })),
+  );
 }
 
 async function start(page, way) {
@@ -91,7 +105,12 @@ async function importEnemy(page) {
   await field(page, 'Melt plays when').press('d');
   const walking = modal(page).locator('canvas').first();
   const frames = new Set();
-  await expect.poll(async () => frames.add(await walking.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())).size, { intervals: [70] }).toBeGreaterThan(2);
+  await expect
+    .poll(
+      async () => frames.add(await walking.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())).size,
+      { intervals: [70] },
+    )
+    .toBeGreaterThan(2);
   await expectAccessible(page, 'sheet');
   await button(modal(page), 'Import').press('Enter');
   await expect(title(page)).toHaveText('Blob');
@@ -127,7 +146,9 @@ async function publish(page) {
   return readFileSync(await download.path());
 }
 
-test('a new game gets a hero, an animated enemy and an imported map, is published, and plays offline', async ({ page }) => {
+test('a new game gets a hero, an animated enemy and an imported map, is published, and plays offline', async ({
+  page,
+}) => {
   await page.goto('/editor');
   await makeGameAndHero(page);
   await importEnemy(page);
@@ -144,7 +165,9 @@ test('a new game gets a hero, an animated enemy and an imported map, is publishe
   await look(page, 'menu');
   await host.close();
   await page.goto('about:blank');
-  const options = encodeURIComponent(JSON.stringify({ hero: 'moon-cave:miner', zone: 'moon-cave:cave', level: 1 }));
+  const options = encodeURIComponent(
+    JSON.stringify({ hero: 'moon-cave:miner', zone: 'moon-cave:cave', level: 1 }),
+  );
   await page.goto(`${host.url}/#/play/moon-cave?seed=1&options=${options}`);
   await expectBattlefield(page);
   await expect(region(page, 'You')).toContainText('/ 250');

@@ -6,7 +6,15 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const BUILD_STAMP = join(ROOT, 'dist', 'built');
-const SOURCES = ['engine', 'editor', 'server', 'tools', 'package.json', 'content-packs/examples', 'content-packs/templates'];
+const SOURCES = [
+  'engine',
+  'editor',
+  'server',
+  'tools',
+  'package.json',
+  'content-packs/examples',
+  'content-packs/templates',
+];
 
 /**
  * Runs a program in the checkout and exits if it fails.

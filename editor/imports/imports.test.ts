@@ -107,7 +107,11 @@ describe('a Tiled map', () => {
 
   test('offers the tiles of each terrain', () => {
     const traits = read(tmx(csv(GIDS))).parts.filter(({ type }) => type === 'trait');
-    expect(traits.map(({ label, count }) => `${label} ${count}`)).toEqual(['Sand 10', 'Water 2', 'With collision shapes 2']);
+    expect(traits.map(({ label, count }) => `${label} ${count}`)).toEqual([
+      'Sand 10',
+      'Water 2',
+      'With collision shapes 2',
+    ]);
   });
 
   test('becomes a zone, with its walls, start, exit and enemies guessed', () => {

@@ -130,7 +130,8 @@ function inOrder(hash: JsonObject): JsonObject[] {
   const names = Object.keys(hash);
   const lastNumber = /\d+(?=\D*$)/;
   const numberOf = (name: string): number => Number(lastNumber.exec(name)?.[0]);
-  if (new Set(names.map((name) => name.replace(lastNumber, ''))).size === 1) names.sort((a, b) => numberOf(a) - numberOf(b));
+  if (new Set(names.map((name) => name.replace(lastNumber, ''))).size === 1)
+    names.sort((a, b) => numberOf(a) - numberOf(b));
   return names.map((filename) => ({ filename, ...mapIn(hash[filename]) }));
 }
 

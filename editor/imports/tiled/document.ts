@@ -54,7 +54,9 @@ function fieldsFrom(child: XmlElement): JsonObject {
   if (name === 'wangsets') {
     const listed = (set: XmlElement, tag: string): Json => childrenOf(set, tag).map(fromXml);
     const sets = childrenOf(child);
-    return { wangsets: sets.map((set) => ({ colors: listed(set, 'wangcolor'), wangtiles: listed(set, 'wangtile') })) };
+    return {
+      wangsets: sets.map((set) => ({ colors: listed(set, 'wangcolor'), wangtiles: listed(set, 'wangtile') })),
+    };
   }
   if (name !== 'properties') return {};
   return {

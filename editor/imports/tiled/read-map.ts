@@ -167,9 +167,12 @@ class MapReader {
     if (known) return known;
     const { fields, key, label, cut, terrains } = tile;
     const hasShapes = mapsIn(mapIn(fields.objectgroup).objects).length > 0;
-    const traits = [...terrains, hasShapes ? t('With collision shapes') : '', ...traitsOf(fields), classOf(fields)].filter(
-      Boolean,
-    );
+    const traits = [
+      ...terrains,
+      hasShapes ? t('With collision shapes') : '',
+      ...traitsOf(fields),
+      classOf(fields),
+    ].filter(Boolean);
     const parts = [
       ...traits.map((trait) =>
         this.part({ key: `trait ${trait}`, type: 'trait', label: trait, clues: [trait] }),
@@ -247,7 +250,9 @@ class MapReader {
       // `Slime 1` and `Slime 2` are of one sort.
       const names = [textIn(object.name).replace(/[\s_#-]*\d+$/, ''), classOf(object)].filter(Boolean);
       const traits = traitsOf(object).filter((trait) => !/\d/.test(trait));
-      const label = [...new Map((names.length > 0 ? names : traits).map((name) => [name.toLowerCase(), name])).values()].join(', ');
+      const label = [
+        ...new Map((names.length > 0 ? names : traits).map((name) => [name.toLowerCase(), name])).values(),
+      ].join(', ');
       const clues = [...names, ...traits];
       const sort = label ? [this.part({ key: `${part.key} ${label}`, type: 'objects', label, clues })] : [];
       const opacity = setting.opacity * numberIn(object.opacity, 1);
@@ -291,7 +296,8 @@ function addGaps(reader: MapReader, { x, y, width, height }: Rectangle): void {
     y: y + Math.floor(index / width),
   })).filter((cell) => !covered.has(`${cell.x},${cell.y}`));
   if (area.length === 0) return;
-  const isOutside = 2 * area.length < Math.min(width * height, 2 * reader.tileCount) && tiled.every(({ middle }) => middle);
+  const isOutside =
+    2 * area.length < Math.min(width * height, 2 * reader.tileCount) && tiled.every(({ middle }) => middle);
   const part = reader.part({
     key: 'gaps',
     type: 'gaps',

@@ -145,7 +145,14 @@ export class Tilesets {
     const fields = entryOf(tileset ?? {}, id);
     const shown = numberIn(mapsIn(fields.animation)[0]?.tileid, id);
     const cut = tileset && this.cutOf(tileset, name, shown);
-    return { key: `tile ${gid}`, label: `${name} ${id}`, tileset: tileset ?? {}, fields, cut, terrains: terrainsOf(tileset ?? {}, id) };
+    return {
+      key: `tile ${gid}`,
+      label: `${name} ${id}`,
+      tileset: tileset ?? {},
+      fields,
+      cut,
+      terrains: terrainsOf(tileset ?? {}, id),
+    };
   }
 
   private cutOf(tileset: JsonObject, name: string, id: number): Cut | undefined {
