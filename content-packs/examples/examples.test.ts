@@ -55,7 +55,9 @@ describe('Gentle Start', () => {
     expect(ratio(({ siege }) => siege.creatures['bloodtide:flame-fiend'].attack.cooldown)).toBeCloseTo(0.9);
     expect(ratio(({ table }) => table.dice['high-roller:glass'].params.break_chance)).toBeCloseTo(0.5);
     expect(after.table.starting_sets['high-roller:classic'].dice[0]).toBe('high-roller:heavy');
-    expect(JSON.stringify(after)).not.toMatch(/"bloodtide:hedge-mage"|gentle-start:/);
+    // The mage's sprite sheet has the mage's name, and stays.
+    const played = { ...after, siege: { ...after.siege, sprite_sheets: {} } };
+    expect(JSON.stringify(played)).not.toMatch(/"bloodtide:hedge-mage"|gentle-start:/);
   });
 
   test('works with one game alone', () => {

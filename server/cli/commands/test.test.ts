@@ -17,6 +17,8 @@ items:
       feeds: { when: earn, do: [add_money: 1] }
       late: { when: round_start, if: round.number == 2 and chance(0.5), do: [add_rerolls: 1] }
       never: { when: score, if: money < 0, do: [add_bonus: 1] }
+patches:
+  - { kind: games, id: high-roller, set: { targets.0: 1 } }
 `;
 const testing = (condition: string) => `tests:\n  starts:\n    steps:\n      - expect: ${condition}\n`;
 
