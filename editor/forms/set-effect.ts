@@ -1,7 +1,7 @@
 import { t } from '../../engine/stage/text.ts';
 import { anyIdIn, createDefinition, freeId, type NewDefinition } from '../model/operations.ts';
 import type { Project } from '../model/project.ts';
-import type { Shape } from '../schema/shape.ts';
+import { childShape, type Shape } from '../schema/shape.ts';
 import { type AnyId, starterCall } from '../schema/starter.ts';
 import type { Path } from '../yaml/path.ts';
 import type { FormModel } from './form-model.ts';
@@ -24,7 +24,10 @@ export function setEffect(
     made.set(kind, { mode, kind, name: title });
     return `${project.packId}:${freeId(project, kind, title)}`;
   };
-  const call = starterCall(shape, name, anyId);
+  const starter = starterCall(shape, name, anyId);
+  // A list that begins with a bare name is written on one line, where fields would be hard to read.
+  const hasFields = Object.keys(childShape(shape, name, {})?.schema.properties ?? {}).length > 0;
+  const call = starter === name && hasFields ? { [name]: {} } : starter;
   form.set(path, call, (files) =>
     [...made.values()].reduce((edited, one) => createDefinition(project, edited, one), files),
   );

@@ -99,7 +99,7 @@ export function TraceList({ link, narrator, record }: ListProps): JSX.Element {
               </small>
               {(fired ? effects : []).map((effect, index) => (
                 <p key={index} style={{ paddingLeft: `${effect.depth * 12}px` }}>
-                  <Prose text={narrator.effect(effect, event)} />
+                  <Prose text={narrator.effect(entry, effect)} />
                 </p>
               ))}
               {!fired && (

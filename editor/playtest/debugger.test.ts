@@ -97,7 +97,9 @@ test('in a siege it steps to the next rule, changes nothing by looking, and keep
   expect(verdict()).toContain('It needs “the seconds played is at least 2”, but the seconds played was 1.');
   link.ask({ type: 'step', toRule: true });
   expect([verdict(), link.latest.value.at.tick]).toEqual(['Fired once. Its condition was false once.', 60]);
-  expect(run.narrator.effect(link.log.value[0].effects[0])).toMatch(/^Add 5 kills to the meter/);
+  expect(run.narrator.effect(link.log.value[0], link.log.value[0].effects[0])).toMatch(
+    /^Add 5 kills to the meter/,
+  );
   expect(new Map(link.latest.value.values).get('seconds')).toBe(2);
 
   await run.keep();

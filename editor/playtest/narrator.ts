@@ -1,5 +1,6 @@
 // What the trace says, in the rule builder's words.
-import { bareName } from '../../engine/packs/content.ts';
+import { isJsonObject, type Json } from '../../engine/core/json.ts';
+import { bareName, definitionsOf } from '../../engine/packs/content.ts';
 import type { TracedEffect, TraceEntry } from '../../engine/rules/trace.ts';
 import type { Reading, Shown } from '../../engine/rules/trace-formula.ts';
 import { effectsOf } from '../../engine/rules/vocabulary.ts';
@@ -12,11 +13,30 @@ import { declaredVariables } from '../model/variables.ts';
 import { titleOf } from '../words/sentence.ts';
 import { comparisonsFor, type Subjects, subjectsAt } from '../words/subjects.ts';
 import { eventWords, sideOf, spaced, type Words } from '../words/wording.ts';
+import { valueAt } from '../yaml/path.ts';
 import type { Tally } from './debugger.ts';
 
 export interface Verdict {
   state: 'fired' | 'skipped' | 'unheard';
   text: string;
+}
+
+const ID = /^[\w-]+:[\w-]+$/;
+
+/** The arguments of each call of an effect, at any depth. */
+function callsIn(value: Json | undefined, name: string): Json[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const own = Array.isArray(value)
+    ? value.flatMap((call) => [valueAt(call, [name])].filter((args) => args !== undefined))
+    : [];
+  return [...own, ...Object.values(value).flatMap((inner) => callsIn(inner, name))];
+}
+
+function slotIn(args: Json | undefined, field: string): Json | undefined {
+  const entries = isJsonObject(args) ? Object.entries(args) : [];
+  if (field === 'key' || field === 'value')
+    return valueAt(args, [field]) ?? (entries.length === 1 ? entries[0][field === 'key' ? 0 : 1] : undefined);
+  return field === '' ? args : valueAt(args, [field]);
 }
 
 const times = (count: number): string => (count === 1 ? t('once') : t('{count} times', { count }));
@@ -40,8 +60,7 @@ export class Narrator {
   value(value: Shown): string {
     if (typeof value === 'boolean') return value ? t('yes') : t('no');
     if (typeof value === 'number') return `${Number.isInteger(value) ? value : Number(value.toPrecision(4))}`;
-    const record =
-      /^[\w-]+:[\w-]+$/.test(value) && this.project.find(Object.keys(this.model.mode.kinds), value);
+    const record = ID.test(value) && this.project.find(Object.keys(this.model.mode.kinds), value);
     return record ? nameOf(record) : bareName(value) || t('nothing');
   }
 
@@ -83,21 +102,26 @@ export class Narrator {
       : t('It needs “{needs}”, which was not so.', { needs });
   }
 
-  effect({ effect: name, formulas, changes }: TracedEffect, event?: string): string {
+  effect(entry: TraceEntry, { effect: name, formulas, changes }: TracedEffect): string {
+    const { event } = entry;
     const effect = effectsOf(this.model.mode.vocabulary).get(name);
-    const only =
-      formulas.length === 1 && typeof formulas[0].value === 'number'
-        ? this.value(formulas[0].value)
-        : undefined;
-    const title = effect ? titleOf(effect, this.words.effects, only) : spaced(name);
-    const worked = this.readings(
-      formulas.flatMap(({ values }) => values),
-      event,
-    );
+    const args = this.argumentsOf(entry, name);
+    const fill = (field: string): string | undefined => {
+      const written = slotIn(args, field);
+      const [only] = field === '' && formulas.length === 1 ? formulas : [];
+      const worked = only ?? formulas.find(({ formula }) => formula === String(written));
+      if (typeof worked?.value === 'number') return this.value(worked.value);
+      if (written === undefined || typeof written === 'object') return undefined;
+      const isOwnFormula = worked !== undefined && !ID.test(String(written));
+      return isOwnFormula ? this.phrase(worked.formula, event) : this.value(written);
+    };
+    const title = effect ? titleOf(effect, this.words.effects, fill) : spaced(name);
+    const numbers = formulas.flatMap(({ values }) => values).filter(({ value }) => typeof value === 'number');
+    const read = this.readings(numbers, event);
     const changed = changes.map(
       ({ name: gauge, from, to }) => `${this.phrase(gauge, event)} ${this.value(from)} → ${this.value(to)}`,
     );
-    return [worked ? `${title} (${worked})` : title, changed.join(', ')].filter(Boolean).join(': ');
+    return [read ? `${title} (${read})` : title, changed.join(', ')].filter(Boolean).join(': ');
   }
 
   /** What has become of one rule. `absent` is true if nothing in play has it. */
@@ -129,6 +153,13 @@ export class Narrator {
     return { state: 'unheard', text };
   }
 
+  /** As they are written, if the rule has this effect only once. */
+  private argumentsOf({ kind, id, rule }: TraceEntry, name: string): Json | undefined {
+    const definition = definitionsOf(this.project.playable.peek().content, this.model.id, kind)[id];
+    const found = callsIn(valueAt(definition, ['rules', rule]) ?? valueAt(definition, rule.split('.')), name);
+    return found.length === 1 ? found[0] : undefined;
+  }
+
   private readings(values: readonly Reading[], event?: string): string {
     const said = values.map(({ formula, value }) =>
       t('{name} was {value}', { name: this.phrase(formula, event), value: this.value(value) }),
@@ -137,12 +168,11 @@ export class Narrator {
   }
 
   private subjectsIn(event: string): Subjects {
-    const { mode, support } = this.model;
-    const schema = { 'x-formula': { type: 'any', variables: support.variables ?? {} } } as const;
+    const { mode } = this.model;
     const known =
       this.byEvent.get(event) ??
       subjectsAt(
-        { schema, vocabulary: mode.vocabulary, event },
+        { schema: {}, vocabulary: mode.vocabulary, event },
         declaredVariables(this.project, mode.id),
         this.words,
         ['target', 'die', 'actor', 'player', 'boss'],

@@ -59,15 +59,24 @@ function writtenWords(effect: Callable, table: Readonly<Record<string, string>>)
 export const sentenceOf = (effect: Callable, table: Readonly<Record<string, string>>): Phrase[] =>
   phrasesOf(writtenWords(effect, table) ?? madeUp(effect));
 
-/** "Add … bonus", or with the only slot filled, "Add 10 bonus". */
-export function titleOf(effect: Callable, table: Readonly<Record<string, string>>, value?: string): string {
+/** "Add … bonus", or with what `fill` gives for its slots, "Add 10 bonus". */
+export function titleOf(
+  effect: Callable,
+  table: Readonly<Record<string, string>>,
+  fill: (field: string) => string | undefined = () => undefined,
+): string {
   const words = writtenWords(effect, table);
-  if (words === undefined) return [labelOf(effect.name), value].filter(Boolean).join(' ');
-  const phrases = phrasesOf(words.replace(/ \[\{\w+\}\]/, ' {_}')).filter(({ optional }) => !optional);
-  const filling = (slotsOf(phrases).length === 1 && value) || undefined;
-  const text = phrases
+  if (words === undefined) return [labelOf(effect.name), fill('')].filter(Boolean).join(' ');
+  // Of two ways to name the same thing, the first stands for both until one is filled.
+  const [, one, other] = /\[\{(\w+)\}\]\[[^{]*\{(\w+)/.exec(words) ?? [];
+  const isSaid = (phrase: Phrase): boolean =>
+    slotsOf([phrase]).every(
+      ({ field }) => fill(field) !== undefined || (field === one && fill(other) === undefined),
+    );
+  const text = phrasesOf(words)
+    .filter((phrase) => !phrase.optional || isSaid(phrase))
     .flatMap(({ pieces }) => pieces)
-    .map((piece) => (typeof piece === 'string' ? piece : (piece.absent ?? filling ?? '…')))
+    .map((piece) => (typeof piece === 'string' ? piece : (fill(piece.field) ?? piece.absent ?? '…')))
     .join('');
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

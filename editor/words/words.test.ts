@@ -41,8 +41,8 @@ test.each(builtInModes)('every event, variable, effect and test step of $id has 
 test('a plugin’s own words are used, and without any they are made from its names and descriptions', async () => {
   const words = await loadWords({});
   const stash = { name: 'stash_away', description: '', arguments: Type.Number() };
-  expect(titleOf({ ...stash, words: 'put {} coins by' }, words.effects, '3')).toBe('Put 3 coins by');
-  expect(titleOf(stash, words.effects, '3')).toBe('Stash away 3');
+  expect(titleOf({ ...stash, words: 'put {} coins by' }, words.effects, () => '3')).toBe('Put 3 coins by');
+  expect(titleOf(stash, words.effects, () => '3')).toBe('Stash away 3');
   const count = { name: 'count', description: '', arguments: Type.Object({ sheep: Type.Number() }) };
   expect(slotsOf(sentenceOf(count, words.effects)).map(({ field }) => field)).toEqual(['sheep']);
   expect(eventWords(words, 'bust', { description: 'A one is rolled, and the pot is lost.' })).toBe(

@@ -2,13 +2,14 @@
 import type { Json } from '../../core/json.ts';
 import { Random } from '../../core/random.ts';
 import { type Content, contentFor, definitionsOf, packOf } from '../../packs/content.ts';
+import { asList, isPropertyKey, isThing } from '../../rules/formula/things.ts';
 import type { RuleOwner } from '../../rules/rule-book.ts';
 import { type RulePlace, type Trace, Tracer } from '../../rules/trace.ts';
 import { type Gauges, readGauges } from '../../rules/trace-changes.ts';
 import type { Shown } from '../../rules/trace-formula.ts';
 import { observed, observing } from '../../rules/trace-hooks.ts';
 import type { EffectCall } from '../../rules/vocabulary.ts';
-import { ask } from '../../runs/language/runtime/core.ts';
+import { ask, type LanguageContext } from '../../runs/language/runtime/core.ts';
 import type { AnyMode, Game } from '../../runs/mode.ts';
 import { type Scene, type SceneStep, type Subject, withDefaults } from '../../runs/pack-tests/keep.ts';
 import type { TestSupport } from '../../runs/pack-tests/support.ts';
@@ -67,10 +68,10 @@ class Watcher {
   heard = 0;
   private readonly mode: AnyMode;
 
-  constructor(mode: AnyMode, content: Content, { support }: Debugging) {
+  constructor(mode: AnyMode, content: Content) {
     this.mode = mode;
     this.content = content;
-    this.gauges = gaugesOf(support, () => ({
+    this.gauges = gaugesOf(undefined, () => ({
       game: this.game,
       declared: Object.keys(definitionsOf(this.content, mode.id, 'variables')),
     }));
@@ -142,7 +143,7 @@ export class DebugSession extends RunSession<unknown> {
     owner: SessionOwner<unknown>,
     debugging: Debugging,
   ) {
-    const watcher = new Watcher(mode, content, debugging);
+    const watcher = new Watcher(mode, content);
     super(watcher.tracedMode, content, opening, owner);
     this.watcher = watcher;
     this.debugging = debugging;
@@ -282,18 +283,28 @@ export class DebugSession extends RunSession<unknown> {
     if (!runtime) return { values: Object.entries(game.report().figures) };
     const { host } = runtime;
     const id = this.watcher.watch?.subject?.id;
-    const piece = [...host.holders()].find((holder) => host.entryOf(holder).definition.id === id);
-    const readings = ask(runtime, piece ?? host.run, (context) =>
-      readGauges(host.book.vocabulary.variables, context, this.watcher.gauges),
-    );
+    const { variables } = host.book.vocabulary;
+    const isSubject = (piece: unknown): boolean => host.entryOf(piece as object).definition.id === id;
+    const listed = (context: LanguageContext): unknown[] =>
+      Object.entries(variables).flatMap(([name, { type, parameters, read }]) =>
+        type === 'list:piece' && !parameters && !isPropertyKey(name) ? asList(read(context)) : [],
+      );
+    const piece =
+      id && ([...host.holders()].find(isSubject) ?? ask(runtime, host.run, listed).find(isSubject));
+    const values = ask(runtime, (piece || host.run) as object, (context) => {
+      // Outside an event there is no die and no target, and their zeros would mislead.
+      const isOfNothing = (name: string): boolean => {
+        const thing = variables[name.split('.')[0]];
+        return isThing(thing?.type) && thing.read(context) === undefined;
+      };
+      return [...readGauges(variables, context, this.watcher.gauges)].flatMap(
+        ([name, value]): [string, Shown][] =>
+          value === undefined || isOfNothing(name) ? [] : [[name, value]],
+      );
+    });
     const isElsewhere =
       [...(host.inSight?.() ?? [])].some(({ definition }) => definition.id === id) ||
       Object.values(host.memory.attached).some((all) => all.some(({ modifier }) => modifier === id));
-    return {
-      values: [...readings].flatMap(([name, value]): [string, Shown][] =>
-        value === undefined ? [] : [[name, value]],
-      ),
-      inPlay: piece !== undefined || isElsewhere,
-    };
+    return { values, inPlay: Boolean(piece) || isElsewhere };
   }
 }

@@ -16,7 +16,7 @@ tests:
     steps:
       - quiet
       - alone
-      - place: { enemy: dummy, distance: 100, health: 2 }
-      - place: { enemy: dummy, distance: 160, health: 1000 }
+      - place: { enemy: dummy, distance: 50, health: 1 }
+      - place: { enemy: dummy, distance: 120, health: 1000 }
       - seconds: 0.9
-      - expect: [not placed.alive(1), placed.lost(2) == 1]
+      - expect: [not placed.alive(1), placed.lost(2) == 0.5]
