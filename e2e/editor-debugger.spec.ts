@@ -37,7 +37,6 @@ test('a rule is built in words, its fault is found with the debugger, and a kept
   await expect(ruleVerdicts(page)).toContainText('Not fired since your edit');
   await keepAsTest(page);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/er-9.png' });
   await retype(field(page, 'Add bonus'), '11');
   await expect(testStatus(page)).toHaveText('Tests: 1 of 1 fail');
 });

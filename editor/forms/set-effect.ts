@@ -6,7 +6,7 @@ import { type AnyId, starterCall } from '../schema/starter.ts';
 import type { Path } from '../yaml/path.ts';
 import type { FormModel } from './form-model.ts';
 
-/** Writes an effect that loads as it is. If it must name a definition and there is none, a blank one comes with it. */
+/** Writes an effect that loads as it is. It names the mod's own definition first, or a new blank one if there is none at all. */
 export function setEffect(
   project: Project,
   form: FormModel,
@@ -16,7 +16,8 @@ export function setEffect(
   const { mode = '' } = form;
   const made = new Map<string, NewDefinition>();
   const anyId: AnyId = (kinds) => {
-    const existing = anyIdIn(project, form.mode)(kinds);
+    const own = project.candidates(kinds, form.mode).find((one) => project.owns(one) && !one.abstract && !one.disabled);
+    const existing = own?.id ?? anyIdIn(project, form.mode)(kinds);
     const [kind] = project.kindsIn(kinds);
     const spec = project.specOf({ kind, mode });
     if (existing || !spec) return existing;

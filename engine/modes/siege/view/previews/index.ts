@@ -1,5 +1,6 @@
 import type { Previews } from 'rollforge';
 import { CardPreview, CreaturePreview, DeckPreview, WeaponPreview } from './cards.tsx';
+import '../cards/cards.css';
 import './previews.css';
 import { BossPreview, EnemyPreview, ScalingPreview } from './threats.tsx';
 import { zoneBrushes } from './zones.ts';
