@@ -16,7 +16,9 @@ export function setEffect(
   const { mode = '' } = form;
   const made = new Map<string, NewDefinition>();
   const anyId: AnyId = (kinds) => {
-    const own = project.candidates(kinds, form.mode).find((one) => project.owns(one) && !one.abstract && !one.disabled);
+    const own = project
+      .candidates(kinds, form.mode)
+      .find((one) => project.owns(one) && !one.abstract && !one.disabled);
     const existing = own?.id ?? anyIdIn(project, form.mode)(kinds);
     const [kind] = project.kindsIn(kinds);
     const spec = project.specOf({ kind, mode });
