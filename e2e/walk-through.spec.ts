@@ -4,9 +4,18 @@ import AxeBuilder from '@axe-core/playwright';
 import { unzipSync } from 'fflate';
 import { PNG } from 'pngjs';
 import { asepriteJson, pictureFile, TILES, TILESET, textFile, tmx } from '../editor/imports/testing.ts';
-import { button, field, modal, verdict, yamlView } from './support/editor.ts';
+import { button, field, form, modal, verdict, yamlView } from './support/editor.ts';
+import {
+  buildRule,
+  debug,
+  keepAsTest,
+  playToNextRule,
+  retype,
+  ruleVerdicts,
+} from './support/editor-rules.ts';
 import { hostZip } from './support/file-host.ts';
-import { expectBattlefield, region } from './support/siege.ts';
+import { tuneNumber, writeTunedValue } from './support/lab.ts';
+import { dialog } from './support/siege.ts';
 import { expect, test } from './support/test.ts';
 
 const SHEET = textFile(
@@ -72,10 +81,10 @@ async function start(page, way) {
   await button(page, way).first().press('Enter');
 }
 
-async function name(page, text) {
-  await expect(field(modal(page), 'Name')).toBeFocused();
-  await page.keyboard.type(text);
+async function open(page, words, heading) {
+  await retype(page.getByLabel('Search all packs'), words);
   await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText(heading);
 }
 
 const title = (page) => page.getByRole('heading', { level: 1 });
@@ -84,14 +93,20 @@ async function makeGameAndHero(page) {
   await button(page, /^New game Your own/).press('Enter');
   await expect(modal(page).getByRole('radio', { name: /^Siege/ })).toBeChecked();
   await expectAccessible(page, 'new-game');
-  await name(page, 'Moon Cave');
+  await expect(field(modal(page), 'Name')).toBeFocused();
+  await page.keyboard.type('Moon Cave');
+  await page.keyboard.press('Enter');
   const own = page.getByRole('region', { name: 'Moon Cave' });
   await expect(own).toBeVisible();
   await expectAccessible(page, 'start', '.ed-start-ways');
   await button(own, 'New hero').press('Enter');
-  await name(page, 'Miner');
-  await field(page, 'Health').press('ControlOrMeta+a');
-  await page.keyboard.type('250');
+  await expect(field(modal(page), 'Name')).toBeFocused();
+  await page.keyboard.type('Miner');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('keeper');
+  await page.keyboard.press('Enter');
+  await button(modal(page), 'Create').press('Enter');
+  await retype(field(page, 'Health'), '250');
   await expect(yamlView(page)).toContainText('health: 250');
 }
 
@@ -138,6 +153,50 @@ async function importMap(page) {
   await expect(verdict(page)).toHaveText('No problems');
 }
 
+/** The number of pixels with the hue of the map's sand, however far it has faded in. */
+async function sandIn(part) {
+  const { data } = PNG.sync.read(await part.screenshot());
+  const isSand = (at) =>
+    Math.abs(data[at + 1] / data[at] - 0xb8 / 0xd8) < 0.02 &&
+    Math.abs(data[at + 2] / data[at] - 0x78 / 0xd8) < 0.02;
+  return Array.from({ length: data.length / 4 }, (_, pixel) => 4 * pixel).filter(isSand).length;
+}
+
+async function debugRule(page) {
+  await open(page, 'garden zones', 'The Garden');
+  await button(page.locator('.ed-page-head'), 'Delete').press('Enter');
+  await button(modal(page), 'Delete').press('Enter');
+
+  await open(page, 'miner', 'Miner');
+  await buildRule(page, {
+    when: 'a second passes',
+    condition: ['the seconds played', 'is at least', '200'],
+    effect: ['blast'],
+  });
+  await debug(page);
+  await playToNextRule(page);
+  await expect(ruleVerdicts(page)).toContainText('is at least 200');
+  await expect.poll(() => sandIn(page.locator('.ed-game'))).toBeGreaterThan(10_000);
+  await look(page, 'debugger');
+  await retype(field(page, 'Compared with'), '2');
+  await keepAsTest(page);
+  await button(page, 'Stop').press('Enter');
+}
+
+/** Blobs become deadly, and reach the hero in the second of some very short waves. */
+async function tuneWaves(page) {
+  await open(page, 'blob enemies', 'Blob');
+  await button(form(page), 'Add Health').press('Enter');
+  for (const [label, value] of Object.entries({ Health: '900', Damage: '300', Speed: '130' }))
+    await retype(field(page, label), value);
+  await open(page, 'moon cave games', 'Moon Cave');
+  const waves = form(page).getByRole('group', { name: 'Waves', exact: true });
+  await retype(field(waves, 'Seconds'), '3');
+  const request = { number: 'waves.per_zone', target: 90, from: 1, to: 2, seeds: 10, bot: 'idle' };
+  expect(await tuneNumber(page, request, 120_000)).toBe('Set waves.per_zone to 1');
+  expect(await writeTunedValue(page)).toBe(1);
+}
+
 async function publish(page) {
   await button(page, 'Export').press('Enter');
   await button(modal(page), /Publish a game/).press('Enter');
@@ -146,13 +205,14 @@ async function publish(page) {
   return readFileSync(await download.path());
 }
 
-test('a new game gets a hero, an animated enemy and an imported map, is published, and plays offline', async ({
-  page,
-}) => {
+test('a new game is made, debugged, tuned and published, and is won offline', async ({ page }) => {
+  test.slow();
   await page.goto('/editor');
   await makeGameAndHero(page);
   await importEnemy(page);
   await importMap(page);
+  await debugRule(page);
+  await tuneWaves(page);
   const zip = await publish(page);
 
   const files = Object.entries(unzipSync(zip));
@@ -165,19 +225,10 @@ test('a new game gets a hero, an animated enemy and an imported map, is publishe
   await look(page, 'menu');
   await host.close();
   await page.goto('about:blank');
-  const options = encodeURIComponent(
-    JSON.stringify({ hero: 'moon-cave:miner', zone: 'moon-cave:cave', level: 1 }),
-  );
-  await page.goto(`${host.url}/#/play/moon-cave?seed=1&options=${options}`);
-  await expectBattlefield(page);
-  await expect(region(page, 'You')).toContainText('/ 250');
-  // The map's own picture: a patch of its sand, and its red sign.
-  await expect
-    .poll(async () => {
-      const { data } = PNG.sync.read(await page.screenshot());
-      const pixels = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
-      return [0xff78b8d8, 0xff0000ff].map((color) => pixels.includes(color));
-    })
-    .toEqual([true, true]);
+  await page.goto(`${host.url}/index.html`);
+  await button(page, 'Miner').press('Enter');
+  await retype(page.getByRole('textbox', { name: 'Seed' }), '1');
+  await button(page, 'Start run').press('Enter');
+  await expect(dialog(page, 'Victory')).toBeVisible();
   await look(page, 'offline');
 });
