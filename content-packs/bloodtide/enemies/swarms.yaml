@@ -1,4 +1,4 @@
-# An enemy's health comes from its `rank` and the army's damage; its `damage` is for wave 0, and grows.
+# An enemy's health comes from its `rank` and the wave; its `damage` is for wave 0, and grows.
 # Swarms die in a hit or two and come in hundreds. Each zone adds its own to those before it.
 enemies:
   plague-rat:

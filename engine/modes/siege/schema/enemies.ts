@@ -35,7 +35,7 @@ const body = (damage: number, speed: number, radius: number) => ({
       damage: preset(bigNumber('Damage a hit in wave `at_wave`; it grows with each wave.'), damage),
       at_wave: preset(whole('The wave for which `damage` is given.'), 0),
       toughness: preset(amount("Multiplies the health that its rank's time-to-kill gives it."), 1),
-      health: Type.Optional(bigNumber('A fixed health, in place of one that follows the army.')),
+      health: Type.Optional(bigNumber('A fixed health, in place of the one that its rank gives.')),
       speed: preset(amount('Pixels a second; 0 for one that never moves.', { maximum: 1000 }), speed),
       radius: preset(amount('Half its width, in pixels.', { minimum: 2, maximum: 200 }), radius),
       cooldown: preset(amount('Seconds between its strikes.', { minimum: 0.1, maximum: 60 }), 1),
