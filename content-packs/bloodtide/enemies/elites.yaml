@@ -3,8 +3,7 @@ enemies:
   elite:
     abstract: true
     rank: elite
-    # Part of the army is always busy with the swarm, so an elite needs less health to last its four seconds.
-    stats: { toughness: 0.8 }
+    stats: { toughness: 1 }
 
   brigand-brute:
     extends: elite
@@ -12,7 +11,7 @@ enemies:
     description: A slow, heavy club.
     art: art/enemies/brigand-brute.svg
     zones: [spawn-area]
-    stats: { damage: 17, speed: 62, radius: 25, cooldown: 1.5, toughness: 0.75 }
+    stats: { damage: 17, speed: 62, radius: 25, cooldown: 1.5, toughness: 1.1 }
 
   dire-wolf:
     extends: elite
@@ -35,7 +34,7 @@ enemies:
     description: Armoured in front.
     art: art/enemies/patrol-knight.svg
     zones: [inner-courtyard]
-    stats: { damage: 21, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.65 }
+    stats: { damage: 21, speed: 78, radius: 25, cooldown: 1.2, toughness: 0.8 }
     behaviors:
       shield: { block: 0.3 }
 
@@ -45,7 +44,7 @@ enemies:
     description: Pounds the ground round it.
     art: art/enemies/juggernaut.svg
     zones: [castle-gate]
-    stats: { damage: 24, speed: 60, radius: 28, cooldown: 1.5 }
+    stats: { damage: 24, speed: 60, radius: 28, cooldown: 1.5, toughness: 0.7 }
     abilities:
       pound:
         cooldown: 5
@@ -59,7 +58,7 @@ enemies:
     description: Its halberd thrusts through a line.
     art: art/enemies/throne-guard.svg
     zones: [throne-room]
-    stats: { damage: 21, speed: 82, radius: 26, cooldown: 1.2 }
+    stats: { damage: 21, speed: 82, radius: 26, cooldown: 1.2, toughness: 2.5 }
     abilities:
       thrust:
         cooldown: 5

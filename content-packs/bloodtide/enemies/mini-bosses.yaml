@@ -3,7 +3,7 @@ enemies:
   mini-boss:
     abstract: true
     rank: mini-boss
-    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4, toughness: 1.8 }
+    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4, toughness: 2.3 }
     rules:
       spoils:
         when: death
@@ -15,7 +15,7 @@ enemies:
     description: Calls its subjects.
     art: art/enemies/rat-king.svg
     zones: [spawn-area]
-    stats: { toughness: 1.3 }
+    stats: { toughness: 1.8 }
     abilities:
       squeal:
         cooldown: 5
@@ -85,6 +85,7 @@ enemies:
     description: Rallies the horde and lights pyres under you.
     art: art/enemies/high-inquisitor.svg
     zones: [throne-room]
+    stats: { toughness: 4 }
     behaviors:
       command: { status: rally, radius: 260 }
     abilities:

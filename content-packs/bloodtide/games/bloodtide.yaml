@@ -111,8 +111,8 @@ games:
         - { level: 10, dps: 90, crowd: 50 }
         - { level: 30, dps: 850, crowd: 750 }
         - { level: 50, dps: 45000, crowd: 10000 }
-        - { level: 70, dps: 850000000, crowd: 450000 }
-        - { level: 80, dps: 85000000000, crowd: 4500000 }
+        - { level: 70, dps: 850000000, crowd: 750000 }
+        - { level: 80, dps: 85000000000, crowd: 7500000 }
       # The level that a median run has in each wave, whatever the player's own. Past wave 50 it keeps up with Bloodlust.
       curve_level: >-
         min(wave, 50) + 0.07 * min(wave, 10) ^ 2 + 2.5 * (min(zone.number, 5) - 1)
@@ -152,7 +152,7 @@ games:
 
     bosses:
       min_phase_seconds: 8
-      fury: { after: "if(wave <= 10, 160, 120)", doubles_every: 8 }
+      fury: { after: "if(wave <= 10, 150, 100)", doubles_every: 8 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }
