@@ -61,7 +61,7 @@ enemies:
     art: art/enemies/castle-gate.svg
     rank: mini-boss
     weight: 0
-    stats: { damage: 11, speed: 0, radius: 84, cooldown: 3, toughness: 1.4 }
+    stats: { damage: 11, speed: 0, radius: 84, cooldown: 3, toughness: 3 }
     abilities:
       boiling-oil:
         cooldown: 6

@@ -3,7 +3,7 @@ enemies:
   mini-boss:
     abstract: true
     rank: mini-boss
-    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4, toughness: 2.3 }
+    stats: { damage: 20, speed: 70, radius: 36, cooldown: 1.4, toughness: 2.8 }
     rules:
       spoils:
         when: death
@@ -15,7 +15,7 @@ enemies:
     description: Calls its subjects.
     art: art/enemies/rat-king.svg
     zones: [spawn-area]
-    stats: { toughness: 1.8 }
+    stats: { toughness: 2.2 }
     abilities:
       squeal:
         cooldown: 5
@@ -62,7 +62,7 @@ enemies:
     description: Spits pools of slime, and bursts into oozes.
     art: art/enemies/ooze-mother.svg
     zones: [castle-gate]
-    stats: { speed: 56 }
+    stats: { speed: 56, toughness: 2.2 }
     behaviors:
       split: { into: ooze, count: 4 }
     abilities:
@@ -85,7 +85,7 @@ enemies:
     description: Rallies the horde and lights pyres under you.
     art: art/enemies/high-inquisitor.svg
     zones: [throne-room]
-    stats: { toughness: 4 }
+    stats: { toughness: 5 }
     behaviors:
       command: { status: rally, radius: 260 }
     abilities:
@@ -101,7 +101,7 @@ enemies:
     description: Its chains drag at all who stand near.
     art: art/enemies/jailer.svg
     weight: 0
-    stats: { radius: 32, toughness: 0.75 }
+    stats: { radius: 32, toughness: 1.5 }
     abilities:
       chains:
         cooldown: 6

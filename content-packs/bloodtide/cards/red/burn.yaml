@@ -71,6 +71,7 @@ artifacts:
     color: red
     tags: [burn]
     scope: { color: red }
+    params: { power: 0.007, most: 1.2 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('heat'), params.most / self.copies)" }
