@@ -4,7 +4,7 @@ artifacts:
   pair:
     abstract: true
     rarity: epic
-    params: { power: 0.015, most: 5 }
+    params: { power: 0.018, most: 6 }
 
   steam-kettle:
     extends: pair

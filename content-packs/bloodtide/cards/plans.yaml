@@ -19,7 +19,7 @@ artifacts:
   payoff:
     abstract: true
     rarity: rare
-    params: { power: 0.008, most: 1.5 }
+    params: { power: 0.012, most: 1.9 }
 
   keystone:
     abstract: true

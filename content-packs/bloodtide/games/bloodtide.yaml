@@ -116,7 +116,7 @@ games:
       # The level that a median run has in each wave, whatever the player's own. Past wave 50 it keeps up with Bloodlust.
       curve_level: >-
         min(wave, 50) + 0.07 * min(wave, 10) ^ 2 + 2.5 * (min(zone.number, 5) - 1)
-        + 0.3 * max(0, wave - 50) + 10 * max(0, wave - 50) ^ 2 / 6
+        + 0.2 * max(0, wave - 50) + 10 * max(0, wave - 50) ^ 2 / 6
       curve_weight: 1
       least: 0
       most: 1000
@@ -152,7 +152,7 @@ games:
 
     bosses:
       min_phase_seconds: 8
-      fury: { after: "if(wave <= 10, 150, 100)", doubles_every: 8 }
+      fury: { after: "if(wave <= 10, 170, 100)", doubles_every: 8 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }

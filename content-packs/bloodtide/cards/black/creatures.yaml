@@ -6,7 +6,7 @@ creatures:
     tags: [sacrifice]
     color: black
     role: melee
-    stats: { damage: 2.3, health: 110, radius: 16 }
+    stats: { damage: 2.5, health: 110, radius: 16 }
     attack: { range: 58, arc: 130, cooldown: 0.9 }
     respawn: 4
     soft_cap: 6
@@ -18,7 +18,7 @@ creatures:
     description: Quick to return, and it heals as it strikes.
     art: art/creatures/bone-knight.svg
     rarity: rare
-    stats: { damage: 5.1, health: 310, radius: 20, armor: 0.15, life_steal: 0.4 }
+    stats: { damage: 5.5, health: 310, radius: 20, armor: 0.15, life_steal: 0.4 }
     attack: { range: 72, arc: 160 }
     respawn: 6
     evolves_to: death-knight
@@ -29,7 +29,7 @@ creatures:
     description: Steals life, and {params.raise%} of its kills rise to fight for you.
     art: art/creatures/death-knight.svg
     rarity: epic
-    stats: { damage: 12, health: 750, radius: 25, mega_crit: 0.002 }
+    stats: { damage: 13, health: 750, radius: 25, mega_crit: 0.002 }
     attack: { range: 88 }
     respawn: 10
     evolves_to: null
@@ -48,7 +48,7 @@ creatures:
     tags: [sacrifice, souls, tokens]
     color: black
     role: ranged
-    stats: { damage: 1.6, health: 69, radius: 15 }
+    stats: { damage: 1.7, health: 69, radius: 15 }
     attack: { splash: 32, cooldown: 1.1, art: art/projectiles/shadow-bolt.svg }
     evolves_to: necromancer
     params: { summons: 1 }
@@ -65,7 +65,7 @@ creatures:
     description: Raises {params.summons} of the dead, and its shadow curses.
     art: art/creatures/necromancer.svg
     rarity: rare
-    stats: { damage: 4.3, health: 160, radius: 19 }
+    stats: { damage: 4.6, health: 160, radius: 19 }
     attack: { splash: 52, applies: [curse] }
     evolves_to: lich
     params: { summons: 2 }
@@ -76,7 +76,7 @@ creatures:
     description: Raises {params.summons} of the dead, curses, and drains a crowd to heal the army.
     art: art/creatures/lich.svg
     rarity: epic
-    stats: { damage: 11, health: 360, radius: 24, mega_crit: 0.002 }
+    stats: { damage: 11.9, health: 360, radius: 24, mega_crit: 0.002 }
     evolves_to: null
     params: { summons: 4, heal: 0.01 }
     abilities:
@@ -94,7 +94,7 @@ creatures:
     color: black
     role: assassin
     rarity: rare
-    stats: { damage: 1.7, health: 110, radius: 16, speed: 320, crit: 0.1, life_steal: 0.6 }
+    stats: { damage: 1.8, health: 110, radius: 16, speed: 320, crit: 0.1, life_steal: 0.6 }
     attack: { cooldown: 0.4 }
     evolves_to: vampire
 
@@ -104,7 +104,7 @@ creatures:
     description: Drinks from all round it, and shares the feast with you.
     art: art/creatures/vampire.svg
     rarity: epic
-    stats: { damage: 4, health: 300, radius: 22, mega_crit: 0.002 }
+    stats: { damage: 4.3, health: 300, radius: 22, mega_crit: 0.002 }
     evolves_to: null
     params: { heal: 0.005 }
     abilities:
@@ -123,7 +123,7 @@ creatures:
     color: black
     role: melee
     rarity: legendary
-    stats: { damage: 12, health: 780, radius: 30, life_steal: 0.3, super_crit: 0.0002 }
+    stats: { damage: 13, health: 780, radius: 30, life_steal: 0.3, super_crit: 0.0002 }
     attack: { range: 170, arc: 75, cooldown: 1.3, applies: [curse] }
   # Not a card: only `summon` brings it.
   risen:
@@ -133,4 +133,4 @@ creatures:
     color: black
     role: melee
     in_decks: false
-    stats: { damage: 0.8, health: 42, radius: 12 }
+    stats: { damage: 0.9, health: 42, radius: 12 }

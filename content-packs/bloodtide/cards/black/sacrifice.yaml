@@ -27,7 +27,7 @@ creatures:
     tags: [sacrifice]
     evolves_to: bone-bishop
     role: ranged
-    stats: { damage: 2, health: 130, radius: 17 }
+    stats: { damage: 2.2, health: 130, radius: 17 }
     attack: { cooldown: 1.1, art: art/projectiles/shadow-bolt.svg }
     params: { stacks: 2, radius: 130, power: 2 }
     abilities:
@@ -51,7 +51,7 @@ creatures:
     art: art/creatures/bone-bishop.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 5, health: 340, radius: 23 }
+    stats: { damage: 5.4, health: 340, radius: 23 }
     params: { stacks: 6, radius: 190 }
     abilities:
       raise-dead: { cooldown: 10, range: 420, do: [summon: { creature: risen, seconds: 12, limit: 2 }] }

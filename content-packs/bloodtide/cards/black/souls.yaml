@@ -27,7 +27,7 @@ creatures:
     tags: [souls]
     evolves_to: wailing-queen
     role: ranged
-    stats: { damage: 2, health: 130, radius: 17 }
+    stats: { damage: 2.2, health: 130, radius: 17 }
     attack: { art: art/projectiles/shadow-bolt.svg }
     params: { seconds: null, radius: 90 }
     abilities:
@@ -49,7 +49,7 @@ creatures:
     art: art/creatures/wailing-queen.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 5, health: 340, radius: 23 }
+    stats: { damage: 5.4, health: 340, radius: 23 }
     params: { stacks: 3, radius: 140 }
     abilities:
       wail:
@@ -67,7 +67,7 @@ artifacts:
     color: black
     tags: [souls]
     scope: { color: black }
-    params: { most: 1.8 }
+    params: { power: 0.015, most: 2.2 }
     bonuses: { range: 0.03 }
     modifies:
       damage: { add: "min(params.power * run.stacks('souls'), params.most / self.copies)" }

@@ -6,7 +6,7 @@ creatures:
     tags: [shatter]
     color: blue
     role: ranged
-    stats: { damage: 2, health: 69, radius: 15 }
+    stats: { damage: 2.2, health: 69, radius: 15 }
     attack: { range: 350, splash: 34, applies: [chill], art: art/projectiles/ice-shard.svg }
     evolves_to: frost-mage
 
@@ -16,7 +16,7 @@ creatures:
     description: Slowing shards, and patches of sleet that halve a foe's speed.
     art: art/creatures/frost-mage.svg
     rarity: rare
-    stats: { damage: 4.9, health: 150, radius: 18 }
+    stats: { damage: 5.3, health: 150, radius: 18 }
     attack: { splash: 48 }
     evolves_to: archmage
     abilities:
@@ -32,7 +32,7 @@ creatures:
     description: Shards, sleet, and a deep freeze that stops a crowd.
     art: art/creatures/archmage.svg
     rarity: epic
-    stats: { damage: 12, health: 340, radius: 22, mega_crit: 0.002 }
+    stats: { damage: 13, health: 340, radius: 22, mega_crit: 0.002 }
     evolves_to: null
     abilities:
       deep-freeze:
@@ -48,7 +48,7 @@ creatures:
     tags: [storm]
     color: blue
     role: assassin
-    stats: { damage: 1.9, health: 90, radius: 14, crit: 0.1 }
+    stats: { damage: 2.1, health: 90, radius: 14, crit: 0.1 }
     attack: { style: chain, range: 190, targets: 3, cooldown: 0.8 }
     evolves_to: storm-djinn
 
@@ -58,7 +58,7 @@ creatures:
     description: Its lightning jumps further, and stuns {params.stun%} of the time.
     art: art/creatures/storm-djinn.svg
     rarity: rare
-    stats: { damage: 4.3, health: 180, radius: 19 }
+    stats: { damage: 4.6, health: 180, radius: 19 }
     attack: { targets: 6, range: 220 }
     evolves_to: tempest-lord
     params: { stun: 0.15 }
@@ -75,7 +75,7 @@ creatures:
     description: Stunning lightning, and a storm of {params.bolts} thunderbolts.
     art: art/creatures/tempest-lord.svg
     rarity: epic
-    stats: { damage: 9.8, health: 410, radius: 24, mega_crit: 0.002 }
+    stats: { damage: 10.6, health: 410, radius: 24, mega_crit: 0.002 }
     attack: { targets: 9 }
     evolves_to: null
     params: { bolts: 5 }
@@ -94,7 +94,7 @@ creatures:
     color: blue
     role: melee
     rarity: rare
-    stats: { damage: 3.2, health: 280, radius: 20, armor: 0.2 }
+    stats: { damage: 3.5, health: 280, radius: 20, armor: 0.2 }
     attack: { range: 62, arc: 150, cooldown: 1.3, applies: [chill] }
     evolves_to: glacier-golem
 
@@ -104,7 +104,7 @@ creatures:
     description: Its stamp freezes everything near.
     art: art/creatures/glacier-golem.svg
     rarity: epic
-    stats: { damage: 7.5, health: 700, radius: 27 }
+    stats: { damage: 8.1, health: 700, radius: 27 }
     attack: { range: 80 }
     evolves_to: null
     abilities:
@@ -122,7 +122,7 @@ creatures:
     color: blue
     role: support
     rarity: rare
-    stats: { damage: 1.8, health: 140, radius: 17 }
+    stats: { damage: 1.9, health: 140, radius: 17 }
     attack: { range: 125, cooldown: 1.8, knockback: 25 }
     params: { heal: 0.01 }
     abilities:
@@ -139,5 +139,5 @@ creatures:
     color: blue
     role: ranged
     rarity: legendary
-    stats: { damage: 13, health: 520, radius: 27, super_crit: 0.0002 }
+    stats: { damage: 14, health: 520, radius: 27, super_crit: 0.0002 }
     attack: { style: beam, range: 420, cooldown: 1.4, knockback: 15, applies: [chill] }

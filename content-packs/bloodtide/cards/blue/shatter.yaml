@@ -27,7 +27,7 @@ creatures:
     tags: [shatter]
     evolves_to: avalanche-yeti
     role: ranged
-    stats: { damage: 2.3, health: 170, radius: 19 }
+    stats: { damage: 2.5, health: 170, radius: 19 }
     attack: { cooldown: 1.2, art: art/projectiles/ice-shard.svg }
     params: { shards: 6 }
     abilities:
@@ -56,7 +56,7 @@ creatures:
     art: art/creatures/avalanche-yeti.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 5.8, health: 440, radius: 26 }
+    stats: { damage: 6.3, health: 440, radius: 26 }
     params: { stacks: 3, shards: 12 }
     abilities:
       roar:

@@ -22,7 +22,7 @@ creatures:
     tags: [storm]
     evolves_to: thunder-forger
     role: support
-    stats: { damage: 2.3, health: 160, radius: 17 }
+    stats: { damage: 2.5, health: 160, radius: 17 }
     attack: { style: chain, range: 260, targets: 2, cooldown: 1.4 }
     params: { weapons: 3, bolts: 2 }
     abilities:
@@ -44,7 +44,7 @@ creatures:
     art: art/creatures/thunder-forger.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 5.5, health: 400, radius: 23 }
+    stats: { damage: 5.9, health: 400, radius: 23 }
     params: { stacks: 3, bolts: 5 }
     abilities:
       hammer:

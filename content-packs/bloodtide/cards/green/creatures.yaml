@@ -6,7 +6,7 @@ creatures:
     tags: [giants]
     color: green
     role: melee
-    stats: { damage: 3.4, health: 250, radius: 20, regeneration: 0.02 }
+    stats: { damage: 3.7, health: 250, radius: 20, regeneration: 0.02 }
     attack: { range: 62, arc: 140, cooldown: 1.3 }
     evolves_to: troll-chieftain
 
@@ -16,7 +16,7 @@ creatures:
     description: Twice the troll, and it hurls boulders.
     art: art/creatures/troll-chieftain.svg
     rarity: rare
-    stats: { damage: 6.8, health: 500, radius: 24 }
+    stats: { damage: 7.4, health: 500, radius: 24 }
     attack: { range: 76, arc: 180 }
     evolves_to: troll-king
     abilities:
@@ -32,7 +32,7 @@ creatures:
     description: Hurls boulders, and its stomp stuns.
     art: art/creatures/troll-king.svg
     rarity: epic
-    stats: { damage: 16.3, health: 1200, radius: 30, mega_crit: 0.002 }
+    stats: { damage: 17.6, health: 1200, radius: 30, mega_crit: 0.002 }
     attack: { range: 92 }
     evolves_to: null
     abilities:
@@ -48,7 +48,7 @@ creatures:
     art: art/creatures/elf-archer.svg
     color: green
     role: ranged
-    stats: { damage: 2.5, health: 88, radius: 15, crit: 0.1 }
+    stats: { damage: 2.7, health: 88, radius: 15, crit: 0.1 }
     attack: { style: beam, range: 340, splash: 22, cooldown: 1.1 }
     evolves_to: elf-ranger
 
@@ -58,7 +58,7 @@ creatures:
     description: Piercing arrows, and a fan of {params.arrows} more.
     art: art/creatures/elf-ranger.svg
     rarity: rare
-    stats: { damage: 6.1, health: 200, radius: 18 }
+    stats: { damage: 6.6, health: 200, radius: 18 }
     evolves_to: wild-huntress
     params: { arrows: 5 }
     abilities:
@@ -80,7 +80,7 @@ creatures:
     description: Poisoned, piercing arrows, and a fan of {params.arrows} more.
     art: art/creatures/wild-huntress.svg
     rarity: epic
-    stats: { damage: 13.8, health: 450, radius: 22, crit: 0.25, mega_crit: 0.002 }
+    stats: { damage: 14.9, health: 450, radius: 22, crit: 0.25, mega_crit: 0.002 }
     attack: { range: 400, applies: [poison] }
     evolves_to: null
     params: { arrows: 9 }
@@ -92,7 +92,7 @@ creatures:
     color: green
     role: support
     rarity: rare
-    stats: { damage: 1.9, health: 150, radius: 14, regeneration: 0.02 }
+    stats: { damage: 2.1, health: 150, radius: 14, regeneration: 0.02 }
     evolves_to: treant
     params: { heal: 0.01 }
     abilities:
@@ -108,7 +108,7 @@ creatures:
     description: Heals the army, and roots the horde to the spot.
     art: art/creatures/treant.svg
     rarity: epic
-    stats: { damage: 5.4, health: 600, radius: 26 }
+    stats: { damage: 5.8, health: 600, radius: 26 }
     attack: { range: 130 }
     evolves_to: null
     params: { heal: 0.02 }
@@ -127,5 +127,5 @@ creatures:
     color: green
     role: melee
     rarity: legendary
-    stats: { damage: 11.3, health: 1000, radius: 29, regeneration: 0.04, super_crit: 0.0002 }
+    stats: { damage: 12.2, health: 1000, radius: 29, regeneration: 0.04, super_crit: 0.0002 }
     attack: { style: strike, range: 100, targets: 5, splash: 30, cooldown: 0.9, applies: [poison] }

@@ -22,7 +22,7 @@ creatures:
     tags: [garden]
     evolves_to: archdruid
     role: support
-    stats: { damage: 3, health: 150, radius: 16 }
+    stats: { damage: 3.2, health: 150, radius: 16 }
     attack: { style: shot, range: 300, speed: 420, cooldown: 1.2, art: art/projectiles/spore.svg }
     params: { reach: 420, radius: 120 }
     abilities:
@@ -45,7 +45,7 @@ creatures:
     art: art/creatures/archdruid.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 7.6, health: 380, radius: 22 }
+    stats: { damage: 8.2, health: 380, radius: 22 }
     params: { stacks: 3, radius: 180 }
     abilities:
       sow: { cooldown: 5, range: 500, do: [create: { id: puffball }] }
@@ -59,7 +59,7 @@ artifacts:
     color: green
     tags: [garden]
     scope: { color: green }
-    params: { power: 0.01, most: 1.7 }
+    params: { power: 0.016, most: 2.2 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('bloom'), params.most / self.copies)" }

@@ -31,7 +31,7 @@ creatures:
     tags: [giants]
     evolves_to: mountain-bear
     role: melee
-    stats: { damage: 3.3, health: 340, radius: 22 }
+    stats: { damage: 3.6, health: 340, radius: 22 }
     attack: { range: 64, arc: 140, cooldown: 1.3 }
     params: { size: 1.75, length: 280 }
     abilities:
@@ -53,7 +53,7 @@ creatures:
     art: art/creatures/mountain-bear.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 7.9, health: 850, radius: 30, armor: 0.15 }
+    stats: { damage: 8.5, health: 850, radius: 30, armor: 0.15 }
     attack: { range: 84 }
     params: { stacks: 3, length: 400 }
     abilities:

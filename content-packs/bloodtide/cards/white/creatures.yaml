@@ -5,7 +5,7 @@ creatures:
     art: art/creatures/squire.svg
     color: white
     role: melee
-    stats: { damage: 2.4, health: 150, radius: 16, armor: 0.1 }
+    stats: { damage: 2.6, health: 150, radius: 16, armor: 0.1 }
     attack: { range: 58, arc: 130 }
     evolves_to: paladin
     params: { shield: 0.2 }
@@ -22,7 +22,7 @@ creatures:
     description: Shields itself and the friends beside it.
     art: art/creatures/paladin.svg
     rarity: rare
-    stats: { damage: 5.7, health: 360, radius: 20, armor: 0.2 }
+    stats: { damage: 6.2, health: 360, radius: 20, armor: 0.2 }
     attack: { range: 72, arc: 170 }
     evolves_to: crusader
     params: { shared_shield: 0.05 }
@@ -39,7 +39,7 @@ creatures:
     description: Shields its friends, and smites a long line of foes.
     art: art/creatures/crusader.svg
     rarity: epic
-    stats: { damage: 13.7, health: 850, radius: 25, mega_crit: 0.002 }
+    stats: { damage: 14.8, health: 850, radius: 25, mega_crit: 0.002 }
     attack: { range: 88 }
     evolves_to: null
     abilities:
@@ -56,7 +56,7 @@ creatures:
     tags: [overheal]
     color: white
     role: support
-    stats: { damage: 2, health: 120, radius: 15 }
+    stats: { damage: 2.2, health: 120, radius: 15 }
     attack:
       style: shot
       range: 300
@@ -78,7 +78,7 @@ creatures:
     description: Heals all near it by {params.heal%}, and shields the most hurt.
     art: art/creatures/priest.svg
     rarity: rare
-    stats: { damage: 4.5, health: 210, radius: 18 }
+    stats: { damage: 4.9, health: 210, radius: 18 }
     attack: { splash: 52 }
     evolves_to: high-priest
     params: { heal: 0.02, shield: 0.1 }
@@ -94,7 +94,7 @@ creatures:
     description: Heals by {params.heal%}, shields, and blesses the army with strength.
     art: art/creatures/high-priest.svg
     rarity: epic
-    stats: { damage: 10.3, health: 480, radius: 23, mega_crit: 0.002 }
+    stats: { damage: 11.1, health: 480, radius: 23, mega_crit: 0.002 }
     attack: { splash: 70 }
     evolves_to: null
     params: { heal: 0.04 }
@@ -112,7 +112,7 @@ creatures:
     color: white
     role: assassin
     rarity: rare
-    stats: { damage: 2.4, health: 160, radius: 19, speed: 320, crit: 0.15 }
+    stats: { damage: 2.6, health: 160, radius: 19, speed: 320, crit: 0.15 }
     attack: { style: sweep, range: 48, arc: 100, cooldown: 0.6 }
     evolves_to: royal-griffin
 
@@ -122,7 +122,7 @@ creatures:
     description: Dives into the crowd and scatters it.
     art: art/creatures/royal-griffin.svg
     rarity: epic
-    stats: { damage: 6.1, health: 400, radius: 24, mega_crit: 0.002 }
+    stats: { damage: 6.6, health: 400, radius: 24, mega_crit: 0.002 }
     evolves_to: null
     abilities:
       dive:
@@ -139,7 +139,7 @@ creatures:
     color: white
     role: ranged
     rarity: legendary
-    stats: { damage: 11.6, health: 450, radius: 26, super_crit: 0.0002 }
+    stats: { damage: 12.5, health: 450, radius: 26, super_crit: 0.0002 }
     attack: { style: beam, range: 400, cooldown: 1.2 }
     abilities:
       resurrection:

@@ -35,7 +35,7 @@ creatures:
     tags: [overheal]
     evolves_to: alicorn
     role: support
-    stats: { damage: 2.8, health: 170, radius: 19, regeneration: 0.03 }
+    stats: { damage: 3, health: 170, radius: 19, regeneration: 0.03 }
     params: { width: 60 }
     rules:
       store: { when: before_heal, if: self.health + amount > 1, do: [add: { spare-heals: 1 }] }
@@ -57,7 +57,7 @@ creatures:
     art: art/creatures/alicorn.svg
     rarity: epic
     evolves_to: null
-    stats: { damage: 7, health: 430, radius: 25 }
+    stats: { damage: 7.6, health: 430, radius: 25 }
     attack: { range: 130 }
     params: { stacks: 3, width: 120 }
     abilities:
