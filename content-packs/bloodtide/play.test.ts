@@ -28,8 +28,8 @@ function start(options, game = 'bloodtide') {
       run.step();
     }
   };
-  const surround = (enemy, count, toughness) =>
-    spawnGroup(world, world.bestiary.enemy(`bloodtide:${enemy}`), count, world.player, 90, toughness);
+  const surround = (enemy, count, toughness, distance = 90) =>
+    spawnGroup(world, world.bestiary.enemy(`bloodtide:${enemy}`), count, world.player, distance, toughness);
   return { run, world, events, used, wait, surround };
 }
 
@@ -59,6 +59,8 @@ describe('in a short fight', () => {
       unit.invincibleUntil = 1e6;
       world.quiet = true;
       surround('militia', 6, 1000);
+      // What circles the player hits only those who cross its path.
+      if (unit.type.attack.path === 'orbit') surround('militia', 30, 1000, 250);
       const unused = () => unit.type.abilities.filter((ability) => !used.has(ability));
       const dealt = () => Number(run.summary().damage[id] ?? 0);
       wait(30, () => unused().length === 0 && dealt() > 0);

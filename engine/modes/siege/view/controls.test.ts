@@ -1,5 +1,5 @@
 import { signal } from 'rollforge/stage';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { receive } from '../play/cards/inventory.ts';
 import { afflictUnit } from '../play/combat/harm.ts';
 import { TestRun } from '../testing.ts';
@@ -9,6 +9,7 @@ import { pauseOnCards } from './settings.ts';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 vi.stubGlobal('document', { addEventListener() {} });
+afterAll(() => vi.unstubAllGlobals());
 afterEach(() => {
   pauseOnCards.value = false;
 });
@@ -24,6 +25,7 @@ function play(mod = '') {
     visible: signal(true),
     run: { request() {} },
     setSpeed() {},
+    onEvent: () => () => {},
     onUpdate: (listener) => listeners.push(listener) && (() => {}),
     send(command) {
       expect(run.game.apply(command)).toBeUndefined();
