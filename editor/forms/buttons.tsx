@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isJsonObject } from '../../engine/core/json.ts';
 import { branchesOf, type Schema } from '../../engine/packs/schema-node.ts';
 import { t } from '../../engine/stage/text.ts';
 import { labelOf } from '../model/names.ts';
@@ -68,7 +69,7 @@ export function ItemActions({
 }
 
 function branchName(branch: Schema): string {
-  const own = branch.const ?? branch['x-ref']?.[0] ?? branch.required?.[0];
+  const own = branch.title ?? branch.const ?? branch['x-ref']?.[0] ?? branch.required?.[0];
   if (own !== undefined) return labelOf(String(own));
   const [type = ''] = [branch.type].flat();
   const plain: Record<string, string> = { string: t('Text'), array: t('List'), object: t('Fields') };
@@ -79,8 +80,14 @@ function branchName(branch: Schema): string {
 export function BranchSelect({ shape, path, value, label, heading }: FieldProps): JSX.Element {
   const [project, form] = [useProject(), useForm()];
   const branches = branchesOf(shape.schema) ?? [];
-  const choose = (schema: Schema): void =>
-    form.set(path, starterOf({ ...shape, schema }, anyIdIn(project, form.mode)));
+  const choose = (schema: Schema): void => {
+    const starter = starterOf({ ...shape, schema }, anyIdIn(project, form.mode));
+    const { properties = {} } = branchFor(shape.schema, value);
+    const shared = Object.entries(isJsonObject(value) ? value : {}).filter(
+      ([key]) => properties[key] && properties[key] === schema.properties?.[key],
+    );
+    form.set(path, isJsonObject(starter) ? { ...starter, ...Object.fromEntries(shared) } : starter);
+  };
   return (
     <span class="ed-branch">
       {heading ?? label}

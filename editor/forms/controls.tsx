@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { t } from '../../engine/stage/text.ts';
 import { anyIdIn } from '../model/operations.ts';
 import { childShape, choicesOf, hasType, type Shape } from '../schema/shape.ts';
-import { starterOf } from '../schema/starter.ts';
+import { starterItem } from '../schema/starter.ts';
 import { useProject } from '../ui/context.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { ConditionInput } from './condition.tsx';
 import type { ControlProps } from './control.ts';
 import { useForm } from './form-model.ts';
 import { FormulaInput } from './formula.tsx';
-import { ColorInput, NumberInput, RawInput, Select, Switch, TextInput } from './inputs.tsx';
+import { ColorInput, CommittedText, NumberInput, RawInput, Select, Switch, TextInput } from './inputs.tsx';
 import { MapSize } from './map-size.tsx';
 import { AssetInput, chooseDefinition, ReferenceInput } from './pickers.tsx';
 
@@ -18,6 +18,7 @@ type Control = (props: ControlProps) => ComponentChildren;
 function plainControlFor(shape: Shape): Control | undefined {
   const { schema } = shape;
   if (schema['x-formula']) return schema['x-formula'].type === 'boolean' ? ConditionInput : FormulaInput;
+  if (schema.commits) return CommittedText;
   if (schema['x-ref']) return ReferenceInput;
   if (schema['x-asset']) return AssetInput;
   if (schema['x-color']) return ColorInput;
@@ -43,13 +44,7 @@ function InlineList({ shape, path, value, label }: ControlProps): JSX.Element {
         mode: form.mode,
         onChoose: (id) => form.set([...path, items.length], id),
       });
-    else
-      form.set(
-        [...path, items.length],
-        typeof items.at(-1) === 'number'
-          ? items[items.length - 1]
-          : starterOf(item, anyIdIn(project, form.mode)),
-      );
+    else form.set([...path, items.length], starterItem(item, items, anyIdIn(project, form.mode)));
   };
   return (
     <fieldset class="ed-chips" aria-label={label}>
@@ -98,4 +93,10 @@ export function controlFor(shape: Shape): Control | undefined {
   if (Array.isArray(schema.items)) return RawInput;
   const item = childShape(shape, 0, []);
   return item && !item.schema.anyOf && plainControlFor(item) ? InlineList : undefined;
+}
+
+/** Whether an added field can wait for the author with nothing written, as an empty box does. */
+export function startsEmpty(shape: Shape): boolean {
+  const { type, examples, minItems = 0, 'x-implied': implied } = shape.schema;
+  return controlFor(shape) !== undefined && type !== 'boolean' && !examples && !implied && minItems < 2;
 }

@@ -9,15 +9,17 @@ import { freeName, labelOf } from '../model/names.ts';
 import { anyIdIn } from '../model/operations.ts';
 import { freeCharacter } from '../previews/map/grid.ts';
 import { branchFor, childShape, choicesOf, hasEntries, hasType, type Shape } from '../schema/shape.ts';
-import { type AnyId, starterOf } from '../schema/starter.ts';
+import { type AnyId, starterField, starterOf } from '../schema/starter.ts';
 import { useProject } from '../ui/context.ts';
 import { IconButton } from '../ui/icon.tsx';
+import { openModal } from '../ui/modal.tsx';
+import { NameDialog } from '../ui/name-dialog.tsx';
 import { type Path, valueAt, withValue } from '../yaml/path.ts';
 import { AddButton, BranchSelect, ItemActions } from './buttons.tsx';
-import { controlFor } from './controls.tsx';
+import { controlFor, startsEmpty } from './controls.tsx';
 import { Effects } from './effects.tsx';
 import { useForm } from './form-model.ts';
-import { type FieldProps, Row, Section } from './frames.tsx';
+import { canReset, type FieldProps, ResetButton, Row, Section } from './frames.tsx';
 import { CommitInput, RawInput } from './inputs.tsx';
 import { chooseDefinition, Mention } from './pickers.tsx';
 import { Rule } from './rule.tsx';
@@ -80,8 +82,8 @@ export function Fields(props: Inside & { except?: readonly string[] }): JSX.Elem
       seen.delete(rival);
     }
     const keepsValue = rival && properties[rival]['x-formula']?.type === schema['x-formula']?.type;
-    if (rival ? !keepsValue : !controlFor(field.shape) || schema.type === 'boolean' || schema.examples)
-      form.set(field.path, starterOf(field.shape, anyId));
+    if (rival ? !keepsValue : !startsEmpty(field.shape))
+      form.set(field.path, starterField(field.shape, value, anyId));
     seen.add(key);
     setAdded(key);
   };
@@ -143,17 +145,22 @@ function Entries(props: Inside & { label: string }): JSX.Element {
         : [];
     form.set(entry.path, events.length > 0 ? withValue(starter, ['when'], form.mostUsed(events)) : starter);
   };
+  const clashOf = (name: string): string | undefined =>
+    keys.includes(name) ? t('There is already a "{name}" here.', { name }) : undefined;
   const add = (): void => {
     if (kinds)
       chooseDefinition(project, { title: label, kinds, mode: form.mode, except: keys, onChoose: addAs });
     else if (shape.schema['x-characters'])
       addAs(freeCharacter(new Set([...keys, ...shape.schema['x-characters']])));
+    else if (shape.schema.asks)
+      openModal(<NameDialog title={label} label={shape.schema.asks} faultOf={clashOf} onName={addAs} />);
     else addAs(freeName(noun, (name) => keys.includes(name), '_'));
   };
-  const rename = (key: string, name: string): void =>
-    keys.includes(name)
-      ? notify(t('There is already a "{name}" here.', { name }))
-      : form.rename([...path, key], name);
+  const rename = (key: string, name: string): void => {
+    const clash = clashOf(name);
+    if (clash) notify(clash);
+    else form.rename([...path, key], name);
+  };
   return (
     <div class="ed-fields">
       {keys.map((key, index) => (
@@ -178,11 +185,14 @@ function Entries(props: Inside & { label: string }): JSX.Element {
             )
           }
           actions={
-            <IconButton
-              icon="close"
-              label={t('Remove {field}', { field: key })}
-              onClick={() => form.remove([...path, key])}
-            />
+            <>
+              {canReset(form, inside(props, key)) && <ResetButton path={[...path, key]} label={key} />}
+              <IconButton
+                icon="close"
+                label={t('Remove {field}', { field: key })}
+                onClick={() => form.remove([...path, key])}
+              />
+            </>
           }
         />
       ))}

@@ -6,12 +6,15 @@ import { t } from '../../engine/stage/text.ts';
 import { editText, type Files } from '../draft/files.ts';
 import { packsNamedIn, requiring } from '../model/manifest.ts';
 import { labelOf } from '../model/names.ts';
+import { withNeeds } from '../model/needs.ts';
+import type { Note } from '../model/notes.ts';
 import { localised } from '../model/operations.ts';
 import { type Problem, spotAt } from '../model/problems.ts';
 import type { Project } from '../model/project.ts';
-import { renameParam } from '../model/rename-param.ts';
+import { checkUnread, renameParam } from '../model/rename-param.ts';
 import type { Origin, Subject } from '../model/subject.ts';
 import { type Spot, writtenAt } from '../model/writer.ts';
+import { parallelLists } from '../schema/parallel-lists.ts';
 import { swapAt } from '../yaml/edit.ts';
 import { type Path, swapped, valueAt, withKeyRenamed, withValue } from '../yaml/path.ts';
 
@@ -24,10 +27,12 @@ export interface FieldProblem extends Pick<Problem, 'severity' | 'code' | 'messa
 
 /** What the controls of a form read and change. */
 export interface FormModel {
+  /** As loaded, except that what the mod writes shows before any patch or setting changes it. */
   value: JsonObject;
   /** Whose definitions a reference may name. */
   mode: string | undefined;
   problems: readonly FieldProblem[];
+  notes: readonly Note[];
   /** Whether the last change was typing in this field, which then shows its own text. */
   isTyping(path: Path): boolean;
   /** Whether it was typing in a field of this group. */
@@ -43,6 +48,8 @@ export interface FormModel {
   swap(list: Path, index: number): void;
   originOf(path: Path): Origin | undefined;
   hasFallback(path: Path): boolean;
+  /** Whether the mod says anything here about a definition. */
+  isWritten(path: Path): boolean;
   /** The event or variable that rules of this kind use most, for a new rule to start with. */
   mostUsed(words: readonly string[]): string;
 }
@@ -86,6 +93,17 @@ function withIfBeforeDo(files: Files, { file, path }: Spot): Files {
     : files;
 }
 
+/** A map has controls for its entries, and a switch cannot show `$settings.NAME`. */
+function withWritten(value: JsonObject, notes: readonly Note[]): JsonObject {
+  const shows = ({ path, written }: Note): boolean =>
+    written !== undefined &&
+    ![written].flat().some((part) => typeof part === 'object') &&
+    (typeof valueAt(value, path) !== 'boolean' || typeof written === 'boolean');
+  return notes
+    .filter(shows)
+    .reduce((shown, { path, written }) => withValue(shown, path, written) as JsonObject, value);
+}
+
 function labelFor(path: Path): string {
   const field = labelOf(bareName(path.findLast((step) => typeof step === 'string') ?? '')).toLowerCase();
   return t('Change {field}', { field });
@@ -106,10 +124,11 @@ const lastTyping = new WeakMap<Project, Typing>();
 
 /** A form over the draft: each change is an edit of its text. `key` tells this subject's typing from another's. */
 export function draftForm(project: Project, subject: Subject, key: string): FormModel {
-  const { writer, value } = subject;
+  const { writer } = subject;
+  const notes = subject.notes?.() ?? [];
+  const value = withWritten(subject.value, notes);
   const placeOf = (path: Path): string => [key, ...path].join('/');
-  const needing = (before: Files, after: Files): Files =>
-    after === before ? before : requiring(after, project.loaded, subject.needs);
+  const needing = (before: Files, after: Files): Files => withNeeds(project, before, after, subject.needs);
   const edit = (path: Path, change: (files: Files) => Files): void =>
     void project.edit(labelFor(path), (files) => needing(files, change(files)));
   const write = (files: Files, path: Path, next: Json): Files => {
@@ -117,6 +136,20 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
     const isNewCondition = path.at(-1) === 'if' && valueAt(value, path) === undefined;
     const ordered = isNewCondition ? withIfBeforeDo(written, writer.spotOf(written, path)) : written;
     return requiring(ordered, project.loaded, packsNamedIn([path, next]));
+  };
+  /** After an item has been added at `path`, or without one removed, the lists that go with its list follow. */
+  const inStep = (files: Files, path: Path, added?: Json): Files => {
+    const [list, index] = [path.slice(0, -1), path.at(-1)];
+    if (typeof index !== 'number') return files;
+    const next = withValue(valueAt(value, list), [index], added) as Json[];
+    return parallelLists(subject.shape, value, list, next, added === undefined ? index : undefined).reduce(
+      (edited, [other, items]) => writer.set(edited, other, items),
+      files,
+    );
+  };
+  const checkParams = ([field, only]: Path, stays: (path: Path) => boolean): void => {
+    const names = only === undefined ? Object.keys(value.params ?? {}) : [String(only)];
+    for (const name of field === 'params' ? names : []) if (!stays([field, name])) checkUnread(value, name);
   };
   const type = (path: Path, next: Json | undefined): void => {
     const files = project.draft.files.peek();
@@ -138,15 +171,25 @@ export function draftForm(project: Project, subject: Subject, key: string): Form
     mode: subject.mode,
     problems: problemsIn(project, subject),
     originOf: subject.originOf,
+    notes,
     hasFallback: subject.hasFallback,
+    isWritten: (path) => subject.target !== undefined && writer.writes(project.checked.value.files, path),
     mostUsed: (words) => mostUsed(project, subject, words),
     isTyping: (path) => project.draft.typingPlace === placeOf(path),
     isTypingWithin: (path) => project.draft.typingPlace?.startsWith(`${placeOf(path)}/`) ?? false,
     type,
     set: (path, next, alongside = (files) => files) =>
-      edit(path, (files) => write(alongside(files), path, next)),
-    revert: (path) => edit(path, (files) => writer.revert(files, path)),
-    remove: (path) => edit(path, (files) => writer.remove(files, path)),
+      edit(path, (files) => inStep(write(alongside(files), path, next), path, next)),
+    revert: (path) =>
+      edit(path, (files) => {
+        checkParams(path, subject.hasFallback);
+        return writer.revert(files, path);
+      }),
+    remove: (path) =>
+      edit(path, (files) => {
+        checkParams(path, () => false);
+        return inStep(writer.remove(files, path), path);
+      }),
     rename: (path, name) =>
       edit(path, (files) =>
         path.at(-2) === 'params'
@@ -170,6 +213,8 @@ export function valueForm(
     value,
     mode,
     problems: [],
+    notes: [],
+    isWritten: () => false,
     originOf: () => undefined,
     hasFallback: () => false,
     mostUsed: ([first]) => first,

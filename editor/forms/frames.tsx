@@ -4,13 +4,14 @@ import { useId, useState } from 'preact/hooks';
 import type { Json } from '../../engine/core/json.ts';
 import { bareName } from '../../engine/packs/content.ts';
 import { t } from '../../engine/stage/text.ts';
+import type { Note } from '../model/notes.ts';
 import { wordsOf } from '../model/problems.ts';
 import { choicesOf } from '../schema/shape.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Prose } from '../ui/prose.tsx';
 import { type Path, samePath, startsWith } from '../yaml/path.ts';
 import type { ControlProps } from './control.ts';
-import { type FieldProblem, useForm } from './form-model.ts';
+import { type FieldProblem, type FormModel, useForm } from './form-model.ts';
 
 export interface FieldProps extends ControlProps {
   /** For a section: it is one entry of a list or a map. */
@@ -29,10 +30,14 @@ export interface FieldProps extends ControlProps {
 
 const bare = (path: Path): Path => path.map((step) => bareName(String(step)));
 
-export function useProblems(path: Path, andWithin: boolean): FieldProblem[] {
+function about<Item extends { path: Path }>(items: readonly Item[], path: Path, andWithin: boolean): Item[] {
   const isHere = andWithin ? startsWith : samePath;
-  return useForm().problems.filter((problem) => isHere(bare(problem.path), bare(path)));
+  return items.filter((item) => isHere(bare(item.path), bare(path)));
 }
+
+export const useProblems = (path: Path, andWithin: boolean): FieldProblem[] =>
+  about(useForm().problems, path, andWithin);
+export const useNotes = (path: Path, andWithin: boolean): Note[] => about(useForm().notes, path, andWithin);
 
 export function Problems({ problems }: { problems: readonly FieldProblem[] }): JSX.Element {
   return (
@@ -59,27 +64,51 @@ export function OriginTag({ path }: { path: Path }): JSX.Element {
   );
 }
 
-export function TakeBack({ path, value, label, removable, shape }: FieldProps): JSX.Element | null {
-  const form = useForm();
-  const hasDefault = shape.schema.default !== undefined;
-  const hasFallback = !isInList(path) && form.hasFallback(path);
-  const isChanged =
-    value === undefined ? hasFallback : form.originOf(path)?.mine && (hasFallback || hasDefault);
-  if (isChanged)
-    return (
-      <IconButton
-        icon="reset"
-        label={t('Reset {field}', { field: label })}
-        onClick={() => form.revert(path)}
-      />
-    );
-  if (!removable || value === undefined || hasDefault) return null;
+export function Notes({ notes }: { notes: readonly Note[] }): JSX.Element {
   return (
-    <IconButton
-      icon="close"
-      label={t('Remove {field}', { field: label })}
-      onClick={() => form.remove(path)}
-    />
+    <>
+      {notes.map(({ message }) => (
+        <p class="ed-note" key={message}>
+          <Prose text={message} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Whether the mod says something here, and another value would show if it did not. */
+export function canReset(
+  form: FormModel,
+  { path, value, shape }: Pick<ControlProps, 'path' | 'value' | 'shape'>,
+): boolean {
+  const hasFallback = !isInList(path) && form.hasFallback(path);
+  return (hasFallback || (value !== undefined && shape.schema.default !== undefined)) && form.isWritten(path);
+}
+
+export function ResetButton({ path, label }: Pick<ControlProps, 'path' | 'label'>): JSX.Element {
+  const form = useForm();
+  return (
+    <IconButton icon="reset" label={t('Reset {field}', { field: label })} onClick={() => form.revert(path)} />
+  );
+}
+
+/** A row has room for one button, and a section for `both`. */
+export function TakeBack({ both, ...props }: FieldProps & { both?: boolean }): JSX.Element {
+  const { path, value, label, removable, shape } = props;
+  const form = useForm();
+  const resets = canReset(form, props);
+  const removes = removable && value !== undefined && shape.schema.default === undefined && (both || !resets);
+  return (
+    <>
+      {resets && <ResetButton path={path} label={label} />}
+      {removes && (
+        <IconButton
+          icon="close"
+          label={t('Remove {field}', { field: label })}
+          onClick={() => form.remove(path)}
+        />
+      )}
+    </>
   );
 }
 
@@ -109,6 +138,7 @@ export function Row({ control: Control, heading, actions, help, ...props }: RowP
       <div class="ed-actions">{actions ?? <TakeBack {...props} />}</div>
       <div class="ed-help" id={`${id}-help`}>
         <Problems problems={problems} />
+        <Notes notes={useNotes(path, true)} />
         {description && <Prose text={description} />}
       </div>
     </div>
@@ -153,7 +183,7 @@ export function Section({
           {!isOpen && <small class="ed-ellipsis">{summaryOf(value)}</small>}
         </div>
         {Array.isArray(value) && <OriginTag path={path} />}
-        <div class="ed-actions">{actions ?? <TakeBack {...props} />}</div>
+        <div class="ed-actions">{actions ?? <TakeBack {...props} both />}</div>
       </div>
       {isOpen && description && (
         <p class="ed-help">
@@ -161,6 +191,7 @@ export function Section({
         </p>
       )}
       <Problems problems={useProblems(path, false)} />
+      <Notes notes={useNotes(path, false)} />
       {isOpen && children}
     </fieldset>
   );

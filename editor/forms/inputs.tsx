@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Json } from '../../engine/core/json.ts';
 import type { Schema } from '../../engine/packs/schema-node.ts';
-import { hexOf } from '../../engine/stage/color.ts';
+import { hexOf, rgbaOf } from '../../engine/stage/color.ts';
 import { t } from '../../engine/stage/text.ts';
 import { labelOf } from '../model/names.ts';
 import { choicesOf, hasType } from '../schema/shape.ts';
@@ -120,13 +120,16 @@ export function Select({ shape, path, value, label, attributes }: ControlProps):
 
 export function ColorInput(props: ControlProps): JSX.Element {
   const { box, enter } = useTextBox(props, String);
+  // The browser's picker knows no alpha, so the one that is there stays.
+  const [, , , alpha] = rgbaOf(box.value);
+  const suffix = alpha % 255 === 0 ? '' : alpha.toString(16).padStart(2, '0');
   return (
     <span class="ed-color">
       <input
         type="color"
         aria-label={t('Pick {field}', { field: props.label.toLowerCase() })}
         value={hexOf(box.value)}
-        onInput={(event) => enter(event.currentTarget.value)}
+        onInput={(event) => enter(event.currentTarget.value + suffix)}
         onBlur={box.onBlur}
       />
       <input type="text" class="ed-code" spellcheck={false} {...box} />
@@ -138,11 +141,18 @@ interface CommitInputProps {
   label: string;
   value: string;
   class?: string;
+  attributes?: ControlProps['attributes'];
   onCommit(text: string): void;
 }
 
 /** A box whose text counts only once it is left, for what cannot be changed key by key. */
-export function CommitInput({ label, value, onCommit, class: extra }: CommitInputProps): JSX.Element {
+export function CommitInput({
+  label,
+  value,
+  onCommit,
+  attributes,
+  class: extra,
+}: CommitInputProps): JSX.Element {
   const [typed, setTyped] = useState<string>();
   const commit = (): void => {
     setTyped(undefined);
@@ -151,6 +161,7 @@ export function CommitInput({ label, value, onCommit, class: extra }: CommitInpu
   return (
     <input
       type="text"
+      {...attributes}
       class={extra}
       aria-label={label}
       spellcheck={false}
@@ -158,6 +169,18 @@ export function CommitInput({ label, value, onCommit, class: extra }: CommitInpu
       onInput={(event) => setTyped(event.currentTarget.value)}
       onBlur={commit}
       onKeyDown={(event) => event.key === 'Enter' && commit()}
+    />
+  );
+}
+
+export function CommittedText({ path, value, label, attributes }: ControlProps): JSX.Element {
+  const form = useForm();
+  return (
+    <CommitInput
+      label={label}
+      value={shownText(value)}
+      attributes={attributes}
+      onCommit={(text) => form.set(path, text)}
     />
   );
 }

@@ -13,6 +13,7 @@ import { valueAt } from '../yaml/path.ts';
 import { manifestPath, packsNamedIn, requiring } from './manifest.ts';
 import { freeName, slugOf } from './names.ts';
 import { allReferences } from './pack-tests.ts';
+import { withNeeds } from './needs.ts';
 import { changePatch, patchesOf, selects } from './patch-writer.ts';
 import { mayHideReference } from './problems.ts';
 import type { Project } from './project.ts';
@@ -198,5 +199,5 @@ export function setDisabled(
   const patched = changePatch(files, record, ({ disable: _disable, ...rest }) =>
     disabled ? { ...rest, disable: true } : rest,
   );
-  return requiring(patched, project.loaded, [record.pack]);
+  return withNeeds(project, files, patched, [record.pack]);
 }

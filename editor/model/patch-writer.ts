@@ -14,8 +14,8 @@ import {
 } from '../yaml/path.ts';
 import { asWritten, listOn, type Spot, type Writer, writtenAt } from './writer.ts';
 
-const PATCH_FILE = 'patches.yaml';
-const OPERATIONS = ['set', 'add', 'multiply', 'append', 'remove'];
+export const PATCH_FILE = 'patches.yaml';
+export const OPERATIONS = ['set', 'add', 'multiply', 'append', 'remove'];
 
 export interface Target {
   kind: string;
@@ -54,9 +54,9 @@ export function patchesOf(files: Files): WrittenPatch[] {
 export const selects = (patch: JsonObject, { kind, id }: Target): boolean =>
   patch.kind === kind && (patch.id === id || patch.id === bareName(id));
 
-/** The mod's last patch for the target, or the empty one that would be added. */
-function patchFor(files: Files, target: Target): WrittenPatch {
-  const existing = patchesOf(files).findLast(({ patch }) => selects(patch, target));
+/** The mod's last patch that always applies to the target, or the empty one that would be added. */
+export function patchFor(files: Files, target: Target): WrittenPatch {
+  const existing = patchesOf(files).findLast(({ patch }) => selects(patch, target) && !patch.if);
   const bytes = files.get(PATCH_FILE);
   const next = { file: PATCH_FILE, path: ['patches', bytes ? patchesIn(bytes).length : 0] };
   return existing ?? { spot: next, patch: { kind: target.kind, id: target.id } };
@@ -110,8 +110,16 @@ function holderOf(patch: JsonObject, path: Path): { dotted: string; rest: Path }
   return undefined;
 }
 
-/** Writes changes to `finished` as a patch upon `original`, the definition as it is without the mod. */
-export function patchWriter(target: Target, original: Json, finished: Json): Writer {
+/**
+ * Writes changes to `finished` as a patch upon `original`, the definition as it is without the mod. Where
+ * `isPatchedElsewhere`, saying nothing would not give the original value, so even that is written.
+ */
+export function patchWriter(
+  target: Target,
+  original: Json,
+  finished: Json,
+  isPatchedElsewhere: (path: Path) => boolean = () => false,
+): Writer {
   /** What one entry of `set` must replace to reach `path`: lists go whole, as do maps that are new or have a dotted key. */
   function unitOf(patch: JsonObject, path: Path): Path {
     const reach = listOn(path) ?? path;
@@ -138,7 +146,7 @@ export function patchWriter(target: Target, original: Json, finished: Json): Wri
       updated !== undefined &&
       !resetting &&
       hasCommentAt(textOf(files.get(spot.file)), spot.path);
-    if (sameValue(updated, valueAt(original, unit)) && !isKept())
+    if (sameValue(updated, valueAt(original, unit)) && !isKept() && (resetting || !isPatchedElsewhere(unit)))
       return changePatch(files, target, () => without(patch, unit));
     if (holder && rest.length > 0 && value === undefined)
       return editText(files, spot.file, (text) => removeAt(text, [...spot.path, 'set', dotted, ...rest]));
@@ -182,7 +190,15 @@ export function patchWriter(target: Target, original: Json, finished: Json): Wri
     swap,
     set: (files, path, value) => write(files, path, value),
     remove: (files, path) => write(files, path, undefined),
-    revert: (files, path) => write(files, path, listOn(path) ? undefined : valueAt(original, path), true),
+    revert: (files, path) =>
+      listOn(path) ? write(files, path, undefined) : write(files, path, valueAt(original, path), true),
+    writes(files, path) {
+      const { patch } = patchFor(files, target);
+      const holder = holderOf(patch, path);
+      if (holder) return valueAt(patch, ['set', holder.dotted, ...holder.rest]) !== undefined;
+      const dotted = OPERATIONS.flatMap((operation) => Object.keys(patch[operation] ?? {}));
+      return [...dotted, ...unsetsOf(patch)].some((each) => reaches(each, path));
+    },
     spotOf(files, path) {
       const { spot, patch } = patchFor(files, target);
       const { dotted = path.join('.'), rest = [] } = holderOf(patch, path) ?? {};

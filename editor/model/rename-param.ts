@@ -9,6 +9,7 @@ import { editText, type Files, isYaml } from '../draft/files.ts';
 import { renameAt } from '../yaml/edit.ts';
 import { slotAt } from '../yaml/outline.ts';
 import { type Path, valueAt } from '../yaml/path.ts';
+import { labelOf } from './names.ts';
 import { patchesOf, selects, type Target } from './patch-writer.ts';
 import type { Project } from './project.ts';
 import type { Subject } from './subject.ts';
@@ -23,6 +24,19 @@ function textsIn(value: Json | undefined, path: Path, param: string): [Path, str
   return Object.entries(value)
     .filter(([, inner]) => valueAt(inner, ['params', param]) === undefined)
     .flatMap(([key, inner]) => textsIn(inner, [...path, Array.isArray(value) ? Number(key) : key], param));
+}
+
+/** Refuses to take away one of a definition's params while a formula or a description reads it. */
+export function checkUnread(value: Json, param: string): void {
+  const readers = textsIn(value, [], param).filter(([, text]) =>
+    Array.from(text.matchAll(READING)).some(([, name]) => name === param),
+  );
+  const fields = [...new Set(readers.map(([path]) => labelOf(path[0])))].join(', ');
+  if (readers.length > 0)
+    throw new UserError(
+      'in-use',
+      t('"{param}" cannot go while it is read in: {fields}. Change that first.', { param, fields }),
+    );
 }
 
 /** One of the mod's definitions, and those of the mod that descend from it. */

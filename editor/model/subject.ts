@@ -2,12 +2,16 @@ import { isJsonObject, type Json, type JsonObject } from '../../engine/core/json
 import { bareName } from '../../engine/packs/content.ts';
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { t } from '../../engine/stage/text.ts';
-import { definitionShape, manifestShape } from '../schema/file-shape.ts';
-import type { Shape } from '../schema/shape.ts';
+import { definitionShape } from '../schema/file-shape.ts';
+import { manifestFormShape } from '../schema/manifest-shape.ts';
+import { type Shape, shapeAt } from '../schema/shape.ts';
 import { type Path, valueAt } from '../yaml/path.ts';
 import { manifestPath, writtenManifest } from './manifest.ts';
+import { type Note, notesOn } from './notes.ts';
+import { isPatchedElsewhere } from './patch-steps.ts';
 import { patchWriter, type Target } from './patch-writer.ts';
 import type { Project } from './project.ts';
+import { renameMod } from './rename-mod.ts';
 import { directWriter, type Writer } from './writer.ts';
 
 /** Who set a value. */
@@ -30,6 +34,8 @@ export interface Subject {
   originOf(path: Path): Origin | undefined;
   /** Whether another value would show if the mod said nothing here. */
   hasFallback(path: Path): boolean;
+  /** Why values in the game differ from what is written. */
+  notes?(): Note[];
 }
 
 function originIn(project: Project, record: DefinitionRecord, path: Path): Origin | undefined {
@@ -58,21 +64,37 @@ export function definitionSubject(project: Project, record: DefinitionRecord): S
   if (!project.owns(record)) {
     const original = project.baseline.value.definition(kind, id)?.value() ?? value;
     const hasFallback = (path: Path): boolean => valueAt(original, path) !== undefined;
-    return { ...shared, hasFallback, writer: patchWriter({ kind, id }, original, value) };
+    const writer = patchWriter({ kind, id }, original, value, (path) =>
+      isPatchedElsewhere(project, record, path),
+    );
+    return { ...shared, hasFallback, writer, notes: () => notesOn(project, record, value, writer) };
   }
   const parent = record.parent === undefined ? undefined : project.loaded.definition(kind, record.parent);
   const hasFallback = (path: Path): boolean => parent?.originOf(path) !== undefined;
   const root = { file: record.place().path, path: [kind, bareName(id)] };
-  return { ...shared, hasFallback, writer: directWriter(root, value, hasFallback) };
+  const writer = directWriter(root, value, hasFallback, {
+    inherited: parent?.value(),
+    defaultAt: (path) => shapeAt(shared.shape, path, value)?.schema.default,
+  });
+  return { ...shared, hasFallback, writer, notes: () => notesOn(project, record, value, writer) };
 }
 
 export function manifestSubject(project: Project): Subject {
   const written: Json = writtenManifest(project.checked.value.files);
   const value = isJsonObject(written) ? written : {};
-  return {
-    shape: manifestShape(),
+  const writer = directWriter(
+    { file: manifestPath(project.checked.value.files), path: [] },
     value,
-    writer: directWriter({ file: manifestPath(project.checked.value.files), path: [] }, value, () => false),
+    () => false,
+  );
+  return {
+    shape: manifestFormShape(),
+    value,
+    writer: {
+      ...writer,
+      set: (files, path, next) =>
+        path.join() === 'id' ? renameMod(project, files, String(next)) : writer.set(files, path, next),
+    },
     needs: [],
     originOf: () => undefined,
     hasFallback: () => false,

@@ -21,6 +21,8 @@ export interface Writer {
   rename(files: Files, path: Path, name: string): Files;
   /** Exchanges a list's item with the one after it. */
   swap(files: Files, list: Path, index: number): Files;
+  /** Whether the mod says anything here, which `revert` would take back. */
+  writes(files: Files, path: Path): boolean;
   /** Where the mod writes this value, or would. */
   spotOf(files: Files, path: Path): Spot;
   /** The way back: which value a place in the text is about, if any. */
@@ -49,11 +51,23 @@ export function listOn(path: Path): Path | undefined {
   return index < 0 ? undefined : path.slice(0, index);
 }
 
+/** What stands behind a value that is written directly. */
+export interface Background {
+  /** The parent, into whose maps the written ones merge. */
+  inherited?: Json;
+  defaultAt?(path: Path): Json | undefined;
+}
+
 /**
  * Writes at `root`: one of the mod's own definitions, or its manifest. `finished` is the value with all that it
  * inherits, and `inherits` says whether a parent or a default stands behind a path.
  */
-export function directWriter(root: Spot, finished: Json, inherits: (path: Path) => boolean): Writer {
+export function directWriter(
+  root: Spot,
+  finished: Json,
+  inherits: (path: Path) => boolean,
+  { inherited, defaultAt }: Background = {},
+): Writer {
   const spotOf = (files: Files, path: Path): Spot => ({
     file: root.file,
     path: [...root.path, ...asWritten(writtenAt(files, root), path)],
@@ -61,12 +75,38 @@ export function directWriter(root: Spot, finished: Json, inherits: (path: Path) 
   const edit = (files: Files, path: Path, change: (text: string, path: Path) => string): Files =>
     editText(files, root.file, (text) => change(text, spotOf(files, path).path));
 
+  /** A map with `null` for each entry that it lacks and would otherwise inherit. */
+  function masked(path: Path, value: Json): Json {
+    const behind = valueAt(inherited, path);
+    if (listOn(path) || !isJsonObject(value) || !isJsonObject(behind)) return value;
+    const isDropped = (key: string): boolean =>
+      inherits([...path, key]) && valueAt(value, asWritten(value, [key])) === undefined;
+    return Object.fromEntries([
+      ...Object.keys(behind).flatMap((key) => (isDropped(key) ? [[key, null]] : [])),
+      ...Object.entries(value).map(([key, inner]) => [key, masked([...path, key], inner)]),
+    ]);
+  }
+
+  /** A map on the way whose other entries would change if one were written alone: it is dropped, or a default. */
+  function wholeMapOn(files: Files, path: Path): { map: Path; start: Json } | undefined {
+    for (let depth = 1; depth < (listOn(path) ?? path).length; depth++) {
+      const map = path.slice(0, depth);
+      const written = writtenAt(files, spotOf(files, map));
+      if (written === undefined ? inherits(map) : written !== null) continue;
+      const start = defaultAt?.(map) ?? {};
+      if (written === null || Object.keys(start).length > 0) return { map, start };
+    }
+    return undefined;
+  }
+
   function write(files: Files, path: Path, value: Json | undefined): Files {
     const list = listOn(path);
     if (list && !Array.isArray(writtenAt(files, spotOf(files, list))))
       return write(files, list, withValue(valueAt(finished, list), path.slice(list.length), value));
+    const { map, start } = wholeMapOn(files, path) ?? {};
+    if (map) return write(files, map, withValue(start, asWritten(start, path.slice(map.length)), value));
     return edit(files, path, (text, at) =>
-      value === undefined ? removeAt(text, at) : setAt(text, at, value),
+      value === undefined ? removeAt(text, at) : setAt(text, at, masked(path, value)),
     );
   }
 
@@ -78,8 +118,10 @@ export function directWriter(root: Spot, finished: Json, inherits: (path: Path) 
     return edit(files, path, (text, at) => removeAndPrune(text, at, root.path.length + kept));
   }
 
-  const remove = (files: Files, path: Path): Files =>
-    !listOn(path) && inherits(path) ? write(files, path, null) : revert(files, path);
+  function remove(files: Files, path: Path): Files {
+    if (wholeMapOn(files, path)) return write(files, path, undefined);
+    return !listOn(path) && inherits(path) ? write(files, path, null) : revert(files, path);
+  }
 
   function rename(files: Files, path: Path, name: string): Files {
     const isOwn = writtenAt(files, spotOf(files, path)) !== undefined && (listOn(path) || !inherits(path));
@@ -93,6 +135,7 @@ export function directWriter(root: Spot, finished: Json, inherits: (path: Path) 
     remove,
     rename,
     set: write,
+    writes: (files, path) => writtenAt(files, spotOf(files, path)) !== undefined,
     swap: (files, list, index) =>
       Array.isArray(writtenAt(files, spotOf(files, list)))
         ? edit(files, list, (text, at) => swapAt(text, at, index))

@@ -26,6 +26,10 @@ export interface Shape {
     calls?: readonly Callable[];
     /** On an effect's argument: the effect may also stand without it. */
     bare?: boolean;
+    /** On a text: a change counts only once the box is left. */
+    commits?: boolean;
+    /** On a map: no made-up key would do, so a new entry asks for one with these words. */
+    asks?: string;
   };
   vocabulary?: Vocabulary<never>;
   /** The definition's tunable numbers. */

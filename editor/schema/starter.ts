@@ -1,4 +1,4 @@
-import type { Json } from '../../engine/core/json.ts';
+import type { Json, JsonObject } from '../../engine/core/json.ts';
 import type { Schema } from '../../engine/packs/schema-node.ts';
 import { isPropertyKey } from '../../engine/rules/formula/things.ts';
 import { painted } from '../previews/map/grid.ts';
@@ -71,6 +71,17 @@ export function starterOf(whole: Shape | undefined, anyId: AnyId): Json {
     );
   if (hasType(schema, 'object')) return starterObject(shape, anyId);
   return schema.pattern ? 'name' : '';
+}
+
+/** For a field that is added beside `siblings`. */
+export const starterField = (field: Shape, siblings: Json | undefined, anyId: AnyId): Json =>
+  field.schema['x-implied']?.((siblings ?? {}) as JsonObject) ?? starterOf(field, anyId);
+
+/** For the end of a list. Numbers repeat the last one, or go on counting. */
+export function starterItem(item: Shape, items: readonly Json[], anyId: AnyId): Json {
+  const [before, last] = [items.at(-2), items.at(-1)];
+  if (typeof last !== 'number') return starterOf(item, anyId);
+  return before === last - 1 ? Math.min(last + 1, item.schema.maximum ?? Infinity) : last;
 }
 
 /** An entry for a `do` list: a bare name if the effect needs no arguments. */

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { DefinitionRecord } from '../../engine/packs/loaded.ts';
 import { t } from '../../engine/stage/text.ts';
 import { DeleteDialog, DuplicateDialog, RenameDialog } from '../dialogs/definition-dialogs.tsx';
+import { ParentDialog } from '../dialogs/parent-dialog.tsx';
 import { UsesDialog } from '../dialogs/uses-dialog.tsx';
 import { draftForm, FormContext } from '../forms/form-model.ts';
 import { labelOf, nameOf } from '../model/names.ts';
@@ -40,6 +41,11 @@ function Actions({ record }: { record: DefinitionRecord }): JSX.Element {
       />
       {project.owns(record) ? (
         <>
+          <IconButton
+            icon="branch"
+            label={t('Change what it is based on')}
+            onClick={() => openModal(<ParentDialog record={record} />)}
+          />
           <IconButton
             icon="pencil"
             label={t('Rename')}

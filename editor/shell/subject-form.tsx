@@ -4,9 +4,10 @@ import { t } from '../../engine/stage/text.ts';
 import { currentTarget, pointAt } from '../code/target.ts';
 import { Fields } from '../forms/field.tsx';
 import { FormContext, type FormModel } from '../forms/form-model.ts';
-import { Problems } from '../forms/frames.tsx';
+import { Notes, Problems } from '../forms/frames.tsx';
 import type { Subject } from '../model/subject.ts';
 import { useProject } from '../ui/context.ts';
+import type { Path } from '../yaml/path.ts';
 
 interface SubjectFormProps {
   subject: Subject;
@@ -29,8 +30,8 @@ export function SubjectForm({ subject, form, stale, children }: SubjectFormProps
     const path = (event.target as HTMLElement).closest<HTMLElement>('[data-path]')?.dataset.path;
     if (path) pointAt(subject.writer.spotOf(project.draft.files.peek(), JSON.parse(path)));
   };
-  const isUnplaced = ({ path: [key] }: FormModel['problems'][number]): boolean =>
-    key === undefined || !Object.hasOwn(subject.value, key);
+  const isUnplaced = ({ path: [key] }: { path: Path }): boolean =>
+    key === undefined || !Object.hasOwn(form.value, key);
   return (
     <FormContext value={form}>
       {stale && (
@@ -41,7 +42,8 @@ export function SubjectForm({ subject, form, stale, children }: SubjectFormProps
       <fieldset ref={box} class="ed-form" disabled={stale} onFocusIn={showInText}>
         {!stale && <Problems problems={form.problems.filter(isUnplaced)} />}
         {children}
-        <Fields shape={subject.shape} path={[]} value={subject.value} />
+        <Notes notes={form.notes.filter(isUnplaced)} />
+        <Fields shape={subject.shape} path={[]} value={form.value} />
       </fieldset>
     </FormContext>
   );

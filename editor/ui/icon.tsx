@@ -6,6 +6,7 @@ const STROKES = {
   back: 'M15 5l-7 7 7 7',
   book: 'M5 19V6a2 2 0 0 1 2-2h12v13H7a2 2 0 0 0 0 4h12M9 8.5h6',
   bug: 'M8 10a4 4 0 0 1 8 0v5a4 4 0 0 1-8 0zM3 13h5M16 13h5M4.5 7l3.5 2.5M19.5 7 16 9.5M4.5 19.5 8 17M19.5 19.5 16 17M10 6.5 8.5 4M14 6.5 15.5 4',
+  branch: 'M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4',
   check: 'M4.5 12.5l5 5 10-11',
   close: 'M6 6l12 12M18 6 6 18',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',

@@ -12,6 +12,7 @@ const zzfx = (description: string) =>
 const notes = (description: string) =>
   Type.String({
     pattern: NOTES_PATTERN,
+    examples: ['C4 E4 G4 .'],
     description: `${description} Steps are parted by spaces: a note (C4, F#3, Bb2), a chord (C4+E4+G4), x for the sound's own pitch, or . for a rest. A | is only for the eye.`,
   });
 

@@ -52,13 +52,16 @@ export const difficulties = fields({
   ...pieceFields('difficulties'),
 });
 
-const pity = fields({
-  level: Type.Optional(whole('It falls due on reaching this level.', 1)),
-  drought: Type.Optional(whole('It falls due after this many rolls without a card of `kind`.', 1)),
-  kind: Type.Optional(choice(CARD_KINDS, 'The kind of card guaranteed.')),
-  rarity: Type.Optional(choice(RARITIES, 'The least rarity guaranteed.')),
-  unless_rolled: Type.Optional(flag('It lapses if a card of `kind` has been rolled already.')),
-});
+const pity = fields(
+  {
+    level: Type.Optional(whole('It falls due on reaching this level.', 1)),
+    drought: Type.Optional(whole('It falls due after this many rolls without a card of `kind`.', 1)),
+    kind: Type.Optional(choice(CARD_KINDS, 'The kind of card guaranteed.')),
+    rarity: Type.Optional(choice(RARITIES, 'The least rarity guaranteed.')),
+    unless_rolled: Type.Optional(flag('It lapses if a card of `kind` has been rolled already.')),
+  },
+  { examples: [{ level: 5 }] },
+);
 
 const HEADCOUNT = { minimum: 0, maximum: 1_000_000 };
 
