@@ -54,7 +54,7 @@ function patchOnLine(files: Files, file: string, line: number): WrittenPatch | u
 /** In the order in which they were applied. */
 export function stepsOf(project: Project, record: DefinitionRecord): PatchStep[] {
   const { files, status } = project.checked.value;
-  return record.history().flatMap(({ path: dotted, ...entry }) => {
+  return record.history().flatMap(({ path: dotted, ...entry }): PatchStep[] => {
     if (dotted === undefined) return [];
     const path = dotted.split('.');
     if (entry.pack !== project.packId) return [{ ...entry, path, own: false }];

@@ -14,7 +14,7 @@ import {
 } from '../yaml/path.ts';
 import { asWritten, listOn, type Spot, type Writer, writtenAt } from './writer.ts';
 
-export const PATCH_FILE = 'patches.yaml';
+const PATCH_FILE = 'patches.yaml';
 export const OPERATIONS = ['set', 'add', 'multiply', 'append', 'remove'];
 
 export interface Target {

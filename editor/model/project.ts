@@ -11,7 +11,7 @@ import type { PackTest } from '../../engine/runs/pack-tests/load.ts';
 import { notify } from '../../engine/site/notices.tsx';
 import type { Site } from '../../engine/site/site.ts';
 import type { InstalledMod } from '../../engine/site/storage/database.ts';
-import type { Draft } from '../draft/draft.ts';
+import { Draft } from '../draft/draft.ts';
 import type { Files } from '../draft/files.ts';
 import { neededBy } from './installed.ts';
 import { declaredId } from './manifest.ts';
@@ -50,6 +50,7 @@ export class Project {
   readonly baseline: ReadonlySignal<LoadedPacks>;
 
   private readonly others: ReadonlySignal<PackSource[]>;
+  private readonly installed: ReadonlySignal<readonly InstalledMod[]>;
   private readonly checkedFiles;
   private lastCheckMs = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -63,6 +64,7 @@ export class Project {
     this.site = site;
     this.folder = folder;
     this.draft = draft;
+    this.installed = installed;
     this.checkedFiles = signal(draft.files.peek());
     let others: PackSource[] = [];
     this.others = computed(() => {
@@ -101,6 +103,12 @@ export class Project {
     }
     if (place === undefined) this.checkNow();
     return true;
+  }
+
+  /** The project as it would be with these files, to look at before making a change. */
+  trial(files: Files): Project {
+    const { site, installed, folder, baseline } = this;
+    return Object.assign(new Project(site, new Draft(files), installed, folder), { baseline });
   }
 
   checkNow(): void {

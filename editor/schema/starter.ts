@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '../../engine/core/json.ts';
 import type { Schema } from '../../engine/packs/schema-node.ts';
 import { isPropertyKey } from '../../engine/rules/formula/things.ts';
 import { painted } from '../previews/map/grid.ts';
-import { valueAt } from '../yaml/path.ts';
+import { valueAt, withValue } from '../yaml/path.ts';
 import { branchFor, childShape, choicesOf, hasType, type Shape, variablesIn } from './shape.ts';
 
 const MAP_SIDE = 32;
@@ -77,9 +77,13 @@ export function starterOf(whole: Shape | undefined, anyId: AnyId): Json {
 export const starterField = (field: Shape, siblings: Json | undefined, anyId: AnyId): Json =>
   field.schema['x-implied']?.((siblings ?? {}) as JsonObject) ?? starterOf(field, anyId);
 
-/** For the end of a list. Numbers repeat the last one, or go on counting. */
+/** For the end of a list. Numbers repeat the last one or go on counting, and the points of a curve go on rising. */
 export function starterItem(item: Shape, items: readonly Json[], anyId: AnyId): Json {
   const [before, last] = [items.at(-2), items.at(-1)];
+  const [axis = ''] = item.schema.required ?? [];
+  const position = valueAt(last, [axis]);
+  if (typeof position === 'number' && Object.values(last ?? {}).every((part) => typeof part !== 'object'))
+    return withValue(last, [axis], Math.min(position + 1, item.schema.properties?.[axis].maximum ?? Infinity));
   if (typeof last !== 'number') return starterOf(item, anyId);
   return before === last - 1 ? Math.min(last + 1, item.schema.maximum ?? Infinity) : last;
 }
