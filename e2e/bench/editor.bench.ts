@@ -9,6 +9,8 @@ const KEYSTROKES = 20;
 const PLAYTESTS = 5;
 const DEFINITIONS_A_FILE = 50;
 const TYPING_GAP_MS = 150;
+const SCROLLED_FRAMES = 240;
+const SCROLL_PIXELS = 100;
 
 function modOf(definitions: number): string {
   const creature = (index: number): string =>
@@ -71,6 +73,39 @@ async function typing(
   return median(times);
 }
 
+/** Runs in the page: scrolls the sheet a wheel's notch in each frame, and gives the time between frames. */
+async function scrollSheet([frames, pixels]: number[]): Promise<number[]> {
+  const grid = document.querySelector('[role=grid]') as HTMLElement;
+  const times: number[] = [];
+  for (let last = await new Promise(requestAnimationFrame); times.length < frames; ) {
+    grid.scrollTop += pixels;
+    const now = await new Promise(requestAnimationFrame);
+    times.push(now - last);
+    last = now;
+  }
+  return times;
+}
+
+async function measureSheet(page: Page, size: string): Promise<Figure[]> {
+  await button(page, 'Stop').click();
+  await button(page, 'Sheet').click();
+  await page.getByRole('grid').press('x');
+  await page.keyboard.type('yz');
+  const edit = await timeUntil(page, '[role=grid]', '>xyz<', () => page.keyboard.press('Enter'));
+  const frames = (await page.evaluate(scrollSheet, [SCROLLED_FRAMES, SCROLL_PIXELS])).sort((a, b) => a - b);
+  const figure = (name: string, value: number, atMost: number): Figure => ({
+    name: `${name}, ${size}`,
+    value,
+    unit: 'ms',
+    target: { atMost },
+  });
+  return [
+    figure('a cell entered in the sheet', edit, 500),
+    figure('median frame while the sheet scrolls', median(frames), 18),
+    figure('95th percentile of those frames', frames[Math.floor(frames.length * 0.95)], 35),
+  ];
+}
+
 async function measure(page: Page, size: string): Promise<Figure[]> {
   const figure = (name: string, value: number, atMost: number): Figure => ({
     name: `${name}, ${size}`,
@@ -113,7 +148,9 @@ export default async function editor(): Promise<Figure[]> {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     try {
       await page.goto(`${server.url}/editor#kind=creatures&id=herd:beast-0`);
-      figures.push(...(await measure(page, `${definitions.toLocaleString('en')} definitions`)));
+      const size = `${definitions.toLocaleString('en')} definitions`;
+      figures.push(...(await measure(page, size)));
+      if (definitions > DEFINITIONS_A_FILE) figures.push(...(await measureSheet(page, size)));
     } finally {
       await page.close();
       await server.stop();

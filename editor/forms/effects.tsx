@@ -19,7 +19,7 @@ import { sameValue, withKeyRenamed } from '../yaml/path.ts';
 import { AddButton, ItemActions } from './buttons.tsx';
 import { useForm } from './form-model.ts';
 import { useWords } from './formula.tsx';
-import { Problems, useProblems } from './frames.tsx';
+import { Notes, Problems, useNotes, useProblems } from './frames.tsx';
 import { setEffect } from './set-effect.ts';
 import {
   chosenField,
@@ -188,13 +188,15 @@ function Call({ call, name, effect, parts, actions }: CallProps): JSX.Element {
     takesArguments(schema) &&
     (schema.type !== 'boolean' || args.value === false);
   const showsArgument = effect && !hasFields && (isUnsaid || (isUnion && isOpen));
-  const problems = useProblems(call.path, true).filter(({ path }) => {
+  const hasNoRow = ({ path }: Pick<Spot, 'path'>): boolean => {
     const [inner, key, deeper] = path.slice(call.path.length);
     if (inner === undefined) return true;
     return hasFields
       ? !rows.includes(String(key)) && !(lists.includes(String(key)) && deeper !== undefined)
       : !showsArgument;
-  });
+  };
+  const problems = useProblems(call.path, true).filter(hasNoRow);
+  const notes = useNotes(call.path, true).filter(hasNoRow);
 
   const choose = useEffectChooser(call, name);
   const verb = (text: string): JSX.Element => (
@@ -246,6 +248,7 @@ function Call({ call, name, effect, parts, actions }: CallProps): JSX.Element {
         </div>
       </div>
       <Problems problems={problems} />
+      <Notes notes={notes} />
       {isOpen && effect && (
         <p class="ed-help">
           <Prose text={effect.description} />

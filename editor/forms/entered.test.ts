@@ -73,7 +73,8 @@ test.each([['before'], ['after']])(
   'a child takes its first colour again, chosen %s its parent is patched',
   (order) => {
     const project = projectWith({}, ['bloodtide']);
-    const paint = (name, color) => formOf(project, 'creatures', `bloodtide:${name}`).set(['color'], `bloodtide:${color}`);
+    const paint = (name, color) =>
+      formOf(project, 'creatures', `bloodtide:${name}`).set(['color'], `bloodtide:${color}`);
     if (order === 'before') paint('flame-fiend', 'green');
     paint('fire-imp', 'blue');
     paint('flame-fiend', 'red');

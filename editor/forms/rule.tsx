@@ -9,7 +9,7 @@ import { ConditionInput } from './condition.tsx';
 import { Effects, type Parts } from './effects.tsx';
 import { useForm } from './form-model.ts';
 import { useWords } from './formula.tsx';
-import { Problems, TakeBack, useProblems } from './frames.tsx';
+import { Notes, Problems, TakeBack, useNotes, useProblems } from './frames.tsx';
 import { type Spot, within } from './slots.tsx';
 
 const SAID = ['when', 'if', 'do'];
@@ -29,6 +29,7 @@ function Line({
       <div>
         {children}
         <Problems problems={useProblems(spot.path, false)} />
+        <Notes notes={useNotes(spot.path, false)} />
       </div>
       <TakeBack {...spot} label={labelOf(spot.path.at(-1) ?? '')} optional={false} />
     </div>

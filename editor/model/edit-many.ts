@@ -36,7 +36,8 @@ function withPatches(text: string, [first, ...rest]: readonly Json[]): string {
   const at = ['patches', Object.keys(valueAt(dataOf(text), ['patches']) ?? {}).length];
   const started = setAt(text, at, first);
   const last = slotAt(started, at);
-  if (!last || last.inFlow) return rest.reduce<string>((result, patch) => withPatches(result, [patch]), started);
+  if (!last || last.inFlow)
+    return rest.reduce<string>((result, patch) => withPatches(result, [patch]), started);
   const end = lineEnd(started, last.end);
   const items = rest.map((patch) => `\n- ${hanging(blockText(patch), 2)}`).join('');
   return splice(started, end, end, hanging(items, columnOf(started, last.start)));
@@ -46,7 +47,9 @@ function editFile(files: Files, file: string, edits: readonly Edit[]): Files {
   const whole = textOf(files.get(file));
   const text = whole.replace(new RegExp(`^${BYTE_ORDER_MARK}`), '');
   const { root, value } = outlineOf(text);
-  const slots = new Map(root.children.flatMap(({ step, children }) => children.map((slot) => [`${step} ${slot.step}`, slot])));
+  const slots = new Map(
+    root.children.flatMap(({ step, children }) => children.map((slot) => [`${step} ${slot.step}`, slot])),
+  );
   const replaced: { slot: Slot; lines: string }[] = [];
   const added: Json[] = [];
   const others = edits.filter((edit) => {
@@ -73,4 +76,7 @@ function editFile(files: Files, file: string, edits: readonly Edit[]): Files {
 
 /** The same as applying each in turn. No two may be about one definition. */
 export const editMany = (files: Files, edits: readonly Edit[]): Files =>
-  [...grouped(edits, ({ spot }) => spot.file)].reduce((result, [file, group]) => editFile(result, file, group), files);
+  [...grouped(edits, ({ spot }) => spot.file)].reduce(
+    (result, [file, group]) => editFile(result, file, group),
+    files,
+  );

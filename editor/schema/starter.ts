@@ -83,7 +83,11 @@ export function starterItem(item: Shape, items: readonly Json[], anyId: AnyId): 
   const [axis = ''] = item.schema.required ?? [];
   const position = valueAt(last, [axis]);
   if (typeof position === 'number' && Object.values(last ?? {}).every((part) => typeof part !== 'object'))
-    return withValue(last, [axis], Math.min(position + 1, item.schema.properties?.[axis].maximum ?? Infinity));
+    return withValue(
+      last,
+      [axis],
+      Math.min(position + 1, item.schema.properties?.[axis].maximum ?? Infinity),
+    );
   if (typeof last !== 'number') return starterOf(item, anyId);
   return before === last - 1 ? Math.min(last + 1, item.schema.maximum ?? Infinity) : last;
 }

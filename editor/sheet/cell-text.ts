@@ -24,7 +24,8 @@ export function cellText(value: Json | undefined, { type }: Column, decimal: Mar
 const TRUE = /^(true|wahr|vrai|verdadero|verdadeiro|vero|waar)$/i;
 const FALSE = /^(false|falsch|faux|falso|onwaar)$/i;
 
-export const badCell = (message: string, hint?: string): UserError => new UserError('bad-cell', wordsOf({ message, hint }));
+export const badCell = (message: string, hint?: string): UserError =>
+  new UserError('bad-cell', wordsOf({ message, hint }));
 
 function switchOf(text: string): boolean {
   if (TRUE.test(text) || /^(yes|y|1)$/i.test(text)) return true;
@@ -32,7 +33,10 @@ function switchOf(text: string): boolean {
   throw badCell(t('`{text}` is neither true nor false.', { text }));
 }
 
-const loose = (word: unknown): string => String(word).toLowerCase().replace(/[\s_-]+/g, ' ');
+const loose = (word: unknown): string =>
+  String(word)
+    .toLowerCase()
+    .replace(/[\s_-]+/g, ' ');
 
 function choiceOf(text: string, { schema }: Column): Json {
   const values = choicesOf({ schema }).map(({ value }) => value);
@@ -42,13 +46,23 @@ function choiceOf(text: string, { schema }: Column): Json {
 }
 
 /** By its full id, its bare one or its name. */
-export function recordNamed(project: Project, kinds: readonly string[], mode: string, text: string): DefinitionRecord {
+export function recordNamed(
+  project: Project,
+  kinds: readonly string[],
+  mode: string,
+  text: string,
+): DefinitionRecord {
   const exact = project.named(kinds, text.toLowerCase());
   if (exact && (exact.mode ?? mode) === mode) return exact;
   const able = project.candidates(kinds, mode);
-  const found = able.find((record) => loose(bareName(record.id)) === loose(text)) ?? able.find((record) => loose(nameOf(record)) === loose(text));
+  const found =
+    able.find((record) => loose(bareName(record.id)) === loose(text)) ??
+    able.find((record) => loose(nameOf(record)) === loose(text));
   if (found) return found;
-  const hint = didYouMean(bareName(text), able.map(({ id }) => bareName(id)));
+  const hint = didYouMean(
+    bareName(text),
+    able.map(({ id }) => bareName(id)),
+  );
   throw badCell(t('There is no `{text}` among the {kinds}.', { text, kinds: kinds.join(', ') }), hint);
 }
 
@@ -56,7 +70,8 @@ function dataIn(text: string, { schema }: Column, style: NumberStyle): Json {
   // A list may go without its brackets.
   const isBareList = hasType(schema, 'array') && !text.startsWith('[');
   const value = isBareList ? dataOf(`[${text}]`) : (numberOf(text, style) ?? dataOf(text));
-  if (value === undefined) throw badCell(t('This is not valid YAML. Write a list as `[a, b]` and a map as `{a: 1}`.'));
+  if (value === undefined)
+    throw badCell(t('This is not valid YAML. Write a list as `[a, b]` and a map as `{a: 1}`.'));
   return value;
 }
 

@@ -33,12 +33,18 @@ function typeOf(schema: Schema): CellType {
   return type === 'string' ? 'text' : 'data';
 }
 
-const columnOf = (path: Path, schema: Schema): Column => ({ key: path.join('.'), path, schema, type: typeOf(schema) });
+const columnOf = (path: Path, schema: Schema): Column => ({
+  key: path.join('.'),
+  path,
+  schema,
+  type: typeOf(schema),
+});
 
 function spread(schema: Schema, path: Path, values: readonly Json[]): Column[] {
   const inner = (key: string): Column[] => spread(childSchema(schema, key) ?? {}, [...path, key], values);
   if (schema.properties && path.length < DEEPEST) return Object.keys(schema.properties).flatMap(inner);
-  if (!hasEntries(schema) || typeOf(childSchema(schema, 'any') ?? {}) === 'data') return [columnOf(path, schema)];
+  if (!hasEntries(schema) || typeOf(childSchema(schema, 'any') ?? {}) === 'data')
+    return [columnOf(path, schema)];
   const names = new Set<string>();
   for (const value of values) {
     const map = valueAt(value, path);
@@ -65,8 +71,12 @@ export function columnsOf(kind: string, schema: Schema, values: readonly Json[])
 /** By a heading as a person may write it. Any path through the schema's maps will do, such as that of a new param. */
 export function columnNamed(heading: string, columns: readonly Column[], schema: Schema): Column | undefined {
   const loose = (key: string): string => key.toLowerCase().replace(/[\s_.-]+/g, ' ');
-  const known = columns.find(({ key }) => key === heading) ?? columns.find(({ key }) => loose(key) === loose(heading));
+  const known =
+    columns.find(({ key }) => key === heading) ?? columns.find(({ key }) => loose(key) === loose(heading));
   const path = heading.split('.');
-  const found = path.reduce<Schema | undefined>((outer, key) => (outer && !outer.items && key !== '' ? childSchema(outer, key) : undefined), schema);
+  const found = path.reduce<Schema | undefined>(
+    (outer, key) => (outer && !outer.items && key !== '' ? childSchema(outer, key) : undefined),
+    schema,
+  );
   return known ?? (found && columnOf(path, found));
 }

@@ -21,14 +21,16 @@ const DELIMITERS = [',', ';', '\t', '|'];
  * its own, which makes taking one away exact. A negative number is harmless.
  */
 const GUARDED = /^(?!-\d+([.,]\d+)?(e[-+]?\d+)?$)'*(\s*[-=+@]|[\t\r])/;
-const unguarded = (cell: string): string => (cell.startsWith("'") && GUARDED.test(cell.slice(1)) ? cell.slice(1) : cell);
+const unguarded = (cell: string): string =>
+  cell.startsWith("'") && GUARDED.test(cell.slice(1)) ? cell.slice(1) : cell;
 
 export type Block = string[][];
 
 export const blockOf = (rows: readonly Row[], columns: readonly Column[], decimal: Mark): Block =>
   rows.map((row) => exactCells(row, columns).map((value, index) => cellText(value, columns[index], decimal)));
 
-export const writeBlock = (block: Block, delimiter: string): string => Papa.unparse(block, { delimiter, escapeFormulae: GUARDED });
+export const writeBlock = (block: Block, delimiter: string): string =>
+  Papa.unparse(block, { delimiter, escapeFormulae: GUARDED });
 
 /** With `semicolons` it has decimal commas too, as spreadsheets in much of the world expect. */
 export function writeCsv(rows: readonly Row[], columns: readonly Column[], semicolons: boolean): string {
@@ -37,50 +39,76 @@ export function writeCsv(rows: readonly Row[], columns: readonly Column[], semic
 }
 
 const parsed = (text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
-  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(/\n$/, ''), { delimiter, newline: '\n', preview });
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n').replace(/\n$/, ''), {
+    delimiter,
+    newline: '\n',
+    preview,
+  });
 
 function readBlock(text: string, delimiter: string): Block {
   const { data, errors } = parsed(text, delimiter);
   const [fault] = errors;
   if (fault)
-    throw new UserError('bad-csv', t('In row {row}, a cell that starts with a quotation mark does not end with one.', { row: (fault.row ?? 0) + 1 }));
+    throw new UserError(
+      'bad-csv',
+      t('In row {row}, a cell that starts with a quotation mark does not end with one.', {
+        row: (fault.row ?? 0) + 1,
+      }),
+    );
   return data.map((cells) => cells.map(unguarded));
 }
 
 /** Text that was not copied from a spreadsheet may have quotation marks of its own. */
-export const readClipboard = (text: string): Block => (parsed(text, '\t').errors.length > 0 && !/[\t\n]/.test(text) ? [[text]] : readBlock(text, '\t'));
+export const readClipboard = (text: string): Block =>
+  parsed(text, '\t').errors.length > 0 && !/[\t\n]/.test(text) ? [[text]] : readBlock(text, '\t');
 
-export const isHeader = (cells: readonly string[]): boolean => cells.some((cell) => cell.trim().toLowerCase() === 'id');
+export const isHeader = (cells: readonly string[]): boolean =>
+  cells.some((cell) => cell.trim().toLowerCase() === 'id');
 
 /** As a spreadsheet names a column: A to Z, then AA. */
-const lettersOf = (index: number): string => (index < 26 ? '' : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+const lettersOf = (index: number): string =>
+  (index < 26 ? '' : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 const isFilled = (cell: string | undefined): boolean => Boolean(cell?.trim());
 
-/** The block's first row with `id` in it is the header, and any above that are a title. */
-export function entriesOf(block: Block, table: Table, usual: Mark): Entries {
+/** The block's first row with `id` in it is the header, and any above that are a title. Its rows count from `first`. */
+export function entriesOf(block: Block, table: Table, usual: Mark, first = 1): Entries {
   const top = block.findIndex(isHeader);
-  const body = block.slice(top + 1);
+  const body = block.slice(top + first);
   const faults: Remark[] = [];
   const columns: (Column | undefined)[] = [];
   for (const [index, heading] of block[top].map((cell) => cell.trim()).entries()) {
     const column = heading === '' ? undefined : columnNamed(heading, table.columns, table.schema);
     const isRepeated = columns.some((earlier) => earlier && earlier.key === column?.key);
     columns.push(isRepeated ? undefined : column);
-    const refuse = (message: string, hint?: string): number => faults.push({ at: lettersOf(index) + (top + 1), message: wordsOf({ message, hint }) });
+    const refuse = (message: string, hint?: string): number =>
+      faults.push({ at: lettersOf(index) + (top + 1), message: wordsOf({ message, hint }) });
     if (isRepeated) refuse(t('There is a column `{heading}` already.', { heading }));
-    else if (heading === '' && body.some((cells) => isFilled(cells[index]))) refuse(t('This column has no heading.'));
+    else if (heading === '' && body.some((cells) => isFilled(cells[index])))
+      refuse(t('This column has no heading.'));
     else if (heading !== '' && !column)
-      refuse(t('The {kind} have no field `{heading}`.', { kind: table.kind, heading }), didYouMean(heading, table.columns.map(({ key }) => key)));
+      refuse(
+        t('The {kind} have no field `{heading}`.', { kind: table.kind, heading }),
+        didYouMean(
+          heading,
+          table.columns.map(({ key }) => key),
+        ),
+      );
   }
   const idIndex = columns.findIndex((column) => column?.key === 'id');
   const lines = body.flatMap((texts, offset): Line[] => {
-    const number = top + offset + 2;
+    const number = top + first + offset + 1;
     const at = lettersOf(idIndex) + number;
     const id = texts[idIndex]?.trim() ?? '';
     if (!texts.some(isFilled)) return [];
     if (texts.slice(columns.length).some(isFilled)) {
-      faults.push({ at, id, message: t('This row has more cells than there are headings. A cell that holds the separator needs quotation marks.') });
+      faults.push({
+        at,
+        id,
+        message: t(
+          'This row has more cells than there are headings. A cell that holds the separator needs quotation marks.',
+        ),
+      });
       return [];
     }
     const cells = texts.flatMap((text, index) => {
@@ -89,12 +117,18 @@ export function entriesOf(block: Block, table: Table, usual: Mark): Entries {
     });
     return [{ at, id, cells }];
   });
-  const numbers = lines.flatMap(({ cells }) => cells.filter(({ column }) => column.type === 'number').map(({ text }) => text));
+  const numbers = lines.flatMap(({ cells }) =>
+    cells.filter(({ column }) => column.type === 'number').map(({ text }) => text),
+  );
   return { lines, faults, style: styleOf(numbers, usual) };
 }
 
 export function checkCsvSize(bytes: number): void {
-  if (bytes > MOST_CSV_BYTES) throw new UserError('limit', t('A CSV file may be at most {size}.', { size: inMebibytes(MOST_CSV_BYTES) }));
+  if (bytes > MOST_CSV_BYTES)
+    throw new UserError(
+      'limit',
+      t('A CSV file may be at most {size}.', { size: inMebibytes(MOST_CSV_BYTES) }),
+    );
 }
 
 export function readCsv(bytes: Uint8Array, table: Table): Entries {
@@ -104,6 +138,10 @@ export function readCsv(bytes: Uint8Array, table: Table): Entries {
     throw new UserError('bad-csv', t('This is a spreadsheet’s own file. Save it as CSV there.'));
   // The separator is the one that sets `id` apart in the header. Counting cells would be misled by a title row.
   const delimiter = DELIMITERS.find((each) => parsed(text, each, MOST_TITLE_ROWS).data.some(isHeader));
-  if (!delimiter) throw new UserError('bad-csv', t('No row of headings with `id` in it was found. Export a CSV to see how one looks.'));
+  if (!delimiter)
+    throw new UserError(
+      'bad-csv',
+      t('No row of headings with `id` in it was found. Export a CSV to see how one looks.'),
+    );
   return entriesOf(readBlock(text, delimiter), table, delimiter === ';' ? ',' : '.');
 }

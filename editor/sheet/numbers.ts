@@ -17,7 +17,11 @@ const WRITTEN: Record<Mark, RegExp> = {
 };
 
 function partsOf(text: string): { sign: string; digits: string; percent: boolean } {
-  const plain = text.trim().replace(/\u2212/g, '-').replace(/\s/g, ' ').replace(/’/g, "'");
+  const plain = text
+    .trim()
+    .replace(/\u2212/g, '-')
+    .replace(/\s/g, ' ')
+    .replace(/’/g, "'");
   const sign = /^[-+]/.exec(plain)?.[0] ?? '';
   return { sign, digits: plain.slice(sign.length).replace(/ ?%$/, ''), percent: plain.endsWith('%') };
 }
@@ -39,7 +43,8 @@ export function styleOf(texts: readonly string[], usual: Mark): NumberStyle {
 export function numberOf(text: string, style: NumberStyle, present?: unknown): number | string | undefined {
   const { sign, digits, percent } = partsOf(text);
   const read = (mark: Mark): number | string => {
-    const plain = sign.replace('+', '') + digits.replace(mark === '.' ? /[, ']/g : /[. ']/g, '').replace(',', '.');
+    const plain =
+      sign.replace('+', '') + digits.replace(mark === '.' ? /[, ']/g : /[. ']/g, '').replace(',', '.');
     if (!Number.isFinite(Number(plain))) return plain.toLowerCase().replace('+', '');
     const value = percent ? Number((Number(plain) / 100).toPrecision(15)) : Number(plain);
     // A spreadsheet keeps only 15 digits.
@@ -52,5 +57,8 @@ export function numberOf(text: string, style: NumberStyle, present?: unknown): n
   const unchanged = marks.map(read).find((value) => value === present);
   if (unchanged !== undefined || doubtful === style.decimal) return unchanged ?? read(style.decimal);
   const words = { text: text.trim(), whole: digits.replace(doubtful, ''), fraction: `${digits}0` };
-  throw new UserError('bad-cell', t('`{text}` can be read in two ways. Write `{whole}` or `{fraction}`.', words));
+  throw new UserError(
+    'bad-cell',
+    t('`{text}` can be read in two ways. Write `{whole}` or `{fraction}`.', words),
+  );
 }

@@ -75,7 +75,10 @@ function targetOf(project: Project, { kind, mode }: Table, line: Line): Target {
   if (!isOwn) return { id: recordNamed(project, [kind], mode, written).id, line, isNew: false };
   const bare = bareName(written);
   if (known && project.owns(known)) throw badCell(t('`{id}` belongs to another mode.', { id: known.id }));
-  if (!ID_PATTERN.test(bare)) throw badCell(t('An id is lower-case words joined by hyphens, such as `{id}`.', { id: toId(bare) || 'frost-wyrm' }));
+  if (!ID_PATTERN.test(bare))
+    throw badCell(
+      t('An id is lower-case words joined by hyphens, such as `{id}`.', { id: toId(bare) || 'frost-wyrm' }),
+    );
   return { id: `${project.packId}:${bare}`, line, isNew: true };
 }
 
@@ -102,24 +105,39 @@ function newErrors(before: Project, after: Project): Problem[] {
 }
 
 /** Refuses the cells at each error's field, in its row or an ancestor's; failing that, all that its row changes. */
-function blame(trial: Trial, table: Table, targets: readonly Target[], errors: readonly Problem[], refusals: Refusals): void {
+function blame(
+  trial: Trial,
+  table: Table,
+  targets: readonly Target[],
+  errors: readonly Problem[],
+  refusals: Refusals,
+): void {
   const byId = new Map(targets.map((target) => [target.id, target]));
-  const writtenIn = (id: string): Cell[] => byId.get(id)?.line.cells.filter((cell) => trial.written.has(cell)) ?? [];
+  const writtenIn = (id: string): Cell[] =>
+    byId.get(id)?.line.cells.filter((cell) => trial.written.has(cell)) ?? [];
   const placed = new Set<string>();
   const unplaced = errors.flatMap((error) => {
-    const record = error.about?.kind === table.kind ? trial.project.loaded.definition(table.kind, error.about.id) : undefined;
+    const record =
+      error.about?.kind === table.kind
+        ? trial.project.loaded.definition(table.kind, error.about.id)
+        : undefined;
     if (!record) return [];
     const family = [record, ...ancestorsOf(trial.project, record)].map(({ id }) => id);
     const path = error.about?.path ?? [];
-    const atField = family.map((id) => writtenIn(id).filter(({ column }) => path.length > 0 && overlap(column.path, path))).find((cells) => cells.length > 0);
+    const atField = family
+      .map((id) => writtenIn(id).filter(({ column }) => path.length > 0 && overlap(column.path, path)))
+      .find((cells) => cells.length > 0);
     if (!atField) return [{ error, family }];
     for (const cell of atField) if (!refusals.has(cell)) refusals.set(cell, wordsOf(error));
     placed.add(record.id);
     return [];
   });
   for (const { error, family } of unplaced) {
-    const target = family.map((id) => byId.get(id)).find((each) => each && (each.isNew || writtenIn(each.id).length > 0));
-    if (target && !placed.has(family[0]) && !refusals.has(target.line)) refusals.set(target.line, wordsOf(error));
+    const target = family
+      .map((id) => byId.get(id))
+      .find((each) => each && (each.isNew || writtenIn(each.id).length > 0));
+    if (target && !placed.has(family[0]) && !refusals.has(target.line))
+      refusals.set(target.line, wordsOf(error));
   }
 }
 
@@ -128,10 +146,20 @@ function faultsOf({ lines, faults = [] }: Entries, refusals: Refusals): Remark[]
     const message = refusals.get(part);
     return message === undefined ? [] : [{ at: part.at, id, field, message }];
   };
-  return [...faults, ...lines.flatMap((line) => [...remark(line, line.id), ...line.cells.flatMap((cell) => remark(cell, line.id, cell.column.key))])];
+  return [
+    ...faults,
+    ...lines.flatMap((line) => [
+      ...remark(line, line.id),
+      ...line.cells.flatMap((cell) => remark(cell, line.id, cell.column.key)),
+    ]),
+  ];
 }
 
-function outcomeOf(before: Trial, after: Trial, targets: readonly Target[]): Pick<Plan, 'changes' | 'remarks'> {
+function outcomeOf(
+  before: Trial,
+  after: Trial,
+  targets: readonly Target[],
+): Pick<Plan, 'changes' | 'remarks'> {
   const [changes, remarks]: [Change[], Remark[]] = [[], []];
   let unemptied = 0;
   for (const target of targets) {
@@ -144,13 +172,26 @@ function outcomeOf(before: Trial, after: Trial, targets: readonly Target[]): Pic
       const [from, to] = [before, after].map((trial) => cellText(trial.cellAt(target, cell), column));
       if (isEmpty && !isNew && from === to && to !== '') unemptied++;
       if (!after.written.has(cell) || (isEmpty && from === to)) continue;
-      const mayDiffer = record && !isEmpty && column.key !== 'extends' && remarks.length < MOST_EXPLAINED && after.stepsFor(target, cell).length > 0;
-      const notes = mayDiffer ? (definitionSubject(after.project, record).notes?.() ?? []).filter(({ path }) => overlap(path, column.path)) : [];
-      if (notes.length > 0) remarks.push({ at, id, field: column.key, message: notes.map(({ message }) => message).join(' ') });
+      const mayDiffer =
+        record &&
+        !isEmpty &&
+        column.key !== 'extends' &&
+        remarks.length < MOST_EXPLAINED &&
+        after.stepsFor(target, cell).length > 0;
+      const notes = mayDiffer
+        ? (definitionSubject(after.project, record).notes?.() ?? []).filter(({ path }) =>
+            overlap(path, column.path),
+          )
+        : [];
+      if (notes.length > 0)
+        remarks.push({ at, id, field: column.key, message: notes.map(({ message }) => message).join(' ') });
       if (from !== to || notes.length === 0) changes.push({ id, field: column.key, from, to });
     }
   }
-  const message = t('Empty cells that keep a default, inherited or original value: {count}. To remove such a value, write `null`.', { count: unemptied });
+  const message = t(
+    'Empty cells that keep a default, inherited or original value: {count}. To remove such a value, write `null`.',
+    { count: unemptied },
+  );
   return { changes, remarks: unemptied > 0 ? [...remarks, { message }] : remarks };
 }
 
@@ -166,13 +207,24 @@ export function planOf(project: Project, table: Table, entries: Entries): Plan {
     if (errors.length === 0) {
       const entered = targets.filter(({ line }) => !refusals.has(line));
       const created = entered.flatMap(({ id, isNew }) => (isNew ? [id] : []));
-      return { files: trial.files, created, faults: faultsOf(entries, refusals), ...outcomeOf(start(), trial, entered) };
+      return {
+        files: trial.files,
+        created,
+        faults: faultsOf(entries, refusals),
+        ...outcomeOf(start(), trial, entered),
+      };
     }
     const refused = refusals.size;
     blame(trial, table, targets, errors, refusals);
     if (refusals.size > refused && count < MOST_TRIALS) continue;
     const unplaced = errors.map((error) => ({ id: error.about?.id, message: wordsOf(error) }));
-    return { files: start().files, created: [], changes: [], remarks: [], faults: [...faultsOf(entries, refusals), ...unplaced] };
+    return {
+      files: start().files,
+      created: [],
+      changes: [],
+      remarks: [],
+      faults: [...faultsOf(entries, refusals), ...unplaced],
+    };
   }
 }
 

@@ -27,8 +27,21 @@ export function tableOf(loaded: LoadedPacks, kind: string, mode: string): Table 
   const rows = loaded
     .definitions(kind)
     .filter((record) => record.kind === kind && record.mode === mode)
-    .map((record) => ({ record, quick: (finished?.[record.id] as JsonObject | undefined) ?? record.value() }));
-  return { kind, mode, schema, rows, columns: columnsOf(kind, schema, rows.map(({ quick }) => quick)) };
+    .map((record) => ({
+      record,
+      quick: (finished?.[record.id] as JsonObject | undefined) ?? record.value(),
+    }));
+  return {
+    kind,
+    mode,
+    schema,
+    rows,
+    columns: columnsOf(
+      kind,
+      schema,
+      rows.map(({ quick }) => quick),
+    ),
+  };
 }
 
 export function cellOf(record: DefinitionRecord, value: JsonObject, { key, path }: Column): Json | undefined {
@@ -36,7 +49,8 @@ export function cellOf(record: DefinitionRecord, value: JsonObject, { key, path 
   return key === 'extends' ? record.parent : valueAt(value, path);
 }
 
-export const quickCell = ({ record, quick }: Row, column: Column): Json | undefined => cellOf(record, quick, column);
+export const quickCell = ({ record, quick }: Row, column: Column): Json | undefined =>
+  cellOf(record, quick, column);
 
 export function exactCells({ record }: Row, columns: readonly Column[]): (Json | undefined)[] {
   const value = record.value();
@@ -44,13 +58,20 @@ export function exactCells({ record }: Row, columns: readonly Column[]): (Json |
 }
 
 export const usedColumns = (columns: readonly Column[], rows: readonly Row[]): Column[] =>
-  columns.filter((column) => ['id', 'extends', 'name'].includes(column.key) || rows.some((row) => quickCell(row, column) !== undefined));
+  columns.filter(
+    (column) =>
+      ['id', 'extends', 'name'].includes(column.key) ||
+      rows.some((row) => quickCell(row, column) !== undefined),
+  );
 
 /** In short, for the eye: without packs, folders and quotes. */
 export function shownCell(row: Row, column: Column): string {
   const value = quickCell(row, column);
   if (typeof value === 'object')
-    return JSON.stringify(value).replace(/"([\w-]+:(?=\w))?/g, '').replace(/[,:]/g, '$& ').replace(/^\[(.*)\]$/, '$1');
+    return JSON.stringify(value)
+      .replace(/"([\w-]+:(?=\w))?/g, '')
+      .replace(/[,:]/g, '$& ')
+      .replace(/^\[(.*)\]$/, '$1');
   const text = String(value ?? '');
   if (column.type === 'asset') return text.slice(text.lastIndexOf('/') + 1);
   return column.type === 'reference' ? bareName(text) : text;
@@ -70,14 +91,21 @@ export function sorted(rows: readonly Row[], column: Column, descending: boolean
     return { row, text, number: Number(text) };
   });
   const compare = (a: (typeof keyed)[0], b: (typeof keyed)[0]): number =>
-    Number(Number.isNaN(a.number)) - Number(Number.isNaN(b.number)) || a.number - b.number || collator.compare(a.text, b.text);
+    Number(Number.isNaN(a.number)) - Number(Number.isNaN(b.number)) ||
+    a.number - b.number ||
+    collator.compare(a.text, b.text);
   return keyed
-    .sort((a, b) => Number(a.text === '') - Number(b.text === '') || (descending ? compare(b, a) : compare(a, b)))
+    .sort(
+      (a, b) => Number(a.text === '') - Number(b.text === '') || (descending ? compare(b, a) : compare(a, b)),
+    )
     .map(({ row }) => row);
 }
 
 const COMPARISONS: Record<string, (cell: string, wanted: string) => boolean> = {
-  '=': (cell, wanted) => cell === wanted || cell.split(', ').includes(wanted) || (cell !== '' && Number(cell) === Number.parseFloat(wanted)),
+  '=': (cell, wanted) =>
+    cell === wanted ||
+    cell.split(', ').includes(wanted) ||
+    (cell !== '' && Number(cell) === Number.parseFloat(wanted)),
   '!=': (cell, wanted) => !COMPARISONS['='](cell, wanted),
   '<': (cell, wanted) => Number.parseFloat(cell) < Number(wanted),
   '>': (cell, wanted) => Number.parseFloat(cell) > Number(wanted),
@@ -87,10 +115,15 @@ const COMPARISONS: Record<string, (cell: string, wanted: string) => boolean> = {
 
 /** The rows that fit every term: a word anywhere in the row, or a test of one column, such as `damage>10`. */
 export function filtered(rows: readonly Row[], columns: readonly Column[], query: string): Row[] {
-  const terms = query.toLowerCase().replace(/\s*([<>!]?=|[<>])\s*/g, '$1').split(/\s+/).filter(Boolean);
+  const terms = query
+    .toLowerCase()
+    .replace(/\s*([<>!]?=|[<>])\s*/g, '$1')
+    .split(/\s+/)
+    .filter(Boolean);
   const tests = terms.map((term) => {
     const [, name, sign, wanted] = /^([\w.:-]+)([<>!]?=|[<>])(.*)$/.exec(term) ?? [];
-    const column = columns.find(({ key }) => key === name) ?? columns.find(({ key }) => key.endsWith(`.${name}`));
+    const column =
+      columns.find(({ key }) => key === name) ?? columns.find(({ key }) => key.endsWith(`.${name}`));
     const text = (row: Row, of: Column): string => shownCell(row, of).toLowerCase();
     const searched = columns.filter(({ type }) => type !== 'number' && type !== 'switch');
     return column

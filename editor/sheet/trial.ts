@@ -60,7 +60,9 @@ function stepsBetween(record: DefinitionRecord, path: Path, old: Json | undefine
     const key = given.get(name) ?? name;
     return stepsBetween(record, [...path, key], valueAt(old, [key]), inner);
   });
-  const gone = [...given].filter(([name, key]) => !Object.hasOwn(value, name) && record.originOf([...path, key]));
+  const gone = [...given].filter(
+    ([name, key]) => !Object.hasOwn(value, name) && record.originOf([...path, key]),
+  );
   return [...kept, ...gone.map(([, key]) => ({ path: [...path, key], value: null }))];
 }
 
@@ -107,7 +109,10 @@ export class Trial {
     const { column } = cell;
     const [record, present, text] = [this.recordOf(target), this.cellAt(target, cell), plain(cell.text)];
     if (!record || text === plain(cellText(present, column))) return [];
-    if (text === '') return !target.isNew && record.originOf(column.path)?.pack === project.packId ? [{ path: column.path }] : [];
+    if (text === '')
+      return !target.isNew && record.originOf(column.path)?.pack === project.packId
+        ? [{ path: column.path }]
+        : [];
     const value = valueOfText(text, column, { project, mode: this.table.mode, style, present });
     return stepsBetween(record, column.path, present, value);
   }
@@ -150,7 +155,9 @@ export class Trial {
     const bodies = targets.flatMap(({ id, line }) => {
       const text = line.cells.find(({ column }) => column.key === 'extends')?.text.trim() ?? '';
       const body = this.trying(line, (): JsonObject => {
-        const parent = [text, `${project.packId}:${text}`].find((name) => name !== id && fresh.has(name)) ?? this.parentNamed(text)?.id;
+        const parent =
+          [text, `${project.packId}:${text}`].find((name) => name !== id && fresh.has(name)) ??
+          this.parentNamed(text)?.id;
         return parent ? { extends: parent } : { ...(isShared && { mode }) };
       });
       return body ? [[bareName(id), localised(body, project.packId)] as const] : [];
@@ -158,11 +165,16 @@ export class Trial {
     let { files } = this;
     for (let start = 0; start < bodies.length; start += NEW_ROWS_A_FILE) {
       const some = bodies.slice(start, start + NEW_ROWS_A_FILE);
-      files = editText(files, freePath(files, `${kind}/${some[0][0]}.yaml`), (text) => setAt(text, [kind], Object.fromEntries(some)));
+      files = editText(files, freePath(files, `${kind}/${some[0][0]}.yaml`), (text) =>
+        setAt(text, [kind], Object.fromEntries(some)),
+      );
     }
     const games = project.candidates(['games'], mode);
-    const needsGame = !games.some((game) => project.owns(game)) && bodies.some(([, body]) => !valueAt(body, ['extends']));
-    this.advance(requiring(files, project.loaded, [...packsNamedIn(bodies), needsGame ? games[0]?.pack : '']));
+    const needsGame =
+      !games.some((game) => project.owns(game)) && bodies.some(([, body]) => !valueAt(body, ['extends']));
+    this.advance(
+      requiring(files, project.loaded, [...packsNamedIn(bodies), needsGame ? games[0]?.pack : '']),
+    );
   }
 
   private rebase(target: Target): void {
@@ -174,8 +186,10 @@ export class Trial {
       const { project } = this;
       const parent = this.parentNamed(cell.text.trim());
       if (parent?.id === record.parent) return;
-      if (!project.owns(record)) throw badCell(t('A patch cannot change what another pack’s definition is based on.'));
-      if (parent && !canBeParent(project, record, parent)) throw badCell(t('It cannot be based on itself or on one of its heirs.'));
+      if (!project.owns(record))
+        throw badCell(t('A patch cannot change what another pack’s definition is based on.'));
+      if (parent && !canBeParent(project, record, parent))
+        throw badCell(t('It cannot be based on itself or on one of its heirs.'));
       this.advance(changeParent(project, this.files, record, parent));
       this.written.add(cell);
     });
@@ -191,30 +205,45 @@ export class Trial {
     );
     const busy = new Set(wanted.map(({ target, cell }) => `${target.id} ${cell.column.key}`));
     return wanted.filter(({ target, cell }) =>
-      ancestorsOf(this.project, this.recordOf(target) as DefinitionRecord).every(({ id }) => !busy.has(`${id} ${cell.column.key}`)),
+      ancestorsOf(this.project, this.recordOf(target) as DefinitionRecord).every(
+        ({ id }) => !busy.has(`${id} ${cell.column.key}`),
+      ),
     );
   }
 
   private write(ready: readonly Wanted[]): void {
     const { project, files } = this;
     const patched = new Set<string>();
-    const edits = Array.from(grouped(ready, ({ target }) => target), ([target, wanted]) => {
-      const record = this.recordOf(target) as DefinitionRecord;
-      const { writer, shape, value } = definitionSubject(project, record);
-      const isGiven = (path: Path): boolean => target.line.cells.some(({ column, text }) => samePath(column.path, path) && text.trim() !== '');
-      const steps = wanted.flatMap((each) => each.steps).flatMap((step) => {
-        const lists = Array.isArray(step.value) ? parallelLists(shape, value, step.path, step.value) : [];
-        return [step, ...lists.flatMap(([path, items]) => (isGiven(path) ? [] : [{ path, value: items }]))];
-      });
-      if (!project.owns(record)) patched.add(record.pack);
-      return {
-        spot: project.owns(record) ? { file: record.place().path, path: [record.kind, bareName(record.id)] } : patchFor(files, record).spot,
-        apply: (given: Files) => steps.reduce((result, step) => take(writer, result, step, project.packId), given),
-      };
-    });
+    const edits = Array.from(
+      grouped(ready, ({ target }) => target),
+      ([target, wanted]) => {
+        const record = this.recordOf(target) as DefinitionRecord;
+        const { writer, shape, value } = definitionSubject(project, record);
+        const isGiven = (path: Path): boolean =>
+          target.line.cells.some(({ column, text }) => samePath(column.path, path) && text.trim() !== '');
+        const steps = wanted
+          .flatMap((each) => each.steps)
+          .flatMap((step) => {
+            const lists = Array.isArray(step.value) ? parallelLists(shape, value, step.path, step.value) : [];
+            return [
+              step,
+              ...lists.flatMap(([path, items]) => (isGiven(path) ? [] : [{ path, value: items }])),
+            ];
+          });
+        if (!project.owns(record)) patched.add(record.pack);
+        return {
+          spot: project.owns(record)
+            ? { file: record.place().path, path: [record.kind, bareName(record.id)] }
+            : patchFor(files, record).spot,
+          apply: (given: Files) =>
+            steps.reduce((result, step) => take(writer, result, step, project.packId), given),
+        };
+      },
+    );
     for (const { cell } of ready) this.written.add(cell);
     const edited = editMany(files, edits);
     const named = [...patched, ...packsNamedIn(ready.map(({ steps }) => steps))];
-    if (edited !== files) this.advance(withNeeds(project, files, requiring(edited, project.loaded, named), [...patched]));
+    if (edited !== files)
+      this.advance(withNeeds(project, files, requiring(edited, project.loaded, named), [...patched]));
   }
 }

@@ -20,6 +20,7 @@ import { Library, SEARCH_BOX } from './library.tsx';
 import type { Mods, OpenMod } from './mods.ts';
 import { go, type Page, route } from './route.ts';
 import { SaveBanners } from './save-banners.tsx';
+import { SheetPage, sheetFor } from './sheet-page.tsx';
 import { StartPage } from './start-page.tsx';
 import { problemsOpen, StatusBar } from './status-bar.tsx';
 import { TestPage } from './test-page.tsx';
@@ -44,6 +45,7 @@ function CurrentPage({ page }: { page: Page }): JSX.Element {
     );
   }
   if (page.name === 'definition') return <DefinitionPage kind={page.kind} id={page.id} />;
+  if (page.name === 'sheet') return <SheetPage kind={page.kind} mode={page.mode} />;
   if (page.name === 'test') return <TestPage key={page.id} file={page.file} id={page.id} />;
   if (page.name === 'file') return <FilePage key={page.path} path={page.path} />;
   return page.name === 'manifest' ? <ManifestPage /> : <StartPage />;
@@ -68,9 +70,13 @@ function Workbench({ mods, open: { project, autosave } }: { mods: Mods; open: Op
   const { draft } = project;
   const { page } = route.value;
   const inLab = page.name === 'lab';
-  const visited = useRef<{ page: Page; definition?: Page }>({ page: { name: 'start' } }).current;
+  const visited = useRef<{ page: Page; definition?: Page; edited?: Page }>({
+    page: { name: 'start' },
+  }).current;
   if (!inLab) visited.page = page;
   if (page.name === 'definition') visited.definition = page;
+  const inSheet = page.name === 'sheet';
+  if (!inLab && !inSheet) visited.edited = page;
   const [libraryBesideGame, setLibraryBesideGame] = useState(false);
   const playing = inLab ? undefined : playtest.value;
   const play = (): void => startPlaytest(project, visited.page, visited.definition);
@@ -134,8 +140,19 @@ function Workbench({ mods, open: { project, autosave } }: { mods: Mods; open: Op
           />
         )}
         <nav class="ed-segments ed-tabs" aria-label={t('Workspace')}>
-          <button type="button" aria-pressed={!inLab} onClick={() => go(visited.page)}>
+          <button
+            type="button"
+            aria-pressed={!inLab && !inSheet}
+            onClick={() => go(visited.edited ?? { name: 'start' })}
+          >
             {t('Edit')}
+          </button>
+          <button
+            type="button"
+            aria-pressed={inSheet}
+            onClick={() => go(visited.page.name === 'sheet' ? visited.page : sheetFor(project, visited.page))}
+          >
+            {t('Sheet')}
           </button>
           <button type="button" aria-pressed={inLab} onClick={() => go({ name: 'lab' })}>
             {t('Balance lab')}

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 export type Page =
   | { name: 'start' | 'lab' | 'manifest' }
   | { name: 'definition'; kind: string; id: string }
+  | { name: 'sheet'; kind: string; mode: string }
   | { name: 'file'; path: string }
   | { name: 'test'; file: string; id: string };
 
@@ -18,6 +19,7 @@ function parse(hash: string): Route {
     (key) => query.get(key) ?? undefined,
   );
   if (kind && id) return { mod, page: { name: 'definition', kind, id } };
+  if (kind) return { mod, page: { name: 'sheet', kind, mode: query.get('mode') ?? '' } };
   if (path && id) return { mod, page: { name: 'test', file: path, id } };
   if (path) return { mod, page: { name: 'file', path } };
   return { mod, page: { name: page === 'lab' || page === 'manifest' ? page : 'start' } };
@@ -28,6 +30,9 @@ function hashOf({ mod = '', page }: Route): string {
   if (page.name === 'definition') {
     query.set('kind', page.kind);
     query.set('id', page.id);
+  } else if (page.name === 'sheet') {
+    query.set('kind', page.kind);
+    query.set('mode', page.mode);
   } else if (page.name === 'test') {
     query.set('file', page.file);
     query.set('id', page.id);

@@ -18,7 +18,8 @@ export interface OpenMod {
 /** A mod's folder, for a command to edit. It is refused if any pack has an error. */
 export async function openMod(folder: string, options: WorkspaceOptions): Promise<OpenMod> {
   const pack = [...(options.pack ?? []), folder];
-  if (/\.zip$/i.test(folder)) throw new UserError('cannot-write', `Cannot write into ${folder}: unzip it, and name the folder.`);
+  if (/\.zip$/i.test(folder))
+    throw new UserError('cannot-write', `Cannot write into ${folder}: unzip it, and name the folder.`);
   const modes = await loadModes(options.plugin ?? []);
   const sources = readSources(pack);
   const [mod] = sourcesAt(sources, [folder]);
@@ -26,7 +27,8 @@ export async function openMod(folder: string, options: WorkspaceOptions): Promis
   const project = projectOver({ modes, validators: await validatorsFor(modes) }, others, mod.files);
   // This load tells the faults by their paths on disk.
   if (!project.loaded.ok || mod.problems?.length) await openWorkspace({ ...options, pack });
-  const changed = (files: Files): [string, Uint8Array][] => [...files].filter(([path, bytes]) => bytes !== mod.files.get(path));
+  const changed = (files: Files): [string, Uint8Array][] =>
+    [...files].filter(([path, bytes]) => bytes !== mod.files.get(path));
   return {
     project,
     changedIn: (files) => changed(files).map(([path]) => path),

@@ -28,10 +28,17 @@ interface Options extends CommonOptions {
 
 function tableNamed(word: string, loaded: LoadedPacks, { mode }: Options): Table {
   const [kind, ...others] = kindsNamed(word, loaded.models);
-  if (others.length > 0) throw new UserError('unknown-kind', `A CSV holds one kind. Choose one of: ${[kind, ...others].join(', ')}.`);
+  if (others.length > 0)
+    throw new UserError(
+      'unknown-kind',
+      `A CSV holds one kind. Choose one of: ${[kind, ...others].join(', ')}.`,
+    );
   const modes = loaded.models.flatMap(({ id, kinds }) => (Object.hasOwn(kinds, kind) ? [id] : []));
   if (mode === undefined ? modes.length > 1 : !modes.includes(mode))
-    throw new UserError('missing-mode', `Say whose ${kind} you mean: ${modes.map((id) => `--mode ${id}`).join(' or ')}.`);
+    throw new UserError(
+      'missing-mode',
+      `Say whose ${kind} you mean: ${modes.map((id) => `--mode ${id}`).join(' or ')}.`,
+    );
   return tableOf(loaded, kind, mode ?? modes[0]);
 }
 
@@ -40,12 +47,18 @@ async function write(word: string, options: Options): Promise<void> {
   const { loaded, inputs } = await openWorkspace(options);
   const table = tableNamed(word, loaded, options);
   const packs = loaded.content.packs.map(({ id }) => id);
-  if (only !== undefined && !packs.includes(only)) throw new UserError('unknown-pack', `There is no pack "${only}"; ${guessOrList(only, packs)}`);
+  if (only !== undefined && !packs.includes(only))
+    throw new UserError('unknown-pack', `There is no pack "${only}"; ${guessOrList(only, packs)}`);
   const rows = table.rows.filter(({ record }) => (only ?? record.pack) === record.pack);
   const columns = usedColumns(table.columns, rows);
   if (out === undefined) {
-    const result = options.json && { columns: columns.map(({ key }) => key), rows: blockOf(rows, columns, '.') };
-    return printResult(options, result, () => writeCsv(rows, columns, semicolons).replaceAll('\r\n', '\n').slice(0, -1));
+    const result = options.json && {
+      columns: columns.map(({ key }) => key),
+      rows: blockOf(rows, columns, '.'),
+    };
+    return printResult(options, result, () =>
+      writeCsv(rows, columns, semicolons).replaceAll('\r\n', '\n').slice(0, -1),
+    );
   }
   checkOutputPath(out, inputs);
   // Without the mark, Excel takes the file for Windows-1252.
@@ -64,10 +77,14 @@ async function entriesIn(file: string, table: Table): Promise<Entries> {
 }
 
 function planLines({ created, changes, faults, remarks }: Plan): string[] {
-  const line = (sort: string) => (remark: Remark) => `${[sort, placeOf(remark)].join(' ').trim()}: ${remark.message}`;
+  const line = (sort: string) => (remark: Remark) =>
+    `${[sort, placeOf(remark)].join(' ').trim()}: ${remark.message}`;
   return [
     ...created.map((id) => `${id}: new`),
-    ...changes.map(({ id, field, from, to }) => `${id} ${field}: ${from === to ? `stays ${to}` : `${from || '(nothing)'} -> ${to || '(nothing)'}`}`),
+    ...changes.map(
+      ({ id, field, from, to }) =>
+        `${id} ${field}: ${from === to ? `stays ${to}` : `${from || '(nothing)'} -> ${to || '(nothing)'}`}`,
+    ),
     ...remarks.map(line('note')),
     ...faults.map(line('bad cell')),
   ];
@@ -83,7 +100,8 @@ async function read(word: string, file: string, folder: string, options: Options
   const written = !isRefused && !options.dryRun && paths.length > 0;
   if (written) save(files);
   if (isRefused) process.exitCode = 1;
-  let verdict = paths.length === 0 ? 'Nothing changes.' : `${written ? 'Wrote' : 'Would write'} ${paths.join(', ')}.`;
+  let verdict =
+    paths.length === 0 ? 'Nothing changes.' : `${written ? 'Wrote' : 'Would write'} ${paths.join(', ')}.`;
   if (isRefused) verdict = 'Nothing was written. Mend the bad cells, or leave them out with --skip-bad.';
   printResult(options, { ...report, files: paths, written }, () => [...planLines(plan), verdict].join('\n'));
 }
@@ -106,8 +124,10 @@ export default function csv(command: Command): void {
         if (into || dryRun || skipBad) command.error('error: name the CSV to read, after the kind');
         return write(word, options);
       }
-      if (into === undefined) return command.error(`error: give --into FOLDER to read ${file}, or --out ${file} to write it`);
-      if (out || only || semicolons) command.error('error: --out, --only and --semicolons are for writing a CSV');
+      if (into === undefined)
+        return command.error(`error: give --into FOLDER to read ${file}, or --out ${file} to write it`);
+      if (out || only || semicolons)
+        command.error('error: --out, --only and --semicolons are for writing a CSV');
       return read(word, file, into, options);
     });
 }
