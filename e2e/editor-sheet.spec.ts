@@ -6,7 +6,6 @@ import { expect, test } from './support/test.ts';
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV', async ({ page }) => {
-  const shot = (name) => page.screenshot({ path: `/tmp/es-${name}.png` }); // SHOT
   const { keyboard } = page;
   const keys = async (...all) => {
     for (const key of all) await keyboard.press(key);
@@ -20,22 +19,22 @@ test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV
   await grid.press('ControlOrMeta+End');
   await expect(active).toBeInViewport();
   await keyboard.press('ControlOrMeta+Home');
-  await shot('all'); // SHOT
   await field(page, 'Filter').fill('color=red role=ranged');
   await grid.getByRole('columnheader', { name: 'Stats Damage', exact: true }).click();
-  await keys('ArrowDown', 'Shift+ArrowDown');
+  await keys('ArrowDown', 'ControlOrMeta+Shift+ArrowDown');
   const damages = (await selected.allTextContents()).map(Number);
-  expect(damages[0]).toBeLessThan(damages[1]);
+  expect(damages).toEqual(damages.toSorted((a, b) => a - b));
+  expect(damages[0]).toBeLessThan(damages.at(-1));
 
   await keyboard.type('*=2');
   await keyboard.press('ControlOrMeta+Enter');
   await expect(selected).toHaveText(damages.map((damage) => `${damage * 2}`));
   await keyboard.type('lots\n');
   await expect(page.locator('.ed-sheet').getByRole('status')).toContainText('is not a number');
-  await shot('bad'); // SHOT
   await keys('Escape', 'Delete');
   await expect(selected).toHaveText(damages.map(String));
 
+  await keyboard.press('Escape');
   await page.evaluate(() => navigator.clipboard.writeText('7,5\t70\r\n8\t80\r\n'));
   await keyboard.press('ControlOrMeta+v');
   await expect(selected).toHaveText(['7.5', '70', '8', '80']);
@@ -44,7 +43,6 @@ test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV
   await expectAccessible(page);
 
   await button(page, 'Export CSV').click();
-  await shot('export'); // SHOT
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, /^Semicolons/).click()]);
   const csv = readFileSync(await download.path(), 'utf8');
   const importing = (text) =>
@@ -59,7 +57,6 @@ test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV
   await expect(modal(page)).toContainText('D3 · fire-imp · stats.damage');
   await expect(modal(page).getByRole('row').last()).toContainText('2.5');
   await expectAccessible(page);
-  await shot('import'); // SHOT
   await button(modal(page), 'Apply the rest').click();
   const ash = grid.getByRole('rowheader', { name: 'ash-imp' });
   await button(page, 'Undo').click();
@@ -68,31 +65,4 @@ test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV
   await ash.dblclick();
   await expect(yamlView(page)).toContainText('name: =Ash');
   await expect(verdict(page)).toHaveText('No problems');
-  // SHOTS
-  await yamlView(page).press('ControlOrMeta+End');
-  await keyboard.insertText('patches: [{ kind: creatures, where: {}, multiply: { stats.damage: 1.05 } }]\n');
-  await field(page, 'Damage').first().fill('20');
-  await field(page, 'Health').first().focus();
-  await page.getByText('multiplies this').scrollIntoViewIfNeeded();
-  await shot('note');
-  await button(page, 'Change what it is based on').click();
-  await shot('parent');
-  await keyboard.press('Escape');
-  await button(page, 'Sheet').click();
-  await button(page, 'New row').click();
-  await keyboard.type('Soot Imp\n');
-  await expect(active).toHaveText('Soot Imp');
-  await keys('Tab', 'Tab', 'Enter');
-  await shot('new');
-  await keyboard.press('Escape');
-  await page.evaluate(() => {
-    location.hash = location.hash.replace(/&.*/, '&page=manifest');
-  });
-  await button(page, 'Add Settings').click();
-  await button(page, 'Add Setting').click();
-  await field(page, 'Form of setting').selectOption({ label: 'Number' });
-  await field(page, 'Max').scrollIntoViewIfNeeded();
-  await expect(verdict(page)).toHaveText('No problems');
-  await shot('about');
-  // END
 });

@@ -47,21 +47,28 @@ test.each(builtInModes)('nothing that a form adds begins with an error, in the $
   for (const kind of Object.keys(mode.kinds)) {
     const record = startingPoint(shipped, mode.id, kind);
     if (!record) continue;
-    const shape = definitionShape(mode, kind, record.value());
+    const original = record.value();
+    const shape = definitionShape(mode, kind, original);
     file[kind] = {};
-    for (const steps of additions(shape, record.value(), [], anyId)) {
+    for (const steps of additions(shape, original, [], anyId)) {
+      const [field] = steps[0][0];
+      // Rectangles take the place of a grid, and no one but the author knows where they lie.
+      if (kind === 'sprite_sheets' && field === 'frames') continue;
       const value = steps.reduce((whole, [path, starter]) => {
         const [list, index] = [path.slice(0, -1), path.at(-1)];
         const others =
           typeof index === 'number' ? parallelLists(shape, whole, list, Array(index + 1).fill(1)) : [];
         return [[path, starter], ...others].reduce((result, change) => withValue(result, ...change), whole);
-      }, record.value());
+      }, original);
       const id = `x${Object.keys(what).length}`;
       what[`mod:${id}`] = `${kind} ${steps.at(-1)[0].join('.')}`;
-      file[kind][id] = { extends: record.id, ...value };
+      file[kind][id] = {
+        extends: record.id,
+        ...Object.fromEntries(Object.entries(value).filter(([key, inner]) => inner !== original[key])),
+      };
     }
   }
-  const { problems } = projectWith({ 'a.yaml': JSON.stringify(file, null, 1) }).checked.value;
+  const { problems } = projectWith({ 'a.yaml': JSON.stringify(file) }).checked.value;
   expect(Object.keys(what).length).toBeGreaterThan(30);
   const errors = problems.filter(({ severity }) => severity === 'error');
   expect(errors.map(({ about, message }) => `${what[about?.id]}: ${message}`)).toEqual([]);

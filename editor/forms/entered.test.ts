@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { Random } from '../../engine/core/random.ts';
-import { notify } from '../../engine/site/notices.tsx';
 import { canBeParent, changeParent } from '../model/change-parent.ts';
 import { setDisabled } from '../model/operations.ts';
 import { overlap } from '../model/patch-steps.ts';
@@ -13,7 +12,12 @@ import { sameValue, valueAt } from '../yaml/path.ts';
 import { draftForm } from './form-model.ts';
 import { canReset } from './frames.tsx';
 
-vi.mock('../../engine/site/notices.tsx', () => ({ notify: vi.fn() }));
+/** The words with which the editor refuses a change. */
+function refusalOf(project, act) {
+  const change = vi.spyOn(project.draft, 'change');
+  act();
+  return change.mock.results[0].value?.message;
+}
 
 const GLASS = ['dice', 'high-roller:glass'];
 const HEIR = ['dice', 'mod:heir'];
@@ -91,8 +95,9 @@ test('a patched param can be reset, and one that is read cannot be removed', () 
   const resets = () => canReset(formOf(project, ...GLASS), { path, value: 1, shape: { schema: {} } });
   expect(resets()).toBe(false);
   formOf(project, ...GLASS).set(path, 77);
-  formOf(project, ...GLASS).remove(path);
-  expect(notify).toHaveBeenLastCalledWith(expect.stringMatching(/"bonus" cannot go.*Description, Rules/));
+  expect(refusalOf(project, () => formOf(project, ...GLASS).remove(path))).toMatch(
+    /"bonus" cannot go.*Description, Rules/,
+  );
   expect([resets(), loaded(project, GLASS).params.bonus, errorsOf(project)]).toEqual([true, 77, []]);
 });
 
@@ -146,8 +151,9 @@ describe('the manifest’s form', () => {
   test('carries a new id into the mod’s own full ids, and refuses another pack’s', () => {
     const text = `variables: { heat: {} }\ndice:\n  heir: { extends: glass, rules: { r: { when: score, if: "var('mod:heat') > 1", do: [add: { mod:heat: 1 }] } } }\n`;
     const project = table({ 'a.yaml': text });
-    about(project).set(['id'], 'high-roller');
-    expect(notify).toHaveBeenLastCalledWith(expect.stringMatching(/High Roller has that id/));
+    expect(refusalOf(project, () => about(project).set(['id'], 'high-roller'))).toMatch(
+      /High Roller has that id/,
+    );
     about(project).set(['id'], 'warm');
     expect([textIn(project, 'a.yaml'), errorsOf(project)]).toEqual([text.replaceAll('mod:', 'warm:'), []]);
   });

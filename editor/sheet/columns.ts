@@ -19,6 +19,7 @@ export interface Column {
 /** A map with more names than this, in all rows together, would be a desert of columns. It gets one. */
 const MOST_SPREAD = 24;
 const DEEPEST = 3;
+const MOST_SAMPLED = 200;
 
 function typeOf(schema: Schema): CellType {
   const [type, other] = typesOf(schema);
@@ -54,17 +55,19 @@ function spread(schema: Schema, path: Path, values: readonly Json[]): Column[] {
   return fits ? [...names].flatMap(inner) : [columnOf(path, schema)];
 }
 
-/** What is compared from row to row comes first, and what is long comes last. */
-function rankOf({ key, type }: Column): number {
+/** What is compared from row to row comes first, then what few rows have, and what is long comes last. */
+function rankOf({ key, path, type }: Column, sample: readonly Json[]): number {
   if (key === 'name') return 0;
   if (key === 'extends') return 1;
-  return { text: 3, asset: 4, data: 5 }[type as string] ?? 2;
+  const isCommon = sample.filter((value) => valueAt(value, path) !== undefined).length * 2 >= sample.length;
+  return { text: 4, asset: 5, data: 6 }[type as string] ?? (isCommon ? 2 : 3);
 }
 
 /** The id, and then every field. `values` say which names its maps have. */
 export function columnsOf(kind: string, schema: Schema, values: readonly Json[]): Column[] {
   const parent = columnOf(['extends'], { 'x-ref': [kind], description: t('What it is based on.') });
-  const fields = [parent, ...spread(schema, [], values)].sort((a, b) => rankOf(a) - rankOf(b));
+  const sample = values.slice(0, MOST_SAMPLED);
+  const fields = [parent, ...spread(schema, [], values)].map((column) => ({ column, rank: rankOf(column, sample) })).sort((a, b) => a.rank - b.rank).map(({ column }) => column);
   return [columnOf(['id'], { 'x-ref': [kind], description: t('Enter opens its form.') }), ...fields];
 }
 

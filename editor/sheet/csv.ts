@@ -71,30 +71,32 @@ const lettersOf = (index: number): string =>
 
 const isFilled = (cell: string | undefined): boolean => Boolean(cell?.trim());
 
+/** A heading that is no field is the author's own column, for notes or sums, unless it looks like a slip for one. */
+function readHeader(headings: readonly string[], row: number, body: Block, table: Table): { columns: (Column | undefined)[]; faults: Remark[]; remarks: Remark[] } {
+  const [faults, remarks]: Remark[][] = [[], []];
+  const seen = new Set<string>();
+  const columns = headings.map((cell, index) => {
+    const [heading, at] = [cell.trim(), lettersOf(index) + row];
+    const column = heading === '' ? undefined : columnNamed(heading, table.columns, table.schema);
+    if (column && !seen.has(column.key)) {
+      seen.add(column.key);
+      return column;
+    }
+    const hint = didYouMean(heading, table.columns.map(({ key }) => key));
+    const unknown = t('The {kind} have no field `{heading}`, so this column is left out.', { kind: table.kind, heading });
+    if (column) faults.push({ at, message: t('There is a column `{heading}` already.', { heading }) });
+    else if (heading !== '') (hint ? faults : remarks).push({ at, message: wordsOf({ message: unknown, hint }) });
+    else if (body.some((cells) => isFilled(cells[index]))) remarks.push({ at, message: t('This column has no heading, so it is left out.') });
+    return undefined;
+  });
+  return { columns, faults, remarks };
+}
+
 /** The block's first row with `id` in it is the header, and any above that are a title. Its rows count from `first`. */
 export function entriesOf(block: Block, table: Table, usual: Mark, first = 1): Entries {
   const top = block.findIndex(isHeader);
-  const body = block.slice(top + first);
-  const faults: Remark[] = [];
-  const columns: (Column | undefined)[] = [];
-  for (const [index, heading] of block[top].map((cell) => cell.trim()).entries()) {
-    const column = heading === '' ? undefined : columnNamed(heading, table.columns, table.schema);
-    const isRepeated = columns.some((earlier) => earlier && earlier.key === column?.key);
-    columns.push(isRepeated ? undefined : column);
-    const refuse = (message: string, hint?: string): number =>
-      faults.push({ at: lettersOf(index) + (top + 1), message: wordsOf({ message, hint }) });
-    if (isRepeated) refuse(t('There is a column `{heading}` already.', { heading }));
-    else if (heading === '' && body.some((cells) => isFilled(cells[index])))
-      refuse(t('This column has no heading.'));
-    else if (heading !== '' && !column)
-      refuse(
-        t('The {kind} have no field `{heading}`.', { kind: table.kind, heading }),
-        didYouMean(
-          heading,
-          table.columns.map(({ key }) => key),
-        ),
-      );
-  }
+  const body = block.slice(top + 1);
+  const { columns, faults, remarks } = readHeader(block[top], top + first, body, table);
   const idIndex = columns.findIndex((column) => column?.key === 'id');
   const lines = body.flatMap((texts, offset): Line[] => {
     const number = top + first + offset + 1;
@@ -120,7 +122,7 @@ export function entriesOf(block: Block, table: Table, usual: Mark, first = 1): E
   const numbers = lines.flatMap(({ cells }) =>
     cells.filter(({ column }) => column.type === 'number').map(({ text }) => text),
   );
-  return { lines, faults, style: styleOf(numbers, usual) };
+  return { lines, faults, remarks, style: styleOf(numbers, usual) };
 }
 
 export function checkCsvSize(bytes: number): void {

@@ -41,6 +41,7 @@ export interface Entries {
   style: NumberStyle;
   /** Those found in reading them. */
   faults?: Remark[];
+  remarks?: Remark[];
 }
 
 /** With `from` the same as `to`, the value is written so that it does not follow its parent's change. */
@@ -127,7 +128,8 @@ function blame(
     const atField = family
       .map((id) => writtenIn(id).filter(({ column }) => path.length > 0 && overlap(column.path, path)))
       .find((cells) => cells.length > 0);
-    if (!atField) return [{ error, family }];
+    // A new row without its parent would be another thing altogether.
+    if (!atField || (path[0] === 'extends' && byId.get(record.id)?.isNew)) return [{ error, family }];
     for (const cell of atField) if (!refusals.has(cell)) refusals.set(cell, wordsOf(error));
     placed.add(record.id);
     return [];
@@ -207,12 +209,8 @@ export function planOf(project: Project, table: Table, entries: Entries): Plan {
     if (errors.length === 0) {
       const entered = targets.filter(({ line }) => !refusals.has(line));
       const created = entered.flatMap(({ id, isNew }) => (isNew ? [id] : []));
-      return {
-        files: trial.files,
-        created,
-        faults: faultsOf(entries, refusals),
-        ...outcomeOf(start(), trial, entered),
-      };
+      const { changes, remarks } = outcomeOf(start(), trial, entered);
+      return { files: trial.files, created, changes, faults: faultsOf(entries, refusals), remarks: [...(entries.remarks ?? []), ...remarks] };
     }
     const refused = refusals.size;
     blame(trial, table, targets, errors, refusals);

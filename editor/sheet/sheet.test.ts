@@ -96,8 +96,9 @@ test('an heir gets only what it would not inherit, and keeps what its row says',
 test('a file as a spreadsheet saves it: a title, semicolons, decimal commas and its own headings', () => {
   const plan = importing(
     mod(),
-    '\ufeffDice, second pass\r\n;;\r\nName;ID;Shop weight;params.Extra;extends\r\nTRUE;Fresh;1,25;1.500;Glass Die\r\n;;;;\r\n',
+    '\ufeffDice, second pass\r\n;;\r\nName;ID;Shop weight;params.Extra;extends;My notes\r\nTRUE;Fresh;1,25;1.500;Glass Die;Too good?\r\n;;;;\r\n',
   );
+  expect([plan.faults, plan.remarks]).toMatchObject([[], [{ at: 'F3' }]]);
   expect(parse(fileOf(plan, 'dice/fresh.yaml')).dice).toEqual({
     fresh: { extends: 'high-roller:glass', name: 'TRUE', shop_weight: 1.25, params: { Extra: 1500 } },
   });

@@ -62,6 +62,15 @@ function useRows(table: Table, { query, pack, order }: Arrangement): Row[] {
   return useMemo(() => ids.flatMap((id) => byId.get(id) ?? []), [ids, byId]);
 }
 
+/** An edit never moves a column from under the cursor: one that is emptied stays, and a new one comes last. */
+function useColumns(table: Table, showsEmpty: boolean): Column[] {
+  const seen = useMemo(() => new Map<string, Column>(), [showsEmpty]);
+  return useMemo(() => {
+    for (const column of showsEmpty ? table.columns : usedColumns(table.columns, table.rows)) seen.set(column.key, column);
+    return [...seen.values()];
+  }, [table, seen]);
+}
+
 function KindSelect({ kind, mode }: SheetProps): JSX.Element {
   const project = useProject();
   const choose = (value: string): void => {
@@ -128,12 +137,7 @@ function KindSheet({ kind, mode }: SheetProps): JSX.Element {
   const [box, hint] = [useRef<HTMLDivElement>(null), useId()];
   const table = useMemo(() => tableOf(loaded, kind, mode), [loaded]);
   const rows = useRows(table, arrangement);
-  // A column whose last value is deleted stays under the cursor.
-  const seen = useMemo(() => new Set<string>(), [showsEmpty]);
-  const columns = useMemo(() => {
-    for (const { key } of usedColumns(table.columns, table.rows)) seen.add(key);
-    return table.columns.filter(({ key }) => showsEmpty || seen.has(key));
-  }, [table, showsEmpty]);
+  const columns = useColumns(table, showsEmpty);
   const size = { rows: rows.length, columns: columns.length };
   const selection = {
     active: clamped(arrangement.selection.active, size),

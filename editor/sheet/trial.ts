@@ -14,6 +14,7 @@ import { localised } from '../model/operations.ts';
 import { ancestorsOf } from '../model/patch-steps.ts';
 import { patchFor } from '../model/patch-writer.ts';
 import type { Project } from '../model/project.ts';
+import { inReach } from '../model/reach.ts';
 import { definitionSubject } from '../model/subject.ts';
 import { asWritten, type Writer } from '../model/writer.ts';
 import { parallelLists } from '../schema/parallel-lists.ts';
@@ -153,7 +154,9 @@ export class Trial {
     const fresh = new Set(targets.map(({ id }) => id));
     const isShared = project.site.modes.filter(({ kinds }) => Object.hasOwn(kinds, kind)).length > 1;
     const bodies = targets.flatMap(({ id, line }) => {
-      const text = line.cells.find(({ column }) => column.key === 'extends')?.text.trim() ?? '';
+      const cell = line.cells.find(({ column }) => column.key === 'extends');
+      const text = cell?.text.trim() ?? '';
+      if (cell && text !== '') this.written.add(cell);
       const body = this.trying(line, (): JsonObject => {
         const parent =
           [text, `${project.packId}:${text}`].find((name) => name !== id && fresh.has(name)) ??
@@ -169,12 +172,9 @@ export class Trial {
         setAt(text, [kind], Object.fromEntries(some)),
       );
     }
-    const games = project.candidates(['games'], mode);
-    const needsGame =
-      !games.some((game) => project.owns(game)) && bodies.some(([, body]) => !valueAt(body, ['extends']));
-    this.advance(
-      requiring(files, project.loaded, [...packsNamedIn(bodies), needsGame ? games[0]?.pack : '']),
-    );
+    const [game] = inReach(project, ['games'], mode);
+    const needsGame = bodies.some(([, body]) => !valueAt(body, ['extends']));
+    this.advance(requiring(files, project.loaded, [...packsNamedIn(bodies), needsGame ? game?.pack : '']));
   }
 
   private rebase(target: Target): void {

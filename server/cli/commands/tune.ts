@@ -1,11 +1,10 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { signal } from '@preact/signals';
 import { type Command, InvalidArgumentError } from 'commander';
-import { Draft } from '../../../editor/draft/draft.ts';
 import { digestOf, type Files } from '../../../editor/draft/files.ts';
+import { projectOver } from '../../../editor/model/headless.ts';
 import { emptyMod } from '../../../editor/model/manifest.ts';
-import { Project } from '../../../editor/model/project.ts';
+import type { Project } from '../../../editor/model/project.ts';
 import { tunerFor, withNumber } from '../../../editor/model/tuning.ts';
 import { UserError } from '../../../engine/core/user-error.ts';
 import type { PackSource } from '../../../engine/packs/source.ts';
@@ -44,21 +43,12 @@ function winRate(text: string): number {
 }
 
 /** The editor's view of a mod, so that the number is written just as its forms write it. */
-function projectOf({ modes, validators, sources }: Workspace, mod: PackSource | undefined): Project {
-  const packs = sources
-    .filter((source) => source !== mod)
-    .map((source) => ({
-      source,
-      key: source.label,
-      label: source.label,
-      url: '',
-      shipped: false,
-      writable: false,
-      problems: [],
-    }));
-  const site = { modes, validators, views: {}, packs: signal(packs) };
-  return new Project(site, new Draft(mod?.files ?? emptyMod('Tuned number')), signal([]));
-}
+const projectOf = (workspace: Workspace, mod: PackSource | undefined): Project =>
+  projectOver(
+    workspace,
+    workspace.sources.filter((source) => source !== mod),
+    mod?.files ?? emptyMod('Tuned number'),
+  );
 
 /** Returns the files that it changed. Tuning takes minutes, in which they may have been edited. */
 function writeChanges({ label, files }: PackSource, tuned: Files, value: number): string[] {
