@@ -67,7 +67,10 @@ function rankOf({ key, path, type }: Column, sample: readonly Json[]): number {
 export function columnsOf(kind: string, schema: Schema, values: readonly Json[]): Column[] {
   const parent = columnOf(['extends'], { 'x-ref': [kind], description: t('What it is based on.') });
   const sample = values.slice(0, MOST_SAMPLED);
-  const fields = [parent, ...spread(schema, [], values)].map((column) => ({ column, rank: rankOf(column, sample) })).sort((a, b) => a.rank - b.rank).map(({ column }) => column);
+  const fields = [parent, ...spread(schema, [], values)]
+    .map((column) => ({ column, rank: rankOf(column, sample) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ column }) => column);
   return [columnOf(['id'], { 'x-ref': [kind], description: t('Enter opens its form.') }), ...fields];
 }
 

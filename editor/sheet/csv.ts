@@ -72,7 +72,12 @@ const lettersOf = (index: number): string =>
 const isFilled = (cell: string | undefined): boolean => Boolean(cell?.trim());
 
 /** A heading that is no field is the author's own column, for notes or sums, unless it looks like a slip for one. */
-function readHeader(headings: readonly string[], row: number, body: Block, table: Table): { columns: (Column | undefined)[]; faults: Remark[]; remarks: Remark[] } {
+function readHeader(
+  headings: readonly string[],
+  row: number,
+  body: Block,
+  table: Table,
+): { columns: (Column | undefined)[]; faults: Remark[]; remarks: Remark[] } {
   const [faults, remarks]: Remark[][] = [[], []];
   const seen = new Set<string>();
   const columns = headings.map((cell, index) => {
@@ -82,11 +87,19 @@ function readHeader(headings: readonly string[], row: number, body: Block, table
       seen.add(column.key);
       return column;
     }
-    const hint = didYouMean(heading, table.columns.map(({ key }) => key));
-    const unknown = t('The {kind} have no field `{heading}`, so this column is left out.', { kind: table.kind, heading });
+    const hint = didYouMean(
+      heading,
+      table.columns.map(({ key }) => key),
+    );
+    const unknown = t('The {kind} have no field `{heading}`, so this column is left out.', {
+      kind: table.kind,
+      heading,
+    });
     if (column) faults.push({ at, message: t('There is a column `{heading}` already.', { heading }) });
-    else if (heading !== '') (hint ? faults : remarks).push({ at, message: wordsOf({ message: unknown, hint }) });
-    else if (body.some((cells) => isFilled(cells[index]))) remarks.push({ at, message: t('This column has no heading, so it is left out.') });
+    else if (heading !== '')
+      (hint ? faults : remarks).push({ at, message: wordsOf({ message: unknown, hint }) });
+    else if (body.some((cells) => isFilled(cells[index])))
+      remarks.push({ at, message: t('This column has no heading, so it is left out.') });
     return undefined;
   });
   return { columns, faults, remarks };

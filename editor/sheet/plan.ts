@@ -210,7 +210,13 @@ export function planOf(project: Project, table: Table, entries: Entries): Plan {
       const entered = targets.filter(({ line }) => !refusals.has(line));
       const created = entered.flatMap(({ id, isNew }) => (isNew ? [id] : []));
       const { changes, remarks } = outcomeOf(start(), trial, entered);
-      return { files: trial.files, created, changes, faults: faultsOf(entries, refusals), remarks: [...(entries.remarks ?? []), ...remarks] };
+      return {
+        files: trial.files,
+        created,
+        changes,
+        faults: faultsOf(entries, refusals),
+        remarks: [...(entries.remarks ?? []), ...remarks],
+      };
     }
     const refused = refusals.size;
     blame(trial, table, targets, errors, refusals);

@@ -66,7 +66,8 @@ function useRows(table: Table, { query, pack, order }: Arrangement): Row[] {
 function useColumns(table: Table, showsEmpty: boolean): Column[] {
   const seen = useMemo(() => new Map<string, Column>(), [showsEmpty]);
   return useMemo(() => {
-    for (const column of showsEmpty ? table.columns : usedColumns(table.columns, table.rows)) seen.set(column.key, column);
+    for (const column of showsEmpty ? table.columns : usedColumns(table.columns, table.rows))
+      seen.set(column.key, column);
     return [...seen.values()];
   }, [table, seen]);
 }
