@@ -16,7 +16,7 @@ tests:
     steps:
       - quiet
       - alone
-      - place: { enemy: dummy, distance: 50, health: 1 }
+      - place: { enemy: dummy, distance: 50, health: 2 }
       - place: { enemy: dummy, distance: 120, health: 1000 }
-      - seconds: 0.9
-      - expect: [not placed.alive(1), placed.lost(2) == 0.5]
+      - seconds: 2.9
+      - expect: [not placed.alive(1), placed.lost(2) == 21] # the burst, and two more shots
