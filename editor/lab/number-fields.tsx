@@ -87,7 +87,7 @@ export function NumberFields({ mode, tunables, record, number, onChoose }: Props
     [tunables],
   );
   return (
-    <div class="lab-fields lab-number">
+    <>
       <label>
         <span>{t('Definition')}</span>
         <select value={key} onChange={(event) => onChoose(event.currentTarget.value)}>
@@ -118,6 +118,6 @@ export function NumberFields({ mode, tunables, record, number, onChoose }: Props
           {t('Start each run with it')}
         </label>
       )}
-    </div>
+    </>
   );
 }

@@ -77,7 +77,7 @@ interface Props {
   content: Content;
   seeds: { label: string; least: number; usual: number; most: number };
   optionsNote?: string;
-  /** More fields, which come first. */
+  /** More fields, which share a first row with the game. */
   above?: ComponentChildren;
   onGame(game: string): void;
   onSubmit(settings: Settings): void;
@@ -93,16 +93,19 @@ export function SettingsForm(props: Props): JSX.Element {
   ];
   const bots = Object.keys(mode.bots).sort((a, b) => Number(b === 'greedy') - Number(a === 'greedy'));
   const startOptions = contentOptions(mode);
-  return (
-    <Form class="lab-settings" onSubmit={(form) => onSubmit(readSettings(form, game, mode))}>
-      {above}
-      <div class="lab-fields">
+  const gameField = (
         <label>
           <span>{t('Game')}</span>
           <select value={game} onChange={(event) => onGame(event.currentTarget.value)}>
             <Options choices={games} />
           </select>
         </label>
+);
+  return (
+    <Form class="lab-settings" onSubmit={(form) => onSubmit(readSettings(form, game, mode))}>
+      {above && <div class="lab-fields lab-number">{gameField}{above}</div>}
+      <div class="lab-fields">
+        {!above && gameField}
         {mode.kinds.difficulties && (
           <Select name="difficulty" label={t('Difficulty')} choices={withDefault(['difficulties'])} />
         )}

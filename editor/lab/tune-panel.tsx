@@ -9,7 +9,6 @@ import { tuningHtml } from '../../engine/site/comparison/report.tsx';
 import { TuningView } from '../../engine/site/comparison/tuning-view.tsx';
 import type { Site } from '../../engine/site/site.ts';
 import { t } from '../../engine/stage/text.ts';
-import type { Files } from '../draft/files.ts';
 import { numbersIn, tunerFor, withNumber } from '../model/tuning.ts';
 import { useProject } from '../ui/context.ts';
 import { Experiment } from './experiment.ts';
@@ -20,8 +19,8 @@ import { choicesOf, type Settings, SettingsForm } from './settings-form.tsx';
 interface Attempt {
   experiment?: Experiment<Tuning>;
   refusal?: string;
-  /** The states of the mod that it speaks for: as it was tuned, and with the proposal written. */
-  validFor: Files[];
+  /** The game's packs that it speaks for: as they were tuned, and with the proposal written. */
+  validFor: string[];
 }
 
 interface Props {
@@ -34,7 +33,7 @@ interface Props {
 
 export function TunePanel({ site, offered, subject, shown }: Props): JSX.Element {
   const project = useProject();
-  const { files, status } = project.checked.value;
+  const { status } = project.checked.value;
   const { content } = project.playable.value;
   const games = site.modes.flatMap((mode) => choicesOf(content, mode, ['games']));
   const [chosen, choose] = useState<{ game?: string; key?: string; dotted?: string }>({});
@@ -59,6 +58,8 @@ export function TunePanel({ site, offered, subject, shown }: Props): JSX.Element
   useEffect(() => () => experiment?.stop(), [experiment]);
   if (!mode || !record || !number) return <p>{t('There is no game with a number to tune.')}</p>;
 
+  const packs = (): string => JSON.stringify(contentFor(project.playable.value.content, game).packs);
+
   const start = ({ simulation, runs, data }: Settings): void => {
     if (!status.loaded) return;
     choose({ game, key: keyOf(record), dotted: number.dotted });
@@ -66,7 +67,7 @@ export function TunePanel({ site, offered, subject, shown }: Props): JSX.Element
       const request = { record, dotted: number.dotted, simulation, seed: 1, runs, ...readNumberFields(data) };
       keep({
         experiment: new Experiment(tunerFor(project, request), mode.id, site.plugins),
-        validFor: [files],
+        validFor: [packs()],
       });
     } catch (error) {
       keep({ experiment, validFor, refusal: messageOf(error) });
@@ -76,7 +77,7 @@ export function TunePanel({ site, offered, subject, shown }: Props): JSX.Element
   const progress = experiment?.progress.value;
   const tuning = progress?.report;
   const running = progress?.state === 'running';
-  const stale = tuning && !validFor.includes(files);
+  const stale = tuning && !validFor.includes(packs());
   const proposed = tuning?.verdict && tuning.proposal?.value;
   const isWritten = proposed === number.value;
 
@@ -85,7 +86,7 @@ export function TunePanel({ site, offered, subject, shown }: Props): JSX.Element
     project.edit(t('Tune {path}', { path: number.dotted }), () =>
       withNumber(project, record, number.dotted)(value),
     );
-    if (!stale) keep({ experiment, validFor: [...validFor, project.draft.files.peek()] });
+    if (!stale) keep({ experiment, validFor: [...validFor, packs()] });
   };
 
   return (

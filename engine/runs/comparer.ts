@@ -49,10 +49,18 @@ export class Comparer {
     this.expectedRuns = SIDES.length * plan.seeds.length - known;
   }
 
-  async run(players: readonly Player[], onRun = (): void => {}, onOpening = (): void => {}): Promise<void> {
+  get mostOpenings(): number {
+    return this.checkpoints.length * SIDES.length * Math.min(this.plan.seeds.length, OPENINGS.most);
+  }
+
+  private get checkpoints(): readonly number[] {
     const { mode, seeds } = this.plan;
     const isWorthIt = this.options.early && seeds.length >= OPENINGS.least && this.expectedRuns > 0;
-    for (const checkpoint of (isWorthIt && mode.gauges?.checkpoints) || []) {
+    return (isWorthIt && mode.gauges?.checkpoints) || [];
+  }
+
+  async run(players: readonly Player[], onRun = (): void => {}, onOpening = (): void => {}): Promise<void> {
+    for (const checkpoint of this.checkpoints) {
       if (!this.early?.verdict) await shareOut(players, this.openingJobs(checkpoint, onOpening));
     }
     if (!(this.options.untilClear && this.early?.verdict)) await shareOut(players, this.runJobs(onRun));

@@ -6,7 +6,7 @@ import { percent, percentRange } from './wording.ts';
 const targetOf = ({ target }: Tuning): string => `${Number((target * 100).toPrecision(6))}%`;
 
 export const tuningSubject = (tuning: Tuning): string =>
-  t('{path} of {name}, tuned to win {target} of {game}', {
+  t('Tuning {path} of {name}, for a win rate of {target} in {game}', {
     ...tuning.number,
     target: targetOf(tuning),
     game: tuning.gameName,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { doubledScores } from '../../../e2e/support/doubled-scores.ts';
 import { folderWith, manifest } from '../../../e2e/support/folders.ts';
+import { PIG } from '../../../e2e/support/pig.ts';
 import { rollforge } from '../testing.ts';
 
 const empty = folderWith({ 'pack.yaml': manifest('empty', 'high-roller') });
@@ -22,22 +23,29 @@ test('a mod that doubles every score is found to make the game easier, in each f
   expect(readFileSync(html, 'utf8')).toContain(contributions[0].name);
 });
 
-test("a mod that doubles the damage of Bloodtide's army is found, though the enemies scale to match", async () => {
-  const patches = ['creatures', 'weapons'].map((kind) => ({
-    kind,
-    where: {},
-    multiply: { 'stats.damage': 2 },
-  }));
-  const mod = folderWith({
-    'pack.yaml': manifest('mighty', 'bloodtide'),
-    'patches.yaml': JSON.stringify({ patches }),
+test("doubled damage in Bloodtide is found to be easier from the runs' openings", async () => {
+  const flags = ['--pack', 'e2e/bench/balance/double-damage', '--bot', 'idle', '--until-clear', '--jobs', '1'];
+  const { stdout } = await rollforge(['compare', 'bloodtide', ...flags]);
+  expect(stdout).toMatch(/Early verdict: the mod makes the game easier\.\nSeconds that .* over the first 3 waves/);
+});
+
+test('seed ranges merge into the very text of one comparison, unless they overlap', async () => {
+  const patch = 'patches: [{ kind: games, id: pig, set: { target: 60 } }]';
+  const mod = folderWith({ 'pack.yaml': manifest('short', 'pig'), 'patches.yaml': patch });
+  const played = async (seed, runs) =>
+    (await rollforge(['compare', 'pig', ...PIG, '--baseline', PIG.at(-1), '--pack', mod, '--seed', seed, '--runs', runs, '--jobs', '1', '--json'])).stdout;
+  const whole = await played('1', '50');
+  const { runs, ...rest } = JSON.parse(whole);
+  const folder = folderWith({
+    'a.json': JSON.stringify({ ...rest, runs: runs.slice(0, 20) }),
+    'b.json': await played('21', '30'),
   });
-  const flags = ['--bot', 'idle', '--difficulty', 'nightmare', '--runs', '20', '--jobs', '1', '--json'];
-  const { verdict, shifts } = JSON.parse(
-    (await rollforge(['compare', 'bloodtide', '--pack', mod, ...flags])).stdout,
-  );
-  expect(['easier', 'different']).toContain(verdict);
-  expect(shifts.opening_dps).toBe('higher');
+  expect(rest.verdict).toBe('easier');
+  expect((await rollforge(['merge', 'b.json', 'a.json', '--json'], folder)).stdout).toBe(whole);
+  expect(await rollforge(['merge', 'a.json', 'a.json'], folder)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('a.json and a.json both hold seed 1 and 19 more.'),
+  });
 });
 
 test('an empty mod makes no difference', async () => {

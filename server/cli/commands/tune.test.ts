@@ -9,6 +9,11 @@ const tune = (...args) => rollforge(['tune', 'pig', ...PIG, '--jobs', '1', ...ar
 const game = (target) =>
   `games:\r\n  piglet:\r\n    extends: pig:pig\r\n    target: ${target} # to be tuned\r\n    name: 'Piglet'\r\n`;
 
+const fieldsOf = (value, path = '') =>
+  typeof value === 'object'
+    ? Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, Array.isArray(value) ? path : `${path}.${key}`))
+    : [`${path}: ${typeof value}`];
+
 test('it finds a planted value, and with --write changes only that number', async () => {
   const [planted, mod] = [64, 120].map((target) =>
     folderWith({ 'pack.yaml': manifest('mod', 'pig'), 'game.yaml': game(target) }),
@@ -30,6 +35,8 @@ test('it finds a planted value, and with --write changes only that number', asyn
   ]);
   const { verdict, proposal, written, points } = JSON.parse(stdout);
   expect(verdict).toBe('confirmed');
+  const frozen = readFileSync(new URL('../../../engine/runs/fixtures/tuning-1.json', import.meta.url), 'utf8');
+  expect(fieldsOf(JSON.parse(stdout))).toEqual(expect.arrayContaining(fieldsOf(JSON.parse(frozen))));
   expect(proposal.interval[0]).toBeLessThanOrEqual(64);
   expect(proposal.interval[1]).toBeGreaterThanOrEqual(64);
   expect(proposal.interval[1] - proposal.interval[0]).toBeLessThan(25);
