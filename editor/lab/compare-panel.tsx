@@ -84,7 +84,8 @@ export function ComparePanel({ site, offered }: { site: Site; offered: string })
         {progress && (
           <Status progress={progress}>
             {progress.state === 'finished' && t('Finished {seeds} seeds', values)}
-            {progress.state === 'stopped' && (values.seeds > 0 ? t('Stopped after {seeds} seeds', values) : t('Stopped'))}
+            {progress.state === 'stopped' &&
+              (values.seeds > 0 ? t('Stopped after {seeds} seeds', values) : t('Stopped'))}
           </Status>
         )}
         {comparison && !running && (

@@ -94,16 +94,21 @@ export function SettingsForm(props: Props): JSX.Element {
   const bots = Object.keys(mode.bots).sort((a, b) => Number(b === 'greedy') - Number(a === 'greedy'));
   const startOptions = contentOptions(mode);
   const gameField = (
-        <label>
-          <span>{t('Game')}</span>
-          <select value={game} onChange={(event) => onGame(event.currentTarget.value)}>
-            <Options choices={games} />
-          </select>
-        </label>
-);
+    <label>
+      <span>{t('Game')}</span>
+      <select value={game} onChange={(event) => onGame(event.currentTarget.value)}>
+        <Options choices={games} />
+      </select>
+    </label>
+  );
   return (
     <Form class="lab-settings" onSubmit={(form) => onSubmit(readSettings(form, game, mode))}>
-      {above && <div class="lab-fields lab-number">{gameField}{above}</div>}
+      {above && (
+        <div class="lab-fields lab-number">
+          {gameField}
+          {above}
+        </div>
+      )}
       <div class="lab-fields">
         {!above && gameField}
         {mode.kinds.difficulties && (

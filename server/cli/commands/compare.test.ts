@@ -24,16 +24,43 @@ test('a mod that doubles every score is found to make the game easier, in each f
 });
 
 test("doubled damage in Bloodtide is found to be easier from the runs' openings", async () => {
-  const flags = ['--pack', 'e2e/bench/balance/double-damage', '--bot', 'idle', '--until-clear', '--jobs', '1'];
+  const flags = [
+    '--pack',
+    'e2e/bench/balance/double-damage',
+    '--bot',
+    'idle',
+    '--until-clear',
+    '--jobs',
+    '1',
+  ];
   const { stdout } = await rollforge(['compare', 'bloodtide', ...flags]);
-  expect(stdout).toMatch(/Early verdict: the mod makes the game easier\.\nSeconds that .* over the first 3 waves/);
+  expect(stdout).toMatch(
+    /Early verdict: the mod makes the game easier\.\nSeconds that .* over the first 3 waves/,
+  );
 });
 
 test('seed ranges merge into the very text of one comparison, unless they overlap', async () => {
   const patch = 'patches: [{ kind: games, id: pig, set: { target: 60 } }]';
   const mod = folderWith({ 'pack.yaml': manifest('short', 'pig'), 'patches.yaml': patch });
   const played = async (seed, runs) =>
-    (await rollforge(['compare', 'pig', ...PIG, '--baseline', PIG.at(-1), '--pack', mod, '--seed', seed, '--runs', runs, '--jobs', '1', '--json'])).stdout;
+    (
+      await rollforge([
+        'compare',
+        'pig',
+        ...PIG,
+        '--baseline',
+        PIG.at(-1),
+        '--pack',
+        mod,
+        '--seed',
+        seed,
+        '--runs',
+        runs,
+        '--jobs',
+        '1',
+        '--json',
+      ])
+    ).stdout;
   const whole = await played('1', '50');
   const { runs, ...rest } = JSON.parse(whole);
   const folder = folderWith({

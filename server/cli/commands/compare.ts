@@ -39,7 +39,8 @@ async function run(name: string, options: CompareOptions, command: Command): Pro
   // A finished comparison rests on whole runs alone, so openings are only of use to one that may stop.
   const comparer = new Comparer(plan, { untilClear, early: untilClear && options.early });
   const progress = progressBar(comparer.expectedRuns, 'runs');
-  const openings = comparer.mostOpenings > 0 ? progressBar(comparer.mostOpenings, 'openings at most') : undefined;
+  const openings =
+    comparer.mostOpenings > 0 ? progressBar(comparer.mostOpenings, 'openings at most') : undefined;
   await withPlayers({ mode, plugins, jobs }, comparer.expectedRuns, (players) =>
     comparer.run(players, progress.advance, openings?.advance),
   ).finally(progress.finish);

@@ -11,7 +11,9 @@ const game = (target) =>
 
 const fieldsOf = (value, path = '') =>
   typeof value === 'object'
-    ? Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, Array.isArray(value) ? path : `${path}.${key}`))
+    ? Object.entries(value).flatMap(([key, inner]) =>
+        fieldsOf(inner, Array.isArray(value) ? path : `${path}.${key}`),
+      )
     : [`${path}: ${typeof value}`];
 
 test('it finds a planted value, and with --write changes only that number', async () => {
@@ -35,7 +37,10 @@ test('it finds a planted value, and with --write changes only that number', asyn
   ]);
   const { verdict, proposal, written, points } = JSON.parse(stdout);
   expect(verdict).toBe('confirmed');
-  const frozen = readFileSync(new URL('../../../engine/runs/fixtures/tuning-1.json', import.meta.url), 'utf8');
+  const frozen = readFileSync(
+    new URL('../../../engine/runs/fixtures/tuning-1.json', import.meta.url),
+    'utf8',
+  );
   expect(fieldsOf(JSON.parse(stdout))).toEqual(expect.arrayContaining(fieldsOf(JSON.parse(frozen))));
   expect(proposal.interval[0]).toBeLessThanOrEqual(64);
   expect(proposal.interval[1]).toBeGreaterThanOrEqual(64);

@@ -17,7 +17,11 @@ const normal = (multiply) => ({ kind: 'difficulties', id: 'normal', multiply });
 
 test("the gauges answer to the army's damage, and to the enemies' health and damage", () => {
   const usual = readings();
-  const halved = ['creatures', 'weapons'].map((kind) => ({ kind, where: {}, multiply: { 'stats.damage': 0.5 } }));
+  const halved = ['creatures', 'weapons'].map((kind) => ({
+    kind,
+    where: {},
+    multiply: { 'stats.damage': 0.5 },
+  }));
   expect(readings(...halved).seconds_to_clear).toBeGreaterThan(1.5 * usual.seconds_to_clear);
   expect(readings(normal({ health: 2 })).seconds_to_clear).toBeGreaterThan(1.5 * usual.seconds_to_clear);
   expect(readings(normal({ damage: 4 })).health_missing).toBeGreaterThan(1.5 * usual.health_missing);

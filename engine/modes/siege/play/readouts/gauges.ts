@@ -24,7 +24,7 @@ export const gauges: Mode<never, SiegeGame>['gauges'] = {
   checkpoints: [3, 9],
   measures: {
     seconds_to_clear: {
-      description: "Seconds that the army needs to kill every living enemy",
+      description: 'Seconds that the army needs to kill every living enemy',
       better: 'lower',
       read: secondsToClear,
     },
