@@ -76,6 +76,9 @@ interface GridRowProps {
   row: Row;
   index: number;
   columns: readonly Column[];
+  /** The columns in view, from the first up to but not including the last. The ids are always in view. */
+  from: number;
+  to: number;
   /** The selected columns, which are none if `right` is less than `left`. */
   left: number;
   right: number;
@@ -85,7 +88,7 @@ interface GridRowProps {
 }
 
 /** It is drawn again only when it changes, so scrolling costs just the rows that come into view. */
-export function GridRow({ row, index, columns, left, right, active, editor }: GridRowProps): JSX.Element {
+export function GridRow({ row, index, columns, from, to, left, right, active, editor }: GridRowProps): JSX.Element {
   const project = useProject();
   return useMemo(() => {
     const { record } = row;
@@ -102,11 +105,15 @@ export function GridRow({ row, index, columns, left, right, active, editor }: Gr
         style={{ top: `${HEADER_HEIGHT + index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
       >
         {columns.map((column, at) => {
+          if (at > 0 && at !== active && (at < from || at >= to)) return null;
           const text = shownCell(row, column);
           const pack =
             at === 0 || column.key === 'extends' ? record.pack : text && record.originOf(column.path)?.pack;
           const cell = {
             role: at === 0 ? ('rowheader' as const) : ('gridcell' as const),
+            style: `grid-column: ${at + 1}`,
+            'aria-colindex': at + 1,
+            'data-editing': (at === active && editor !== undefined) || undefined,
             'aria-selected': at >= left && at <= right,
             'aria-invalid':
               errors.some((path) => at === 0 || (path.length > 0 && overlap(path, column.path))) || undefined,
@@ -123,5 +130,5 @@ export function GridRow({ row, index, columns, left, right, active, editor }: Gr
         })}
       </div>
     );
-  }, [row, index, columns, left, right, active, editor]);
+  }, [row, index, columns, from, to, left, right, active, editor]);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../engine/stage/text.ts';
 import { shortcutOf } from '../../engine/stage/ui/shortcut.ts';
 import { CellEditor, type Editing } from './cell-editor.tsx';
@@ -9,6 +9,8 @@ import { boundsOf, moved, type Point, pointsIn, type Selection, single } from '.
 import type { Order, Row } from './table.ts';
 
 const SPARE_ROWS = 4;
+/** Scrolling sideways draws the rows again once in this many pixels. */
+const SIDE_STEP = 200;
 
 /** What the keys and the pointer can ask for. Each is about the present selection. */
 export interface GridActions {
@@ -41,7 +43,7 @@ function pointOf({ target }: Event): Point | undefined {
   return row === undefined ? undefined : { row: Number(row) - 1, column: Number(column) };
 }
 
-/** Only the rows in view are drawn, so thousands scroll as smoothly as ten. */
+/** Only the cells in view are drawn, so thousands of rows scroll as smoothly as ten. */
 export function Grid({
   label,
   rows,
@@ -53,11 +55,14 @@ export function Grid({
 }: GridProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const [first, setFirst] = useState(0);
+  const [scrolledLeft, setScrolledLeft] = useState(0);
   const [editing, setEditing] = useState<Editing>();
   const gesture = useRef({ escaped: false, dragging: false, tappedActive: false }).current;
   const { active, corner } = selection;
   const size = { rows: rows.length, columns: columns.length };
-  const widths = columns.map(widthOf);
+  const widths = useMemo(() => columns.map(widthOf), [columns]);
+  const starts = useMemo(() => widths.map((_, index) => widths.slice(0, index).reduce((sum, width) => sum + width, 0)), [widths]);
+  const columnAt = (x: number): number => starts.findLastIndex((start) => start <= x);
   const move = (key: string, ctrl = false, shift = false): Selection | undefined =>
     moved(
       selection,
@@ -73,10 +78,7 @@ export function Grid({
     const grid = box.current;
     if (!grid) return;
     const within = (now: number, least: number, most: number): number => Math.min(Math.max(now, least), most);
-    const [x, y] = [
-      widths.slice(0, shown.column).reduce((sum, width) => sum + width, 0),
-      shown.row * ROW_HEIGHT,
-    ];
+    const [x, y] = [starts[shown.column], shown.row * ROW_HEIGHT];
     grid.scrollLeft = within(grid.scrollLeft, x + widths[shown.column] - grid.clientWidth, x - widths[0]);
     if (shown.row >= 0)
       grid.scrollTop = within(grid.scrollTop, y + ROW_HEIGHT + HEADER_HEIGHT - grid.clientHeight, y);
@@ -180,6 +182,9 @@ export function Grid({
   const drawn = [...new Set([...inView, active.row])]
     .filter((index) => index >= 0 && index < rows.length)
     .sort((a, b) => a - b);
+  const [from, to] = [columnAt(scrolledLeft - SIDE_STEP), columnAt(scrolledLeft + innerWidth) + 1];
+  const heading = active.row < 0 ? active.column : undefined;
+  const header = useMemo(() => <Header columns={columns} order={order} active={heading} />, [columns, order, heading]);
   const editor = editing && (
     <CellEditor
       {...editing}
@@ -200,14 +205,19 @@ export function Grid({
       aria-label={label}
       aria-describedby={describedBy}
       aria-multiselectable
+      aria-colcount={columns.length}
       aria-rowcount={rows.length + 1}
       aria-activedescendant={cellId(active.row, active.column)}
       style={{
         '--columns': widths.map((width) => `${width}px`).join(' '),
         '--height': `${rows.length * ROW_HEIGHT}px`,
       }}
+      data-sideways={scrolledLeft > 0}
       data-empty={rows.length === 0 ? t('Nothing matches.') : undefined}
-      onScroll={(event) => setFirst(Math.floor(event.currentTarget.scrollTop / ROW_HEIGHT))}
+      onScroll={({ currentTarget: { scrollTop, scrollLeft } }) => {
+        setFirst(Math.floor(scrollTop / ROW_HEIGHT));
+        setScrolledLeft(Math.ceil(scrollLeft / SIDE_STEP) * SIDE_STEP);
+      }}
       onKeyDown={onKeyDown}
       onPointerDown={(event) => {
         gesture.tappedActive = event.pointerType === 'touch';
@@ -216,7 +226,7 @@ export function Grid({
       onMouseOver={onMouseOver}
       onClick={onClick}
     >
-      <Header columns={columns} order={order} active={active.row < 0 ? active.column : undefined} />
+      {header}
       {drawn.map((index) => {
         const [isSelected, isActive] = [index >= top && index <= bottom, index === active.row];
         return (
@@ -225,6 +235,8 @@ export function Grid({
             row={rows[index]}
             index={index}
             columns={columns}
+            from={from}
+            to={to}
             left={isSelected ? left : 0}
             right={isSelected ? right : -1}
             active={isActive ? active.column : undefined}
