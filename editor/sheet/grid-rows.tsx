@@ -88,7 +88,17 @@ interface GridRowProps {
 }
 
 /** It is drawn again only when it changes, so scrolling costs just the rows that come into view. */
-export function GridRow({ row, index, columns, from, to, left, right, active, editor }: GridRowProps): JSX.Element {
+export function GridRow({
+  row,
+  index,
+  columns,
+  from,
+  to,
+  left,
+  right,
+  active,
+  editor,
+}: GridRowProps): JSX.Element {
   const project = useProject();
   return useMemo(() => {
     const { record } = row;

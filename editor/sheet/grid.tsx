@@ -61,7 +61,10 @@ export function Grid({
   const { active, corner } = selection;
   const size = { rows: rows.length, columns: columns.length };
   const widths = useMemo(() => columns.map(widthOf), [columns]);
-  const starts = useMemo(() => widths.map((_, index) => widths.slice(0, index).reduce((sum, width) => sum + width, 0)), [widths]);
+  const starts = useMemo(
+    () => widths.map((_, index) => widths.slice(0, index).reduce((sum, width) => sum + width, 0)),
+    [widths],
+  );
   const columnAt = (x: number): number => starts.findLastIndex((start) => start <= x);
   const move = (key: string, ctrl = false, shift = false): Selection | undefined =>
     moved(
@@ -184,7 +187,10 @@ export function Grid({
     .sort((a, b) => a - b);
   const [from, to] = [columnAt(scrolledLeft - SIDE_STEP), columnAt(scrolledLeft + innerWidth) + 1];
   const heading = active.row < 0 ? active.column : undefined;
-  const header = useMemo(() => <Header columns={columns} order={order} active={heading} />, [columns, order, heading]);
+  const header = useMemo(
+    () => <Header columns={columns} order={order} active={heading} />,
+    [columns, order, heading],
+  );
   const editor = editing && (
     <CellEditor
       {...editing}
