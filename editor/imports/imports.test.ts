@@ -147,6 +147,21 @@ describe('a Tiled map', () => {
       look: { picture: 'moon:art/maps/cave.png' },
     });
     expect([problemsOf(game), writtenManifest(game.draft.files.value).requires]).toEqual([[], undefined]);
+
+    const again = {
+      ...imported,
+      values: [[['map'], ['P.']]],
+      picture: { ...imported.picture, bytes: TILESET.bytes },
+    };
+    for (const id of ['moon:cave', 'moon:garden']) {
+      const record = game.loaded.definition('zones', id);
+      edit(game, (files) => writeMap(game, files, { ...NEW_ZONE, record }, again));
+      expect(game.loaded.definition('zones', id).value().map).toEqual(['P.']);
+    }
+    expect([...game.draft.files.value].filter(([path]) => path.startsWith('art/maps/'))).toEqual([
+      ['art/maps/cave.png', TILESET.bytes],
+      ['art/maps/cave-2.png', TILESET.bytes],
+    ]);
   });
 
   test.each([
