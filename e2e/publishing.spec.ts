@@ -66,9 +66,7 @@ test('a setting holds for new runs, and a saved run keeps its own', async ({ pag
   expect((await rollforge(['replay', await file.path(), '--pack', mod])).stdout).toContain('Verified');
 });
 
-test('a published game opens straight away, can be installed, and is what the command makes', async ({
-  page,
-}) => {
+test('a published game opens straight away, can be installed, and plays offline', async ({ page }) => {
   await page.goto(`${server.url}/editor`);
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('button', { name: /Publish a game/ }).click();
@@ -92,12 +90,13 @@ test('a published game opens straight away, can be installed, and is what the co
   const session = await page.context().newCDPSession(page);
   const { errors, data } = await session.send('Page.getAppManifest');
   expect([errors, JSON.parse(data).name]).toEqual([[], NAME]);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await host.close();
 
+  await page.goto('about:blank');
   await page.goto(`${host.url}/#/play/dragons?seed=1`);
   await roll(page).click();
   await expect(page).toHaveURL(/continue/);
   await page.goto(`${host.url}/index.html`);
   await expect(page.getByRole('button', { name: /^Reroll/ })).toBeVisible();
-  await page.close();
-  await host.close();
 });
