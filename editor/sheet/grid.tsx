@@ -218,7 +218,6 @@ export function Grid({
         '--columns': widths.map((width) => `${width}px`).join(' '),
         '--height': `${rows.length * ROW_HEIGHT}px`,
       }}
-      data-sideways={scrolledLeft > 0}
       data-empty={rows.length === 0 ? t('Nothing matches.') : undefined}
       onScroll={({ currentTarget: { scrollTop, scrollLeft } }) => {
         setFirst(Math.floor(scrollTop / ROW_HEIGHT));
