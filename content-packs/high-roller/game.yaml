@@ -18,14 +18,14 @@ games:
       - { name: Raise, target_scale: 1.25, prize: 4 }
       - { name: Showdown, target_scale: 1.5, prize: 6, boss: true }
     final_boss: the-house
-    params: { interest_step: 5, interest_cap: 5, doubling_pay: 2, doubling_cap: 3, edition_chance: 0.07 }
+    params: { interest_step: 5, interest_cap: 5, doubling_pay: 2, doubling_cap: 3 }
     # The first rounds bring the systems in one at a time. A shop belongs to the round that comes after it.
     modifies:
       shop_consumables: { set: 0, if: round.number < 3 }
     rules:
       editions:
         when: stock
-        if: piece.kind == 'items' and ante >= 2 and chance(params.edition_chance * vars.shine)
+        if: piece.kind == 'items' and ante >= 2 and chance(0.07 * vars.shine)
         do:
           - attach: { from: "where(catalog.modifiers, it.has_tag('edition'))", to: piece }
       skip-rewards:

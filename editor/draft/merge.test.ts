@@ -77,3 +77,10 @@ test('favouring a side settles only the clashes, and loses no other change', () 
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
 });
+
+test('a line is never joined to another item of a list, or to another line', () => {
+  const list = 'patches:\n  - id: a\n  - id: b\n';
+  expect(join(list, list.replace('  - id: b\n', ''), `${list}    disable: true\n`)).toBeUndefined();
+  expect(join('- a\n', '- a\n- b', '- a\n- c\n')).toBeUndefined();
+  expect(join(list, `${list}  - id: c\n`, `${list}  - id: d\n`)).toBe(`${list}  - id: c\n  - id: d\n`);
+});

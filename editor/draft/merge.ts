@@ -20,11 +20,16 @@ export interface Versions {
   theirs: Version;
 }
 
-/** Whether `result` has each value that either side changed, and no other change. A list is left to its lines. */
+/** Whether `result` has each value that either side changed, and no other change. */
 function keepsBoth(...[base, one, other, result]: (Json | undefined)[]): boolean {
   if (sameValue(one, base) || sameValue(one, other)) return sameValue(result, other);
   if (sameValue(other, base)) return sameValue(result, one);
-  if ([one, other, result].every(Array.isArray)) return true;
+  if (Array.isArray(one) && Array.isArray(other) && Array.isArray(result)) {
+    const lists = [Array.isArray(base) ? base : [], one, other, result];
+    if (lists.every(({ length }) => length === result.length))
+      return result.every((_, index) => keepsBoth(...lists.map((list) => list[index])));
+    return result.every((item) => [...one, ...other].some((written) => sameValue(item, written)));
+  }
   if (!isJsonObject(one) || !isJsonObject(other) || !isJsonObject(result)) return false;
   const maps = [isJsonObject(base) ? base : {}, one, other, result];
   return maps.flatMap(Object.keys).every((key) => keepsBoth(...maps.map((map) => valueAt(map, [key]))));

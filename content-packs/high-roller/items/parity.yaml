@@ -98,7 +98,7 @@ items:
     description: Odd Dice land only on 1, 3 or 5, and Even Dice only on 2, 4 or 6.
     art: art/items/sheepdog.svg
     rarity: uncommon
-    price: 3
+    price: 4
     rules:
       odd:
         when: weigh

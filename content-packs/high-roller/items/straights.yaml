@@ -23,16 +23,16 @@ items:
   marathon:
     extends: straights-item
     name: Marathon
-    description: Gains ×{params.step} after each hand that holds a straight. Now ×{params.start + counter * params.step}.
+    description: Gains ×{params.step} after each hand that holds a straight. Now ×{1.2 + counter * params.step}.
     art: art/items/marathon.svg
     rarity: uncommon
     price: 7
-    params: { start: 1.2, step: 0.25 }
+    params: { step: 0.25 }
     rules:
       pay:
         when: score
         do:
-          - multiply: params.start + counter * params.step
+          - multiply: 1.2 + counter * params.step
       train:
         when: turn_end
         if: hand.contains('small-straight')

@@ -101,8 +101,13 @@ export class Names {
       return there && (there === here || here.dependencies.includes(there)) ? this.inScope(there, query) : [];
     }
     const found = this.inScope(here, query);
-    if (found.length === 0) for (const scope of here.dependencies) this.inScope(scope, query, found);
-    return found;
+    if (found.length > 0) return found;
+    for (const scope of here.dependencies) this.inScope(scope, query, found);
+    if (found.length < 2) return found;
+    // A pack's own name goes before that of a pack that it builds on, which may gain names in any update.
+    const beneath = found.flatMap((entry) => this.scopeOf(entry.pack).dependencies.map((scope) => scope.pack.id));
+    const nearest = found.filter((entry) => !beneath.includes(entry.pack));
+    return nearest.length > 0 ? nearest : found;
   }
 
   find(query: Query, mentions: Mention[]): Answer {

@@ -88,7 +88,10 @@ export class Games {
       void Promise.allSettled([this.mode(mode), this.connection.views[mode]()]);
     if (game === this.game) return this.latest;
     this.game = game;
-    await this.refresh();
+    await this.refresh().catch((error: unknown) => {
+      this.game = undefined;
+      throw error;
+    });
     if (this.loading) await this.library();
   }
 
@@ -130,9 +133,7 @@ export class Games {
       const playable = await fetchPrepared(this.connection, { ...manifest, prepared }, this.game);
       if (!this.loading) this.prepared.value = playable;
     });
-    this.latest = fetching.catch(() => {
-      this.game = undefined;
-    });
+    this.latest = fetching.catch(() => {});
     return fetching;
   }
 }

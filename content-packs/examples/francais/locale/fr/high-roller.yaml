@@ -837,7 +837,7 @@ items:
     description: ×{params.factor} si les dés contiennent une suite.
   marathon:
     name: Marathon
-    description: Gagne ×{params.step} après chaque main qui contient une suite. Vaut ×{params.start + counter * params.step}.
+    description: Gagne ×{params.step} après chaque main qui contient une suite. Vaut ×{1.2 + counter * params.step}.
   compass:
     name: Boussole
     description: +{params.bonus} de bonus et {params.money} $ si les dés contiennent une suite.

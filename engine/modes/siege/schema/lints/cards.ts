@@ -77,7 +77,7 @@ export function* validStats(content: Content): Iterable<Finding> {
     for (const definition of all<Pick<Creature, 'stats'>>(content, kind)) {
       const { damage, health = 1 } = definition.stats;
       if (big.compare(big.fromJson(damage), 0) < 0)
-        yield about(kind, definition).error('bad-stat', ['stats', 'damage'], 'damage cannot be below 0');
+        yield about(kind, definition).warning('bad-stat', ['stats', 'damage'], 'damage below 0 counts as 0');
       if (big.compare(big.fromJson(health), 0) <= 0)
         yield about(kind, definition).error('bad-stat', ['stats', 'health'], 'health must be above 0');
     }
