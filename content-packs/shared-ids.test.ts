@@ -16,8 +16,14 @@ test('a formula may name an id that two kinds share, as a die and a difficulty d
 });
 
 test("a mod's name goes before that of the game that it builds on", () => {
-  const first = memoryPack({ 'a.yaml': 'items: { anchor: { name: Mine } }' }, { id: 'first', requires: ['high-roller'] });
-  const second = memoryPack({ 'a.yaml': 'items: { big: { extends: anchor } }' }, { requires: ['high-roller', 'first'] });
+  const first = memoryPack(
+    { 'a.yaml': 'items: { anchor: { name: Mine } }' },
+    { id: 'first', requires: ['high-roller'] },
+  );
+  const second = memoryPack(
+    { 'a.yaml': 'items: { big: { extends: anchor } }' },
+    { requires: ['high-roller', 'first'] },
+  );
   const { content } = load(builtInModes, shippedPack('high-roller'), first, second);
   expect(content.modes.table.items['high-roller:anchor']).toBeDefined();
   expect(content.modes.table.items['mod:big'].name).toBe('Mine');

@@ -63,7 +63,8 @@ export function stretchesOf(base: string | undefined, mine: string, theirs: stri
     const [{ from, text }] = group;
     let { to } = group[0];
     const endsMidLine = (): boolean => /[^\n]$/.test(group[group.length - 1].text);
-    const joins = (hunk: Hunk): boolean => hunk.from < to || (hunk.from === to && endsMidLine()) || (hunk.to === from && hunk.text === text);
+    const joins = (hunk: Hunk): boolean =>
+      hunk.from < to || (hunk.from === to && endsMidLine()) || (hunk.to === from && hunk.text === text);
     while (next < hunks.length && joins(hunks[next])) {
       to = Math.max(to, hunks[next].to);
       group.push(hunks[next++]);

@@ -105,7 +105,9 @@ export class Names {
     for (const scope of here.dependencies) this.inScope(scope, query, found);
     if (found.length < 2) return found;
     // A pack's own name goes before that of a pack that it builds on, which may gain names in any update.
-    const beneath = found.flatMap((entry) => this.scopeOf(entry.pack).dependencies.map((scope) => scope.pack.id));
+    const beneath = found.flatMap((entry) =>
+      this.scopeOf(entry.pack).dependencies.map((scope) => scope.pack.id),
+    );
     const nearest = found.filter((entry) => !beneath.includes(entry.pack));
     return nearest.length > 0 ? nearest : found;
   }
