@@ -108,7 +108,7 @@ test('a card that a rule has just equipped can be trashed, once and only for a w
 });
 
 test('the army sheet counts statuses and boosts, and an offer says where it leads', () => {
-  const { run, roll } = play(`
+  const { run } = play(`
 statuses: { zeal: { name: Zeal, bonuses: { damage: 1 } } }
 creatures:
   egg: { extends: imp, name: Egg, evolves_to: grub, attack: { applies: [burn] } }
@@ -127,7 +127,7 @@ creatures:
   expect(newLines(run.world.catalog, 'mod:moth', ['mod:grub'])).toEqual(['Dust: Blinds.']);
   afflictUnit(run.world, egg, 'mod:zeal', 0);
   run.world.army.boost({ damage: 0.5 });
-  roll('troll');
+  run.world.army.settle();
   const { creatures, boosts } = run.game.holdings();
   expect(creatures[0]).toMatchObject({
     damage: 30,
