@@ -48,16 +48,15 @@ describe('in a short fight', () => {
     ({ id }) => {
       const { run, world, used, wait, surround } = start({
         deck: 'frostfire',
+        // The Warden would bring the fallen one back at the first level.
+        hero: 'castellan',
         cards: [id, 'troll', ...enablersOf(id)],
       });
       const unit = [...world.creatures, ...world.weapons].find((candidate) => candidate.id === id);
       const fallen = world.creatures.findLast((creature) => creature !== unit);
       fall(world, fallen);
       fallen.respawn = 1e6;
-      // With no weak enemies there is no level, at which the hero would bring it back.
-      for (let row = 0; row < run.horde.rows; row++) if (run.horde.isAlive(row)) run.horde.remove(row);
       unit.invincibleUntil = 1e6;
-      world.quiet = true;
       surround('militia', 6, 1000);
       // What circles the player hits only those who cross its path.
       if (unit.type.attack.path === 'orbit') surround('militia', 30, 1000, 250);
