@@ -17,6 +17,8 @@ export interface PublishedPack extends Pick<ServedPack, 'key' | 'shipped' | 'wri
 /** Lists a site's pages, scripts, styles and fonts, so that its editor can make another site of them. */
 export const FILE_LIST = 'files.json';
 
+const GRACE_MS = 15_000;
+
 export const jsonBytes = (data: unknown): Uint8Array => new TextEncoder().encode(JSON.stringify(data));
 
 export const fingerprint = (files: Iterable<[string, Uint8Array]>): string =>
@@ -40,6 +42,8 @@ function lotsOf(files: PackSource['files']): PackSource['files'][] {
 export class Publication {
   readonly files: SiteFiles;
   readonly manifest: SiteManifest;
+  /** When each file of an earlier edit was replaced. */
+  private readonly retired = new Map<string, number>();
 
   constructor(files: SiteFiles, manifest: Omit<SiteManifest, 'packs'>) {
     this.files = files;
@@ -60,8 +64,22 @@ export class Publication {
     const keys = new Map(loaded.packs.map((status, index) => [status.manifest?.id ?? '', packs[index].key]));
     manifest.prepared = loaded.ok ? prepare(loaded, keys, publish) : undefined;
     for (const { url, lots = [] } of manifest.packs) for (const each of [url, ...lots]) current.add(each);
-    for (const url of files.keys()) if (url.startsWith('packs/') && !current.has(url)) files.delete(url);
+    this.retireAllBut(current);
     files.set('site.json', jsonBytes(manifest));
+  }
+
+  /** A page may still be fetching what the last edit announced, so a file goes only with a later edit. */
+  private retireAllBut(current: ReadonlySet<string>): void {
+    const { files, retired } = this;
+    for (const url of current) retired.delete(url);
+    for (const url of files.keys()) {
+      if (!url.startsWith('packs/') || current.has(url)) continue;
+      const since = retired.get(url) ?? Date.now();
+      retired.set(url, since);
+      if (Date.now() - since < GRACE_MS) continue;
+      files.delete(url);
+      retired.delete(url);
+    }
   }
 
   private addPack({ source, ...pack }: PublishedPack): ServedPack {
