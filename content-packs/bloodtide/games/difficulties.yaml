@@ -17,7 +17,7 @@ difficulties:
   hard:
     name: Hard
     description: Enemies lead their shots and cut off your escape. The Director presses harder and counters more.
-    health: 1.25
+    health: 1.7
     damage: 1.15
     elites: 1.4
     director: 1.5
@@ -31,7 +31,7 @@ difficulties:
   nightmare:
     name: Nightmare
     description: Elites everywhere, new enemies five waves early, and a Director that hunts your build.
-    health: 1.7
+    health: 3.2
     damage: 1.4
     elites: 3
     director: 2
