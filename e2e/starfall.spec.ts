@@ -42,7 +42,8 @@ test('Starfall is played: a ship is chosen, uses its action, is refitted at a le
   const purse = page.getByRole('list', { name: 'In effect' });
   const before = await purse.innerText();
   await expect(async () => {
-    await shop.getByRole('listitem').first().getByRole('button').click({ timeout: 400 });
+    const ware = shop.getByRole('listitem').first().getByRole('button');
+    if (await ware.isEnabled()) await ware.click({ timeout: 2000 });
     await expect(purse).not.toHaveText(before, { timeout: 1000, useInnerText: true });
   }).toPass();
 

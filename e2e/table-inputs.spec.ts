@@ -1,5 +1,5 @@
 import { folderWith, manifest } from './support/folders.ts';
-import { middleOf, quickTaps } from './support/gestures.ts';
+import { dragByFinger, middleOf, quickTaps } from './support/gestures.ts';
 import { expectFitsPhones, ON_A_PHONE } from './support/phone.ts';
 import { startServer, type TestServer } from './support/server.ts';
 import { button, dialog, region } from './support/siege.ts';
@@ -50,14 +50,6 @@ async function pressByKeys(page, control) {
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press(radio ? 'ArrowRight' : 'Enter');
-}
-
-async function dragByFinger(page, from, to) {
-  const screen = await page.context().newCDPSession(page);
-  const [start, end] = [await middleOf(from), await middleOf(to)];
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
 const INPUTS = {

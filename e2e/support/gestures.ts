@@ -51,6 +51,23 @@ export async function quickTaps(page: Page, ...points: Point[]): Promise<void> {
   await screen.detach();
 }
 
+/** The finger rests before it lifts. A flick would start a fling, which the next tap only stops. */
+export async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  const [start, end] = [await middleOf(from), await middleOf(to)];
+  lastTouch = Math.max(lastTouch, Date.now() / 1000);
+  for (const [type, touchPoints] of [
+    ['touchStart', [start]],
+    ['touchMove', [end]],
+    ['touchEnd', []],
+  ] as const) {
+    lastTouch += 0.4;
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints], timestamp: lastTouch });
+    await drawn(page);
+  }
+  await screen.detach();
+}
+
 export async function doubleTap(target: Locator): Promise<void> {
   const point = await middleOf(target);
   await quickTaps(target.page(), point, point);
