@@ -65,10 +65,12 @@ test.each(builtInModes)('in $id, watching changes no run, and what is locked is 
   const kind = mode.id === 'table' ? 'items' : 'artifacts';
   const met = tally.seen[kind];
   const locking = withMod({ key: { name: 'Key', if: false, unlocks: { [kind]: met } } });
-  const shipped = planOf(withMod({}), setup.game).achievements.map(({ id }) => id);
+  const { achievements } = planOf(withMod({}), setup.game);
+  const shipped = achievements.map(({ id }) => id);
+  const openedAnyway = achievements.flatMap(unlocksOf).map(({ id }) => id);
   const metWith = (keys) =>
     play(mode, locking, { ...setup, unlocked: [...shipped, ...keys] }, true).tally.seen[kind] ?? [];
-  expect(metWith([]).filter((id) => met.includes(id))).toEqual([]);
+  expect(metWith([]).filter((id) => met.includes(id) && !openedAnyway.includes(id))).toEqual([]);
   expect(metWith(['mod:key'])).toEqual(met);
 });
 
