@@ -48,7 +48,7 @@ test('a run outlives broken art, a lost graphics context and an edit to its pack
   await expectTimeToPass(page);
 });
 
-test('a worker that dies gets a plain message, and the run continues from its save', async ({
+test('a worker that dies gets a plain message, and the run continues from its save @long', async ({
   page,
   expectedErrors,
 }) => {

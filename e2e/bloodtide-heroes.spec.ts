@@ -25,7 +25,7 @@ test.beforeAll(async () => {
 test.afterAll(() => server.stop());
 test.use({ viewport: { width: 640, height: 400 } });
 
-test('a hero uses an ability and picks from a chest, and a link gives a stranger the same run', async ({
+test('a hero uses an ability and picks from a chest, and a link gives a stranger the same run @long', async ({
   page,
 }) => {
   await page.goto(`${server.url}/#/play/vault`);

@@ -24,7 +24,7 @@ async function playFromLauncher(page, game) {
   await page.getByRole('article', { name: game, exact: true }).getByRole('link', { name: 'Play' }).click();
 }
 
-test('a player builds a deck, levels up with it, and continues the run later', async ({ page }) => {
+test('a player builds a deck, levels up with it, and continues the run later @long', async ({ page }) => {
   await playFromLauncher(page, 'Bloodtide');
   await button(page, 'Deck builder').click();
   const [cards, deck] = [region(page, 'All cards'), region(page, 'Your deck')];
@@ -114,7 +114,7 @@ test('a shrine says what it offers, and then what it gave', async ({ page }) => 
   await expect(region(page, 'Altar')).toBeHidden();
 });
 
-test('a boss kills the player, who plays again', async ({ page }) => {
+test('a boss kills the player, who plays again @long', async ({ page }) => {
   await page.goto(server.url + runLink('skirmish', { boss: 'reaper' }));
   const defeat = dialog(page, 'Defeat');
   await expect(defeat).toContainText('Seed 1');
@@ -124,7 +124,7 @@ test('a boss kills the player, who plays again', async ({ page }) => {
   await expect(defeat).toContainText(/Seed \d\d/);
 });
 
-test('the army takes orders, evolves and changes formation, and cards are managed by hand and by rule', async ({
+test('the army takes orders, evolves and changes formation, and cards are managed by hand and by rule @long', async ({
   page,
 }) => {
   await page.goto(server.url + runLink('drill', { cards: ['fire-imp', 'fire-imp', 'troll'] }));
@@ -174,7 +174,7 @@ test('the army takes orders, evolves and changes formation, and cards are manage
   expect(commands.at(-1).type).toBe('trash');
 });
 
-test('numbers past 1e308 reach the HUD, the overlay times each system, and a hidden tab pauses', async ({
+test('numbers past 1e308 reach the HUD, the overlay times each system, and a hidden tab pauses @long', async ({
   page,
 }) => {
   await page.goto(server.url + runLink('drill', { cards: ['titan'], boss: 'colossus', level: 51 }));
@@ -195,7 +195,9 @@ test('numbers past 1e308 reach the HUD, the overlay times each system, and a hid
   await expect(page.locator('.siege')).not.toContainText(/NaN|Infinity|undefined/);
 });
 
-test('keys can be changed, and a gamepad works the launcher, the menu and the field', async ({ page }) => {
+test('keys can be changed, and a gamepad works the launcher, the menu and the field @long', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     window.pad = { connected: true, axes: [0, 0, 0, 0], buttons: [] };
     navigator.getGamepads = () => [window.pad];

@@ -96,7 +96,7 @@ test.describe('a tide on a machine with cores to spare', () => {
   test.afterAll(() => server.stop());
   test.beforeEach(({ page }) => addWorkerScript(page, seeCores(8) + KEEP_INVITATIONS));
 
-  test('is steered by several workers, to the hash that Node gets alone', async ({ page }) => {
+  test('is steered by several workers, to the hash that Node gets alone @long', async ({ page }) => {
     const piecesHelped = await playTide(page, server.url);
     await expect.poll(async () => (await piecesHelped())[0]).toBeGreaterThan(0);
     await button(page, 'Pause').click();
@@ -108,7 +108,7 @@ test.describe('a tide on a machine with cores to spare', () => {
     expect(stdout).toMatch(/verified/i);
   });
 
-  test('plays on one worker without cross-origin isolation', async ({ page }) => {
+  test('plays on one worker without cross-origin isolation @long', async ({ page }) => {
     await page.route(`${server.url}/`, async (route) => {
       await route.fulfill({ contentType: 'text/html', body: await (await route.fetch()).text() });
     });

@@ -23,7 +23,7 @@ const storedDecks = (page) =>
     JSON.parse(localStorage.getItem('rollforge/siege-decks')).decks.map(({ name }) => name),
   );
 
-test('a second deck joins the first, Back keeps unsaved changes, and deleting can be undone', async ({
+test('a second deck joins the first, Back keeps unsaved changes, and deleting can be undone @long', async ({
   page,
 }) => {
   await page.goto(server.url);
@@ -67,7 +67,10 @@ test('a second deck joins the first, Back keeps unsaved changes, and deleting ca
   expect(await storedDecks(page)).toEqual(['First', 'Second']);
 });
 
-test('keys set in two tabs are both kept, and resetting them can be undone', async ({ page, context }) => {
+test('keys set in two tabs are both kept, and resetting them can be undone @long', async ({
+  page,
+  context,
+}) => {
   const other = await context.newPage();
   for (const tab of [page, other]) {
     await tab.goto(`${server.url}/#/play/drill`);

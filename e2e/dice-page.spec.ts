@@ -102,7 +102,9 @@ test('its forms work in a sandbox that may not submit one', async ({ page }) => 
 test.describe('on a phone', () => {
   test.use(ON_A_PHONE);
 
-  test('it rolls by taps alone, needs no API, fits, and has no accessibility fault', async ({ page }) => {
+  test('it rolls by taps alone, needs no API, fits, and has no accessibility fault @long', async ({
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.route('**/api/{roll,odds}', (route) => route.abort());
     await page.goto('/#/dice?vs=advantage:1d20');

@@ -46,7 +46,7 @@ async function retype(box, text) {
   await expect(box).toBeFocused();
 }
 
-test('retyping and moving keep every comment in place, and an outage loses no tab’s edit', async ({
+test('retyping and moving keep every comment in place, and an outage loses no tab’s edit @long', async ({
   page,
   context,
   expectedErrors,
@@ -88,7 +88,7 @@ test('retyping and moving keep every comment in place, and an outage loses no ta
   }
 });
 
-test('a double click deletes nothing, and each deletion can be undone', async ({ page }) => {
+test('a double click deletes nothing, and each deletion can be undone @long', async ({ page }) => {
   const undo = button(page.locator('.notice'), 'Undo');
   const row = (name) => page.getByRole('treeitem', { name });
   const heading = page.getByRole('heading', { level: 1 });
@@ -118,7 +118,7 @@ test('a double click deletes nothing, and each deletion can be undone', async ({
   await expect(heading).toHaveText('items/charm.yaml');
 });
 
-test('the forms work in a frame that may not submit forms', async ({ page, context }) => {
+test('the forms work in a frame that may not submit forms @long', async ({ page, context }) => {
   const site = join(folderWith(), 'site');
   await rollforge(['export', '--out', site]);
   await context.route('/site/**', (route) =>

@@ -5,7 +5,7 @@ import { expect, test } from './support/test.ts';
 
 const pathTo = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-test('a plugin offers a preview that edits, a thumbnail and a map, and its faults stay in the preview', async ({
+test('a plugin offers a preview that edits, a thumbnail and a map, and its faults stay in the preview @long', async ({
   page,
   expectedErrors,
 }) => {

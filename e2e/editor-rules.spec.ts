@@ -2,7 +2,7 @@ import { button, create, field, form, modal, openBySearch, verdict, yamlView } f
 import { chooseBySearch as add, retype } from './support/editor-rules.ts';
 import { expect, test } from './support/test.ts';
 
-test('a rule with a variable and a selector, and its test, are made by forms and single keys', async ({
+test('a rule with a variable and a selector, and its test, are made by forms and single keys @long', async ({
   page,
 }) => {
   const { keyboard } = page;

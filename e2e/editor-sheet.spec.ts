@@ -5,7 +5,7 @@ import { expect, test } from './support/test.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV', async ({ page }) => {
+test('a sheet is filtered, sorted and edited by keys, and goes out and in as CSV @long', async ({ page }) => {
   const { keyboard } = page;
   const keys = async (...all) => {
     for (const key of all) await keyboard.press(key);

@@ -81,7 +81,7 @@ test('a draft of format 1 opens, and neither invalid text, a reload, full storag
   await expectSaved(next);
 });
 
-test('a second tab follows the first, and a clash waits for a choice', async ({ page, context }) => {
+test('a second tab follows the first, and a clash waits for a choice @long', async ({ page, context }) => {
   await context.addInitScript(fillableStorage);
   await seed(page);
   const other = await context.newPage();
@@ -144,7 +144,7 @@ test('with no storage at all, a mod can still be imported, edited and exported',
   expect(readFileSync(await download.path()).includes('items/charm.yaml')).toBe(true);
 });
 
-test('a folder gets one changed line, follows outside edits, and outlives its server', async ({
+test('a folder gets one changed line, follows outside edits, and outlives its server @long', async ({
   page,
   expectedErrors,
 }) => {

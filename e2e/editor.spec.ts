@@ -90,7 +90,7 @@ async function makeZone(page) {
   await expectAccessible(page);
 }
 
-test('a newcomer makes five things by forms alone, plays them, and shares them', async ({ page }, {
+test('a newcomer makes five things by forms alone, plays them, and shares them @long', async ({ page }, {
   outputDir,
 }) => {
   await page.goto('/editor');
@@ -181,7 +181,7 @@ test('the YAML view completes, explains and corrects, and shares one history wit
   await expect(modal(page).getByRole('listitem')).toHaveText(/Other.*content\.yaml:7/);
 });
 
-test('by keys alone, a shipped die gets a patch that says who set what', async ({ page }) => {
+test('by keys alone, a shipped die gets a patch that says who set what @long', async ({ page }) => {
   const tabTo = async (locator) => {
     const control = await locator.elementHandle();
     for (

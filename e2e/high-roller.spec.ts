@@ -140,7 +140,7 @@ test('the keyboard plays a round, and sorts the dice', async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a mod's numbers and names show as text, its runaway is stopped, and its glass shatters", async ({
+test("a mod's numbers and names show as text, its runaway is stopped, and its glass shatters @long", async ({
   page,
 }) => {
   await open(page, { dice: ['glass'], items: ['mint', 'gilder'] });

@@ -40,7 +40,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => host.close());
 
-test("a new upload has all that was stored in earlier ones, and another maker's site has none of it", async ({
+test("a new upload has all that was stored in earlier ones, and another maker's site has none of it @long", async ({
   page,
 }) => {
   const extra = folderWith({ 'pack.yaml': manifest('extra', 'pig') });

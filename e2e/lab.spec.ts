@@ -49,7 +49,7 @@ test('stopping keeps the figures so far, and a worker that dies is reported', as
   await expect(page.getByRole('heading', { name: 'Win rate' })).toBeVisible();
 });
 
-test('the lab finds doubled scores as the terminal does, and no difference once they are undone', async ({
+test('the lab finds doubled scores as the terminal does, and no difference once they are undone @long', async ({
   page,
   context,
 }) => {
@@ -87,7 +87,9 @@ test('the lab plays Bloodtide, whose horde needs WebAssembly', async ({ page }) 
   await expect(page.getByRole('heading', { name: 'Win rate' })).toBeVisible();
 });
 
-test("the lab compares a plugin's game, and tunes one of its numbers by keys alone", async ({ page }) => {
+test("the lab compares a plugin's game, and tunes one of its numbers by keys alone @long", async ({
+  page,
+}) => {
   const piglet = folderWith({ 'pack.yaml': manifest('piglet', 'pig') });
   const pig = await startServer([...PIG, '--pack', piglet]);
   try {

@@ -12,7 +12,9 @@ import { expect, test } from './support/test.ts';
 const folder = fileURLToPath(new URL('../examples/lanternfall', import.meta.url));
 const FLAGS = ['--plugin', join(folder, 'plugin.ts'), '--pack', join(folder, 'pack')];
 
-test('the tower defence is exported, holds 50,000 creeps, and goes on from its save', async ({ page }) => {
+test('the tower defence is exported, holds 50,000 creeps, and goes on from its save @long', async ({
+  page,
+}) => {
   const root = folderWith();
   const exported = await rollforge(['export', 'lanternfall', '--out', join(root, 'site'), ...FLAGS]);
   expect(exported).toMatchObject({ status: 0 });
@@ -49,7 +51,7 @@ test('the tower defence is exported, holds 50,000 creeps, and goes on from its s
   }
 });
 
-test('the editor previews a tower as it is edited', async ({ page }) => {
+test('the editor previews a tower as it is edited @long', async ({ page }) => {
   const server = await startServer(FLAGS);
   try {
     await page.goto(`${server.url}/editor#mod=draft`);

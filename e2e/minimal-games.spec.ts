@@ -64,7 +64,7 @@ test('a siege without cards has no meter and no cards to open, and is won', asyn
   await expect(dialog(page, 'Victory')).not.toContainText(/Level|Normal/);
 });
 
-test('a table game of seven lines is played without items, antes or choices, and another without a shop', async ({
+test('a table game of seven lines is played without items, antes or choices, and another without a shop @long', async ({
   page,
 }) => {
   await page.addInitScript(() => location.host && localStorage.setItem('rollforge/1/table-speed', '4'));

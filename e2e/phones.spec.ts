@@ -38,7 +38,7 @@ test('the measure finds each kind of fault', async ({ page }) => {
   ]);
 });
 
-test('every screen of High Roller fits a phone', async ({ page }) => {
+test('every screen of High Roller fits a phone @long', async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem('rollforge/1/table-speed', '4'));
   const fits = (screen) =>
     expectFitsPhones(page, `table ${screen}`, '.table-side > *, .table-rack, .table-on-felt > *');
@@ -96,7 +96,7 @@ test('every screen of High Roller fits a phone', async ({ page }) => {
   await fits('lost');
 });
 
-test('every screen of Bloodtide fits a phone', async ({ page }) => {
+test('every screen of Bloodtide fits a phone @long', async ({ page }) => {
   const fits = (screen) => expectFitsPhones(page, `siege ${screen}`, '.siege-hud > *');
   await page.goto(`${server.url}/#/play/bloodtide`);
   await button(page, 'Deck builder').click();

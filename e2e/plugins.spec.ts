@@ -13,7 +13,7 @@ import { expect, test } from './support/test.ts';
 const released = (path) =>
   fileURLToPath(new URL(`../server/plugins/fixtures/pig-1.0/${path}`, import.meta.url));
 
-test('exported plugins share the engine, in the page and in a worker', async ({ page }) => {
+test('exported plugins share the engine, in the page and in a worker @long', async ({ page }) => {
   // Node and the browser must read these bytes alike, or the replay's packs would differ.
   const legacy = folderWith({
     'pack.yaml': 'format: 1\nid: legacy\nname: L\nversion: 1.0.0\nrequires: { my-game: "*" }\n',

@@ -142,7 +142,7 @@ test('in Bloodtide a double click takes one card, and a held Enter answers no qu
   await expect(region(page, 'Card rolls')).toContainText('Troll');
 });
 
-test('both games start by click and by Enter in a frame that may not submit forms', async ({
+test('both games start by click and by Enter in a frame that may not submit forms @long', async ({
   page,
   context,
 }) => {
@@ -183,7 +183,7 @@ test.describe('on a phone', () => {
     expect(await pressed()).toEqual(['Buy']);
   });
 
-  test('a tap outside a dialog only closes it, and the shop’s arrow only scrolls', async ({ page }) => {
+  test('a tap outside a dialog only closes it, and the shop’s arrow only scrolls @long', async ({ page }) => {
     await roll(page);
     const dice = page.getByRole('group', { name: 'Your dice' });
     await quickTaps(

@@ -37,7 +37,9 @@ achievements:
 
 test.use(ON_A_PHONE);
 
-test('an unlock is earned in a worker, outlives a reload, and is used in the next run', async ({ page }) => {
+test('an unlock is earned in a worker, outlives a reload, and is used in the next run @long', async ({
+  page,
+}) => {
   const server = await startServer([
     '--pack',
     folderWith({ 'pack.yaml': manifest('bare'), 'all.yaml': PACK }),

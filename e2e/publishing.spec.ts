@@ -36,7 +36,7 @@ test.afterAll(() => server.stop());
 
 const roll = (page) => page.getByRole('button', { name: 'Roll', exact: true });
 
-test('a setting holds for new runs, and a saved run keeps its own', async ({ page }) => {
+test('a setting holds for new runs, and a saved run keeps its own @long', async ({ page }) => {
   const purse = page.getByRole('spinbutton', { name: /Starting purse/ });
   async function setPurse(value) {
     await page.goto(`${server.url}/#/mods`);
@@ -66,7 +66,7 @@ test('a setting holds for new runs, and a saved run keeps its own', async ({ pag
   expect((await rollforge(['replay', await file.path(), '--pack', mod])).stdout).toContain('Verified');
 });
 
-test('a published game opens straight away, can be installed, and plays offline', async ({ page }) => {
+test('a published game opens straight away, can be installed, and plays offline @long', async ({ page }) => {
   await page.goto(`${server.url}/editor`);
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('button', { name: /Publish a game/ }).click();

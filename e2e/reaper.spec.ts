@@ -8,7 +8,7 @@ const example = (path) => fileURLToPath(new URL(`../examples/reaper/${path}`, im
 
 test.use({ viewport: { width: 900, height: 560 } });
 
-test("Bloodtide plays with a plugin's effect and enemy behaviour", async ({ page }) => {
+test("Bloodtide plays with a plugin's effect and enemy behaviour @long", async ({ page }) => {
   const server = await startServer(['--plugin', example('plugin.ts'), '--pack', example('pack')]);
   try {
     await page.goto(server.url + runLink('bloodtide'));

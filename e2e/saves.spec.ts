@@ -194,7 +194,7 @@ test('without any storage the launcher and the game still work', async ({ page }
   await expect(page.getByText('storage is unavailable')).toBeVisible();
 });
 
-test('runs that bots played in Node end on the same hash in the browser, and a forged one does not', async ({
+test('runs that bots played in Node end on the same hash in the browser, and a forged one does not @long', async ({
   page,
 }) => {
   const folder = folderWith();

@@ -81,7 +81,7 @@ test('a pack that is broken from the start shows its file, line and a suggestion
   await expect(page.getByRole('article')).toHaveCount(3);
 });
 
-test('an exported game plays, with its mod, from a sub-folder of a plain file host', async ({
+test('an exported game plays, with its mod, from a sub-folder of a plain file host @long', async ({
   page,
   expectedErrors,
 }) => {

@@ -62,7 +62,7 @@ for (const [name, { press, move }] of Object.entries(INPUTS)) {
   test.describe(`by ${name}`, () => {
     test.use({ reducedMotion: 'reduce', actionTimeout: 30_000, ...(name === 'touch' && ON_A_PHONE) });
 
-    test('a player reorders items, uses a consumable, opens a pack and plays what that unlocked', async ({
+    test('a player reorders items, uses a consumable, opens a pack and plays what that unlocked @long', async ({
       page,
     }) => {
       const fits = (screen) => name === 'touch' && expectFitsPhones(page, `table ${screen}`);

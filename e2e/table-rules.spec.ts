@@ -76,7 +76,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('a player reorders items, uses a consumable and opens a pack', async ({ page }) => {
+test('a player reorders items, uses a consumable and opens a pack @long', async ({ page }) => {
   const shot = (name) =>
     process.env.TABLE_SHOTS && page.screenshot({ path: `${process.env.TABLE_SHOTS}/${name}.png` });
   await begin(page, 'high-roller', /Sampler/);

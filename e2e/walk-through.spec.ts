@@ -205,7 +205,7 @@ async function publish(page) {
   return readFileSync(await download.path());
 }
 
-test('a new game is made, debugged, tuned and published, and is won offline', async ({ page }) => {
+test('a new game is made, debugged, tuned and published, and is won offline @long', async ({ page }) => {
   test.slow();
   await page.goto('/editor');
   await makeGameAndHero(page);

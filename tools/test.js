@@ -1,4 +1,4 @@
-// Usage: node tools/test.js [unit] [e2e] [browsers] [arguments for the test runner]
+// Usage: node tools/test.js [unit] [e2e [brief]] [browsers] [arguments for the test runner]
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { ensureBuilt, ROOT, run } from './checkout.js';
@@ -23,14 +23,15 @@ async function ensureBrowser() {
 }
 
 const words = process.argv.slice(2);
-const runnerArguments = words.filter((word) => !['unit', 'e2e', 'browsers'].includes(word));
+const runnerArguments = words.filter((word) => !['unit', 'e2e', 'brief', 'browsers'].includes(word));
 
 ensureBuilt();
 if (words.includes('unit'))
   run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...runnerArguments]);
 if (words.includes('e2e')) {
   await ensureBrowser();
-  run(process.execPath, [PLAYWRIGHT, 'test', ...runnerArguments]);
+  const chosen = words.includes('brief') ? ['--grep-invert', '@long'] : [];
+  run(process.execPath, [PLAYWRIGHT, 'test', ...chosen, ...runnerArguments]);
 }
 if (words.includes('browsers')) {
   await ensureBrowser();

@@ -49,9 +49,11 @@ sprite_sheets:
   # Enemies
   abomination: { extends: figure, still: art/enemies/abomination.svg, image: art/sheets/abomination.svg }
   archer: { extends: figure, still: art/enemies/archer.svg, image: art/sheets/archer.svg }
-  banner-captain: { extends: figure, still: art/enemies/banner-captain.svg, image: art/sheets/banner-captain.svg }
+  banner-captain:
+    { extends: figure, still: art/enemies/banner-captain.svg, image: art/sheets/banner-captain.svg }
   blood-thrall: { extends: figure, still: art/enemies/blood-thrall.svg, image: art/sheets/blood-thrall.svg }
-  brigand-brute: { extends: figure, still: art/enemies/brigand-brute.svg, image: art/sheets/brigand-brute.svg }
+  brigand-brute:
+    { extends: figure, still: art/enemies/brigand-brute.svg, image: art/sheets/brigand-brute.svg }
   carrion-crow: { extends: flier, still: art/enemies/carrion-crow.svg, image: art/sheets/carrion-crow.svg }
   crypt-spider: { extends: quick, still: art/enemies/crypt-spider.svg, image: art/sheets/crypt-spider.svg }
   cutthroat: { extends: quick, still: art/enemies/cutthroat.svg, image: art/sheets/cutthroat.svg }
@@ -61,25 +63,31 @@ sprite_sheets:
   footman: { extends: figure, still: art/enemies/footman.svg, image: art/sheets/footman.svg }
   gloom-bat: { extends: flier, still: art/enemies/gloom-bat.svg, image: art/sheets/gloom-bat.svg }
   goblin-runt: { extends: figure, still: art/enemies/goblin-runt.svg, image: art/sheets/goblin-runt.svg }
-  goblin-slinger: { extends: figure, still: art/enemies/goblin-slinger.svg, image: art/sheets/goblin-slinger.svg }
+  goblin-slinger:
+    { extends: figure, still: art/enemies/goblin-slinger.svg, image: art/sheets/goblin-slinger.svg }
   hedge-mage: { extends: figure, still: art/enemies/hedge-mage.svg, image: art/sheets/hedge-mage.svg }
-  high-inquisitor: { extends: figure, still: art/enemies/high-inquisitor.svg, image: art/sheets/high-inquisitor.svg }
+  high-inquisitor:
+    { extends: figure, still: art/enemies/high-inquisitor.svg, image: art/sheets/high-inquisitor.svg }
   ice-wolf: { extends: quick, still: art/enemies/ice-wolf.svg, image: art/sheets/ice-wolf.svg }
   jailer: { extends: figure, still: art/enemies/jailer.svg, image: art/sheets/jailer.svg }
   juggernaut: { extends: figure, still: art/enemies/juggernaut.svg, image: art/sheets/juggernaut.svg }
   militia: { extends: figure, still: art/enemies/militia.svg, image: art/sheets/militia.svg }
-  mirror-knight: { extends: figure, still: art/enemies/mirror-knight.svg, image: art/sheets/mirror-knight.svg }
+  mirror-knight:
+    { extends: figure, still: art/enemies/mirror-knight.svg, image: art/sheets/mirror-knight.svg }
   ooze-mother: { extends: figure, still: art/enemies/ooze-mother.svg, image: art/sheets/ooze-mother.svg }
   ooze: { extends: figure, still: art/enemies/ooze.svg, image: art/sheets/ooze.svg }
   oozeling: { extends: quick, still: art/enemies/oozeling.svg, image: art/sheets/oozeling.svg }
-  patrol-knight: { extends: figure, still: art/enemies/patrol-knight.svg, image: art/sheets/patrol-knight.svg }
-  plague-doctor: { extends: figure, still: art/enemies/plague-doctor.svg, image: art/sheets/plague-doctor.svg }
+  patrol-knight:
+    { extends: figure, still: art/enemies/patrol-knight.svg, image: art/sheets/patrol-knight.svg }
+  plague-doctor:
+    { extends: figure, still: art/enemies/plague-doctor.svg, image: art/sheets/plague-doctor.svg }
   plague-rat: { extends: quick, still: art/enemies/plague-rat.svg, image: art/sheets/plague-rat.svg }
   rat-king: { extends: quick, still: art/enemies/rat-king.svg, image: art/sheets/rat-king.svg }
   rune-golem: { extends: figure, still: art/enemies/rune-golem.svg, image: art/sheets/rune-golem.svg }
   shieldbearer: { extends: figure, still: art/enemies/shieldbearer.svg, image: art/sheets/shieldbearer.svg }
   throne-guard: { extends: figure, still: art/enemies/throne-guard.svg, image: art/sheets/throne-guard.svg }
-  warded-arbalest: { extends: figure, still: art/enemies/warded-arbalest.svg, image: art/sheets/warded-arbalest.svg }
+  warded-arbalest:
+    { extends: figure, still: art/enemies/warded-arbalest.svg, image: art/sheets/warded-arbalest.svg }
   warg-rider: { extends: figure, still: art/enemies/warg-rider.svg, image: art/sheets/warg-rider.svg }
   wolf: { extends: quick, still: art/enemies/wolf.svg, image: art/sheets/wolf.svg }
   wraith: { extends: figure, still: art/enemies/wraith.svg, image: art/sheets/wraith.svg }
@@ -102,38 +110,50 @@ sprite_sheets:
   ember-hound: { extends: quick, still: art/creatures/ember-hound.svg, image: art/sheets/ember-hound.svg }
   fire-imp: { extends: figure, still: art/creatures/fire-imp.svg, image: art/sheets/fire-imp.svg }
   flame-fiend: { extends: figure, still: art/creatures/flame-fiend.svg, image: art/sheets/flame-fiend.svg }
-  frost-apprentice: { extends: figure, still: art/creatures/frost-apprentice.svg, image: art/sheets/frost-apprentice.svg }
+  frost-apprentice:
+    { extends: figure, still: art/creatures/frost-apprentice.svg, image: art/sheets/frost-apprentice.svg }
   frost-mage: { extends: figure, still: art/creatures/frost-mage.svg, image: art/sheets/frost-mage.svg }
   griffin: { extends: figure, still: art/creatures/griffin.svg, image: art/sheets/griffin.svg }
-  hellhound-alpha: { extends: quick, still: art/creatures/hellhound-alpha.svg, image: art/sheets/hellhound-alpha.svg }
+  hellhound-alpha:
+    { extends: quick, still: art/creatures/hellhound-alpha.svg, image: art/sheets/hellhound-alpha.svg }
   high-priest: { extends: figure, still: art/creatures/high-priest.svg, image: art/sheets/high-priest.svg }
-  inferno-demon: { extends: figure, still: art/creatures/inferno-demon.svg, image: art/sheets/inferno-demon.svg }
-  inferno-knight: { extends: figure, still: art/creatures/inferno-knight.svg, image: art/sheets/inferno-knight.svg }
-  inferno-titan: { extends: figure, still: art/creatures/inferno-titan.svg, image: art/sheets/inferno-titan.svg }
-  inferno-warlord: { extends: figure, still: art/creatures/inferno-warlord.svg, image: art/sheets/inferno-warlord.svg }
+  inferno-demon:
+    { extends: figure, still: art/creatures/inferno-demon.svg, image: art/sheets/inferno-demon.svg }
+  inferno-knight:
+    { extends: figure, still: art/creatures/inferno-knight.svg, image: art/sheets/inferno-knight.svg }
+  inferno-titan:
+    { extends: figure, still: art/creatures/inferno-titan.svg, image: art/sheets/inferno-titan.svg }
+  inferno-warlord:
+    { extends: figure, still: art/creatures/inferno-warlord.svg, image: art/sheets/inferno-warlord.svg }
   lich: { extends: figure, still: art/creatures/lich.svg, image: art/sheets/lich.svg }
-  lord-banneret: { extends: figure, still: art/creatures/lord-banneret.svg, image: art/sheets/lord-banneret.svg }
+  lord-banneret:
+    { extends: figure, still: art/creatures/lord-banneret.svg, image: art/sheets/lord-banneret.svg }
   necromancer: { extends: figure, still: art/creatures/necromancer.svg, image: art/sheets/necromancer.svg }
   paladin: { extends: figure, still: art/creatures/paladin.svg, image: art/sheets/paladin.svg }
   priest: { extends: figure, still: art/creatures/priest.svg, image: art/sheets/priest.svg }
   recruit: { extends: figure, still: art/creatures/recruit.svg, image: art/sheets/recruit.svg }
   risen: { extends: figure, still: art/creatures/risen.svg, image: art/sheets/risen.svg }
-  royal-griffin: { extends: figure, still: art/creatures/royal-griffin.svg, image: art/sheets/royal-griffin.svg }
+  royal-griffin:
+    { extends: figure, still: art/creatures/royal-griffin.svg, image: art/sheets/royal-griffin.svg }
   seraph: { extends: figure, still: art/creatures/seraph.svg, image: art/sheets/seraph.svg }
   siren: { extends: figure, still: art/creatures/siren.svg, image: art/sheets/siren.svg }
   skeleton: { extends: figure, still: art/creatures/skeleton.svg, image: art/sheets/skeleton.svg }
   squire: { extends: figure, still: art/creatures/squire.svg, image: art/sheets/squire.svg }
-  standard-bearer: { extends: figure, still: art/creatures/standard-bearer.svg, image: art/sheets/standard-bearer.svg }
+  standard-bearer:
+    { extends: figure, still: art/creatures/standard-bearer.svg, image: art/sheets/standard-bearer.svg }
   storm-djinn: { extends: figure, still: art/creatures/storm-djinn.svg, image: art/sheets/storm-djinn.svg }
   storm-smith: { extends: figure, still: art/creatures/storm-smith.svg, image: art/sheets/storm-smith.svg }
   tempest-lord: { extends: figure, still: art/creatures/tempest-lord.svg, image: art/sheets/tempest-lord.svg }
-  thunder-forger: { extends: figure, still: art/creatures/thunder-forger.svg, image: art/sheets/thunder-forger.svg }
-  troll-chieftain: { extends: figure, still: art/creatures/troll-chieftain.svg, image: art/sheets/troll-chieftain.svg }
+  thunder-forger:
+    { extends: figure, still: art/creatures/thunder-forger.svg, image: art/sheets/thunder-forger.svg }
+  troll-chieftain:
+    { extends: figure, still: art/creatures/troll-chieftain.svg, image: art/sheets/troll-chieftain.svg }
   troll-king: { extends: figure, still: art/creatures/troll-king.svg, image: art/sheets/troll-king.svg }
   troll: { extends: figure, still: art/creatures/troll.svg, image: art/sheets/troll.svg }
   vampire: { extends: figure, still: art/creatures/vampire.svg, image: art/sheets/vampire.svg }
   warbringer: { extends: figure, still: art/creatures/warbringer.svg, image: art/sheets/warbringer.svg }
-  wild-huntress: { extends: figure, still: art/creatures/wild-huntress.svg, image: art/sheets/wild-huntress.svg }
+  wild-huntress:
+    { extends: figure, still: art/creatures/wild-huntress.svg, image: art/sheets/wild-huntress.svg }
 
   # Thrown weapons spin.
   spinning:

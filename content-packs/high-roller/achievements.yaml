@@ -182,7 +182,8 @@ achievements:
     goal: 2
     across_runs: true
     unlocks:
-      modifiers: [severance, back-room, private-lesson, lost-property, stray-die, bounty, happy-hour, inside-word]
+      modifiers:
+        [severance, back-room, private-lesson, lost-property, stray-die, bounty, happy-hour, inside-word]
       items: [bindle]
 
   familiar-face:

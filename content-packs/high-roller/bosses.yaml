@@ -249,7 +249,8 @@ bosses:
         when: after_roll
         if: round.rolls > 1
         do:
-          - for_dice: { where: not die.locked and pool.showing(die.value) > 1, count: params.dice, do: [throw] }
+          - for_dice:
+              { where: not die.locked and pool.showing(die.value) > 1, count: params.dice, do: [throw] }
 
   the-landlord:
     mode: table

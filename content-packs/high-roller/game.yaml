@@ -39,7 +39,8 @@ games:
         name: Overkill
         description: ${params.doubling_pay} for each doubling of the target, up to ${params.doubling_pay * params.doubling_cap}
         amount: params.doubling_pay * count(range(1, params.doubling_cap), round.score >= round.target * 2 ^ it)
-      spare-rerolls: { name: Unused rerolls, description: "${vars.thrift} each", amount: rerolls * vars.thrift }
+      spare-rerolls:
+        { name: Unused rerolls, description: "${vars.thrift} each", amount: rerolls * vars.thrift }
       retainer: { name: Retainer, amount: vars.wage }
       interest:
         name: Interest

@@ -73,7 +73,12 @@ modifiers:
     actions:
       skip:
         do:
-          - if: { test: count(dice) < slots.dice, do: [create: { id: normal }], else: [add_money: params.money] }
+          - if:
+              {
+                test: count(dice) < slots.dice,
+                do: [create: { id: normal }],
+                else: [add_money: params.money],
+              }
           - end_round: skipped
 
   bounty:

@@ -62,7 +62,11 @@ export async function dragByFinger(page: Page, from: Locator, to: Locator): Prom
     ['touchEnd', []],
   ] as const) {
     lastTouch += 0.4;
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints: [...touchPoints], timestamp: lastTouch });
+    await screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [...touchPoints],
+      timestamp: lastTouch,
+    });
     await drawn(page);
   }
   await screen.detach();

@@ -32,7 +32,8 @@ const LARGEST_PIXEL_ART = 64;
 /** Pixels that stay clear round a cell, so that none bleeds into the next even at an eighth of the size. */
 export const RIM = 4;
 const WIDEST = 2048;
-export const LARGEST_TEXTURE = 4096;
+/** All that WebGL 2 promises, and all that Firefox gives while it resists fingerprinting. */
+export const LARGEST_TEXTURE = 2048;
 
 /** Undefined for art that is missing or unreadable. */
 export async function loadImage(url: string | undefined): Promise<HTMLImageElement | undefined> {

@@ -20,7 +20,8 @@ bosses:
                   be: self.angle_to(target)
                   do:
                     - move: { distance: 0, seconds: 1.1 }
-                    - wait: { seconds: 1.1, do: [move: { piece: boss, angle: way, distance: 300, seconds: 0.3 }] }
+                    - wait:
+                        { seconds: 1.1, do: [move: { piece: boss, angle: way, distance: 300, seconds: 0.3 }] }
           lancers:
             name: Ride Them Down
             cooldown: 14
@@ -47,7 +48,11 @@ bosses:
                               delay: 1.4
                               damage: self.damage * 0.7
                           - move: { piece: it, distance: 0, seconds: 1.2 }
-                          - wait: { seconds: 1.2, do: [move: { piece: it, angle: way, distance: 900, seconds: 0.6 }] }
+                          - wait:
+                              {
+                                seconds: 1.2,
+                                do: [move: { piece: it, angle: way, distance: 900, seconds: 0.6 }],
+                              }
                           - wait: { seconds: 1.9, do: [destroy: it] }
           cleave:
             name: Cleave

@@ -58,7 +58,8 @@ bosses:
             name: Summon the Court
             cooldown: 16
             do:
-              - spawn: { enemy: blood-thrall, count: 70, at: player, formation: ring, distance: 460, scatter: 30 }
+              - spawn:
+                  { enemy: blood-thrall, count: 70, at: player, formation: ring, distance: 460, scatter: 30 }
               - spawn: { enemy: wraith, count: 2, at: self, scatter: 160 }
           sentence:
             name: Death Sentence

@@ -26,7 +26,14 @@ bosses:
                           - if:
                               test: boss.alive
                               do:
-                                - blast: { at: player, radius: 75, delay: 1, damage: self.damage * 0.6, color: "#c9a56a" }
+                                - blast:
+                                    {
+                                      at: player,
+                                      radius: 75,
+                                      delay: 1,
+                                      damage: self.damage * 0.6,
+                                      color: "#c9a56a",
+                                    }
           backhand:
             name: Backhand
             cooldown: 8

@@ -36,7 +36,8 @@ artifacts:
     tags: [pair, burn, garden]
     params: { odds: 0.03 }
     modifies:
-      damage: { add: "min(params.power * min(affinity('green'), affinity('red')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('green'), affinity('red')), params.most / self.copies)" }
     rules:
       kindle:
         when: kill
@@ -54,7 +55,8 @@ artifacts:
     color: white
     tags: [pair, overheal, crits]
     modifies:
-      damage: { add: "min(params.power * min(affinity('white'), affinity('red')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('white'), affinity('red')), params.most / self.copies)" }
     rules:
       zeal: { when: before_heal, if: actor.color == 'red', do: [buff: { who: self, status: haste }] }
 
@@ -68,7 +70,8 @@ artifacts:
     color: red
     tags: [pair, burn, sacrifice]
     modifies:
-      damage: { add: "min(params.power * min(affinity('red'), affinity('black')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('red'), affinity('black')), params.most / self.copies)" }
     rules:
       pyre:
         when: death
@@ -86,7 +89,8 @@ artifacts:
     tags: [pair, shatter, giants]
     params: { odds: 0.1 }
     modifies:
-      damage: { add: "min(params.power * min(affinity('blue'), affinity('green')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('blue'), affinity('green')), params.most / self.copies)" }
     rules:
       root:
         when: hit
@@ -105,7 +109,8 @@ artifacts:
     tags: [pair, shatter, tokens]
     params: { odds: 0.15 }
     modifies:
-      damage: { add: "min(params.power * min(affinity('white'), affinity('blue')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('white'), affinity('blue')), params.most / self.copies)" }
     rules:
       glare:
         when: hurt
@@ -124,7 +129,8 @@ artifacts:
     tags: [pair, shatter, sacrifice]
     params: { odds: 0.02 }
     modifies:
-      damage: { add: "min(params.power * min(affinity('blue'), affinity('black')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('blue'), affinity('black')), params.most / self.copies)" }
     rules:
       raise:
         when: kill
@@ -143,7 +149,8 @@ artifacts:
     tags: [pair, garden, tokens]
     params: { odds: 0.25 }
     modifies:
-      damage: { add: "min(params.power * min(affinity('green'), affinity('white')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('green'), affinity('white')), params.most / self.copies)" }
     rules:
       plant:
         when: spawn
@@ -160,7 +167,8 @@ artifacts:
     color: black
     tags: [pair, garden, sacrifice]
     modifies:
-      damage: { add: "min(params.power * min(affinity('black'), affinity('green')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('black'), affinity('green')), params.most / self.copies)" }
     rules:
       sprout: { when: death, do: [create: { id: puffball }] }
 
@@ -175,7 +183,8 @@ artifacts:
     tags: [pair, overheal, sacrifice]
     params: { heal: 0.02 }
     modifies:
-      damage: { add: "min(params.power * min(affinity('black'), affinity('white')), params.most / self.copies)" }
+      damage:
+        { add: "min(params.power * min(affinity('black'), affinity('white')), params.most / self.copies)" }
     rules:
       toll:
         when: death

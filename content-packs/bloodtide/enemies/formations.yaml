@@ -32,7 +32,8 @@ effects:
     description: A wall of shields appears round the player, and walks inward.
     params: { count: 48, radius: 430 }
     do:
-      - spawn: { enemy: shield-wall, count: params.count, at: player, formation: ring, distance: params.radius }
+      - spawn:
+          { enemy: shield-wall, count: params.count, at: player, formation: ring, distance: params.radius }
 
   crossing-flock:
     description: A lane is marked through the player, and a flock sweeps along it.
@@ -71,5 +72,6 @@ effects:
                         - wait:
                             seconds: params.warning
                             do:
-                              - move: { piece: it, angle: way, distance: params.length, seconds: params.seconds }
+                              - move:
+                                  { piece: it, angle: way, distance: params.length, seconds: params.seconds }
                               - wait: { seconds: params.seconds, do: [destroy: it] }

@@ -28,7 +28,15 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: Spiders pour from the cracks!
-          - spawn: { enemy: crypt-spider, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
+          - spawn:
+              {
+                enemy: crypt-spider,
+                count: params.ambushers,
+                at: player,
+                formation: ring,
+                distance: 500,
+                scatter: 170,
+              }
     map:
       - "##################################################"
       - "#c:::::::c#.......^^........................######"

@@ -25,7 +25,15 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: Crows drop from the towers!
-          - spawn: { enemy: carrion-crow, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
+          - spawn:
+              {
+                enemy: carrion-crow,
+                count: params.ambushers,
+                at: player,
+                formation: ring,
+                distance: 500,
+                scatter: 170,
+              }
     map:
       - "#################################################"
       - "######...l.....l.....l.....l.....l.....l...######"

@@ -27,7 +27,15 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: Sappers break out of their tunnels!
-          - spawn: { enemy: goblin-runt, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
+          - spawn:
+              {
+                enemy: goblin-runt,
+                count: params.ambushers,
+                at: player,
+                formation: ring,
+                distance: 500,
+                scatter: 170,
+              }
     map:
       - "##################################################"
       - "#........................................~~#######"

@@ -27,7 +27,15 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: Rats boil out of the ground!
-          - spawn: { enemy: plague-rat, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
+          - spawn:
+              {
+                enemy: plague-rat,
+                count: params.ambushers,
+                at: player,
+                formation: ring,
+                distance: 500,
+                scatter: 170,
+              }
     map:
       - "################################################"
       - "########......#############..........#c:::::::c#"

@@ -25,7 +25,15 @@ zones:
         if: zone.wave == 3 or zone.wave == 8
         do:
           - announce: The rafters come alive!
-          - spawn: { enemy: gloom-bat, count: params.ambushers, at: player, formation: ring, distance: 500, scatter: 170 }
+          - spawn:
+              {
+                enemy: gloom-bat,
+                count: params.ambushers,
+                at: player,
+                formation: ring,
+                distance: 500,
+                scatter: 170,
+              }
     map:
       - "####################################################"
       - "####################...........#####################"

@@ -22,7 +22,8 @@ consumables:
           - for_dice:
               in: targets
               do:
-                - reshape: { piece: "first(sorted(where(die.faces, it.weight > 0), it.value))", value: params.face }
+                - reshape:
+                    { piece: "first(sorted(where(die.faces, it.weight > 0), it.value))", value: params.face }
 
   fretsaw:
     extends: tool
@@ -41,7 +42,8 @@ consumables:
           - for_dice:
               in: targets
               do:
-                - reshape: { piece: "last(sorted(where(die.faces, it.weight > 0), it.value))", value: params.face }
+                - reshape:
+                    { piece: "last(sorted(where(die.faces, it.weight > 0), it.value))", value: params.face }
 
   lead-shot:
     extends: tool

@@ -76,7 +76,8 @@ items:
     rarity: uncommon
     price: 8
     modifies:
-      triggers: { add: 1, if: "it.rarity == 'common' and (it == next(items, self) or it == previous(items, self))" }
+      triggers:
+        { add: 1, if: "it.rarity == 'common' and (it == next(items, self) or it == previous(items, self))" }
 
   palette:
     extends: crew-item

@@ -128,7 +128,8 @@ items:
               where: any(die.faces, it.weight > 0 and it.value > params.face)
               count: 1
               do:
-                - reshape: { piece: "last(sorted(where(die.faces, it.weight > 0), it.value))", value: params.face }
+                - reshape:
+                    { piece: "last(sorted(where(die.faces, it.weight > 0), it.value))", value: params.face }
 
   acorn:
     extends: low-item

@@ -82,7 +82,14 @@ choices:
                 name: picked
                 be: it
                 do:
-                  - offer: { title: Pick the die to change, from: dice, count: 12, skip: true, do: [transform: { piece: it, from: picked }] }
+                  - offer:
+                      {
+                        title: Pick the die to change,
+                        from: dice,
+                        count: 12,
+                        skip: true,
+                        do: [transform: { piece: it, from: picked }],
+                      }
 
   writing-case:
     extends: pack
@@ -150,4 +157,9 @@ effects:
           picks: params.picks
           skip: true
           do:
-            - if: { test: count(consumables) < slots.consumables, do: [create: { from: it }], else: [add_money: it.price / 2] }
+            - if:
+                {
+                  test: count(consumables) < slots.consumables,
+                  do: [create: { from: it }],
+                  else: [add_money: it.price / 2],
+                }

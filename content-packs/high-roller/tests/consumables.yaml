@@ -273,5 +273,9 @@ tests:
   a-shattered-die-loses-its-seal:
     scene: { dice: [glass] }
     steps:
-      - do: [attach: { id: coin-seal, to: "take(dice, 2)" }, for_dice: { in: first(dice), do: [shatter: normal] }]
+      - do:
+          [
+            attach: { id: coin-seal, to: "take(dice, 2)" },
+            for_dice: { in: first(dice), do: [shatter: normal] },
+          ]
       - expect: count(dice, it.stacks('coin-seal') > 0) == 1

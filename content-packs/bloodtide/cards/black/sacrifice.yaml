@@ -8,7 +8,8 @@ weapons:
     tags: [sacrifice]
     affinity: 15
     stats: { damage: 1.3 }
-    attack: { path: homing, pierce: 2, speed: 300, seconds: 2, cooldown: 1.6, art: art/projectiles/spirit.svg }
+    attack:
+      { path: homing, pierce: 2, speed: 300, seconds: 2, cooldown: 1.6, art: art/projectiles/spirit.svg }
     params: { seconds: 12 }
     abilities:
       toll:
@@ -39,7 +40,13 @@ creatures:
           - for_each:
               in: first(creatures, it.summoned)
               do:
-                - blast: { beside: it, radius: params.radius, damage: self.damage * params.power, color: "#ff2d4d" }
+                - blast:
+                    {
+                      beside: it,
+                      radius: params.radius,
+                      damage: self.damage * params.power,
+                      color: "#ff2d4d",
+                    }
                 - strike: { piece: it, slays: true }
           - attach: { id: offering, to: run, stacks: params.stacks }
           - wait: { seconds: params.seconds, do: [detach: { id: offering, of: run, stacks: params.stacks }] }

@@ -192,7 +192,7 @@ interface:
   Not unlocked yet: Pas encore débloqué
   Won, {progress}: Gagnée, {progress}
   Lost at {progress}: "Perdue : {progress}"
-  "The mode must be one of \"normal\", \"advantage\" and \"disadvantage\".": "Le mode doit être \"normal\", \"advantage\" ou \"disadvantage\"."
+  'The mode must be one of "normal", "advantage" and "disadvantage".': 'Le mode doit être "normal", "advantage" ou "disadvantage".'
   The packs were loaded in another order.: Les packs étaient chargés dans un autre ordre.
   Its recorded result is not the one that its commands give.: Le résultat enregistré n'est pas celui que donnent ses commandes.
   Its packs or the engine changed while it was being played.: Ses packs ou le moteur ont changé en cours de partie.
@@ -206,11 +206,11 @@ interface:
   If no file arrived, the page around this one forbids downloads.: Si aucun fichier n'est arrivé, la page qui contient celle-ci interdit les téléchargements.
   This cannot be played right now: Impossible d'y jouer pour l'instant
   Something went wrong: Un problème est survenu
-  "The mode \"{mode}\" has no view, so only bots can play it.": "Le mode « {mode} » n'a pas d'affichage : seuls les robots peuvent y jouer."
+  'The mode "{mode}" has no view, so only bots can play it.': "Le mode « {mode} » n'a pas d'affichage : seuls les robots peuvent y jouer."
   This game needs WebGL 2, which this browser does not offer. Turn on hardware acceleration, or try another browser.: Ce jeu demande WebGL 2, que ce navigateur ne propose pas. Activez l'accélération matérielle, ou essayez un autre navigateur.
   The graphics card stopped responding. Reload the page to carry on from the last save.: La carte graphique ne répond plus. Rechargez la page pour reprendre à la dernière sauvegarde.
   "This has no value: it can divide by zero, or leave the range of a function.": "Cela n'a pas de valeur : une division par zéro est possible, ou une fonction sort de son domaine."
-  "The dialect must be one of \"roll20\", \"foundry\" and \"avrae\", or be left out.": "Le dialecte doit être \"roll20\", \"foundry\" ou \"avrae\", ou bien être omis."
+  'The dialect must be one of "roll20", "foundry" and "avrae", or be left out.': 'Le dialecte doit être "roll20", "foundry" ou "avrae", ou bien être omis.'
   A die needs at least one side.: Un dé a au moins une face.
   The number of dice cannot be negative.: Le nombre de dés ne peut pas être négatif.
   A group takes only one suffix of each kind.: Un groupe ne prend qu'un suffixe de chaque sorte.
@@ -219,7 +219,7 @@ interface:
   The number of dice must be whole.: Le nombre de dés doit être entier.
   To subtract dice, reorder the terms so that they come later, as in 1d20-1d4.: Pour soustraire des dés, placez-les après un autre terme, comme dans 1d20-1d4.
   A group needs at least one die.: Un groupe compte au moins un dé.
-  "The expression must be a string, such as \"2d6+3\".": "L'expression doit être un texte, comme \"2d6+3\"."
+  'The expression must be a string, such as "2d6+3".': 'L''expression doit être un texte, comme "2d6+3".'
   At least one die must be kept.: Il faut garder au moins un dé.
   Every face would be rerolled, without end.: Toutes les faces seraient relancées, sans fin.
   Say how many dice to drop, as in 4d6d1 or 4d6dl1.: Dites combien de dés écarter, comme dans 4d6d1 ou 4d6dl1.
@@ -227,9 +227,9 @@ interface:
   "A backup may be at most {limit} MiB.": "Une archive fait au plus {limit} Mio."
   "{count} of {all}: the rest are damaged.": "{count} sur {all} : les autres sont abîmés."
   "This backup is damaged, and nothing was restored: {cause}.": "Cette archive est abîmée, et rien n'a été restauré : {cause}."
-  "it has no \"parts\"": "elle n'a pas de \"parts\""
-  "its \"{name}\" are not a list": "ses \"{name}\" ne sont pas une liste"
-  "entry {number} of its \"{name}\" is malformed": "l'entrée {number} de ses \"{name}\" est mal formée"
+  'it has no "parts"': 'elle n''a pas de "parts"'
+  'its "{name}" are not a list': 'ses "{name}" ne sont pas une liste'
+  'entry {number} of its "{name}" is malformed': 'l''entrée {number} de ses "{name}" est mal formée'
   Only a newer Rollforge can restore this. Keep the file.: Seul un Rollforge plus récent peut restaurer cela. Gardez le fichier.
   "What you stored earlier is safe, but could not all be copied here. {cause}": "Vos données antérieures sont intactes, mais n'ont pas toutes pu être copiées ici. {cause}"
   What you stored in an earlier version of this site has been copied here.: Vos données d'une version antérieure de ce site ont été copiées ici.
@@ -304,7 +304,7 @@ interface:
   "{action} for good?": "{action} pour de bon ?"
   There is no run of this game to continue.: Ce jeu n'a aucune partie à continuer.
   This is a replay, which holds no state to continue from.: "Ceci est un enregistrement : il ne contient pas d'état à reprendre."
-  "This save needs the mode \"{mode}\", which is not loaded.": "Cette sauvegarde demande le mode « {mode} », qui n'est pas chargé."
+  'This save needs the mode "{mode}", which is not loaded.': "Cette sauvegarde demande le mode « {mode} », qui n'est pas chargé."
   This run went on in another tab too. Both are kept, as separate saves.: Cette partie a aussi avancé dans un autre onglet. Les deux sont gardées, séparément.
   "Your run is not being saved. {cause}": "Votre partie n'est pas sauvegardée. {cause}"
   Mods: Mods
@@ -316,7 +316,7 @@ interface:
   It is left out; the other packs still play.: Il est laissé de côté ; les autres packs restent jouables.
   Icons from game-icons.net by Lorc, Delapouite and contributors, under CC BY 3.0.: Icônes de game-icons.net, par Lorc, Delapouite et d'autres contributeurs, sous CC BY 3.0.
   There is no such page.: Cette page n'existe pas.
-  "The \"options\" in this link are not a JSON object.": "Les \"options\" de ce lien ne sont pas un objet JSON."
+  'The "options" in this link are not a JSON object.': 'Les "options" de ce lien ne sont pas un objet JSON.'
   "At {progress}": "En cours : {progress}"
   "{cause} It has been set aside.": "{cause} Il a été mis de côté."
   "Your achievements and history are not being saved. {cause}": "Vos succès et votre historique ne sont pas sauvegardés. {cause}"
@@ -393,7 +393,7 @@ interface:
   Settings: Réglages
   The new mod does not work here: Le nouveau mod ne fonctionne pas ici
   Replace the installed mod?: Remplacer le mod installé ?
-  "Both have the id \"{id}\", so only one can be on at a time.": "Les deux ont l'identifiant « {id} » : un seul peut être actif à la fois."
+  'Both have the id "{id}", so only one can be on at a time.': "Les deux ont l'identifiant « {id} » : un seul peut être actif à la fois."
   Installed: Installé
   New: Nouveau
   "With the new one, this would not load: {names}.": "Avec le nouveau, ceci ne se chargerait pas : {names}."
@@ -475,13 +475,13 @@ interface:
   wave: vague
   stage: étape
   the expression ends: l'expression s'arrête
-  "found \".\" (numbers must be whole)": voici « . » (les nombres doivent être entiers)
+  'found "." (numbers must be whole)': voici « . » (les nombres doivent être entiers)
   dice such as 2d6, or a number: des dés comme 2d6, ou un nombre
   "a face, as in 3d{1,1,2,3}": "une face, comme dans 3d{1,1,2,3}"
   a number to compare with, as in 2d6ro<3: un nombre à comparer, comme dans 2d6ro<3
-  "an operator such as \"+\" or \"-\"": un opérateur comme « + » ou « - »
+  'an operator such as "+" or "-"': un opérateur comme « + » ou « - »
   the name of a variable: le nom d'une variable
-  "the number of sides after \"d\"": le nombre de faces après « d »
+  'the number of sides after "d"': le nombre de faces après « d »
   one value: une valeur
   two values: deux valeurs
   advantage: avantage
