@@ -106,7 +106,7 @@ async function measureSheet(page: Page, size: string): Promise<Figure[]> {
   ];
 }
 
-async function measure(page: Page, size: string): Promise<Figure[]> {
+async function measure(page: Page, size: string, checkMs: number): Promise<Figure[]> {
   const figure = (name: string, value: number, atMost: number): Figure => ({
     name: `${name}, ${size}`,
     value,
@@ -132,8 +132,8 @@ async function measure(page: Page, size: string): Promise<Figure[]> {
   await field(form(page), 'Name').press('End');
   const live = await typing(page, '.siege-army', ['Beast 0x', 'Beast 0:'], PLAYTESTS);
   return [
-    figure('keystroke to diagnostics in the form', inForm, 100),
-    figure('keystroke to diagnostics in the YAML', inText, 100),
+    figure('keystroke to diagnostics in the form', inForm, checkMs),
+    figure('keystroke to diagnostics in the YAML', inText, checkMs),
     figure('keystroke to search results', search, 100),
     figure('Playtest to a running Bloodtide', median(starts), 1000),
     figure('edit to the running playtest', live, 1000),
@@ -149,7 +149,7 @@ export default async function editor(): Promise<Figure[]> {
     try {
       await page.goto(`${server.url}/editor#kind=creatures&id=herd:beast-0`);
       const size = `${definitions.toLocaleString('en')} definitions`;
-      figures.push(...(await measure(page, size)));
+      figures.push(...(await measure(page, size, definitions > DEFINITIONS_A_FILE ? 100 : 50)));
       if (definitions > DEFINITIONS_A_FILE) figures.push(...(await measureSheet(page, size)));
     } finally {
       await page.close();

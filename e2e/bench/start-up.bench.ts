@@ -76,7 +76,7 @@ export default async function startUp(): Promise<Figure[]> {
       const playMs = median(visits.map((each) => each.playMs));
       const kilobytes = Math.max(...visits.map(({ scriptBytes }) => scriptBytes)) / 1000;
       figures.push(
-        { name: `${game}, launcher to first frame`, value: playMs, unit: 'ms', target: { atMost: 1500 } },
+        { name: `${game}, launcher to first frame`, value: playMs, unit: 'ms', target: { atMost: 1000 } },
         { name: `${game}, gzipped script by then`, value: kilobytes, unit: 'kB', target: { atMost: 600 } },
       );
     }

@@ -19,6 +19,8 @@ import { checkTests } from './pack-tests.ts';
 import { type Problem, problemsOf } from './problems.ts';
 
 const DRAFT_LABEL = 'mod';
+/** A check quicker than this shows in the same frame as the key that was typed. */
+const QUICK_CHECK_MS = 30;
 /** A check slower than this waits for a pause in the typing, rather than holding up each key. */
 const SLOW_CHECK_MS = 200;
 const PAUSE_MS = 250;
@@ -188,7 +190,8 @@ export class Project {
 
   private checkSoon(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.checkNow(), this.lastCheckMs > SLOW_CHECK_MS ? PAUSE_MS : 0);
+    if (this.lastCheckMs < QUICK_CHECK_MS) queueMicrotask(() => this.checkNow());
+    else this.timer = setTimeout(() => this.checkNow(), this.lastCheckMs > SLOW_CHECK_MS ? PAUSE_MS : 0);
   }
 
   private load(sources: readonly PackSource[]): LoadedPacks {

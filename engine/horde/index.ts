@@ -5,4 +5,4 @@ export type { ViewRect } from './frames/writer.ts';
 export type { Body, HordeKind, HordeStatus } from './kinds.ts';
 export { FlowField, Horde, type HordeOptions } from './public.ts';
 export { HordeSender } from './sender.ts';
-export { type Point, Terrain } from './store/terrain.ts';
+export { type Point, scratchPoint, Terrain } from './store/terrain.ts';

@@ -14,6 +14,7 @@ export interface Kernel {
   inCircle(rows: number, most: number): number;
   inCone(rows: number, most: number): number;
   inLine(rows: number, most: number): number;
+  warmFound(count: number): void;
   block(rows: number, passes: number): void;
   strikers(rows: number, longest: number, passes: number): number;
   listGone(rows: number): number;

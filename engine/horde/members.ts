@@ -5,6 +5,7 @@ import type { HordeOptions } from './public.ts';
 import { createRows, enterGrid, type Rows } from './rows.ts';
 import { applyStatuses, StatusSet } from './statuses.ts';
 import type { Column, ColumnsOf, ColumnTypes } from './store/columns.ts';
+import { ALIVE } from './store/layout.ts';
 import { SparseSet } from './store/sparse-set.ts';
 
 /** How many ticks' worth of its first step a pushed row travels, on average, before it has stopped. */
@@ -97,6 +98,18 @@ export class Members<Own extends ColumnTypes> {
     this.byKind[this.kind[row]].delete(row);
   }
 
+  keep(row: number): void {
+    const { states, kept } = this.data.pool;
+    if (states[row] > ALIVE) kept[row] = 1;
+  }
+
+  release(row: number): boolean {
+    const { kept } = this.data.pool;
+    if (kept[row] !== 1) return false;
+    kept[row] = 0;
+    return true;
+  }
+
   health(row: number): Big {
     return fromUnits(this.data.columns, row, this.data.columns.health[row]);
   }
@@ -174,6 +187,11 @@ export class Members<Own extends ColumnTypes> {
     return this.data.columns.mark[row] !== 0;
   }
 
+  hasStatus(row: number, status: number): boolean {
+    // The bit is at hand, and nearly always spares a look into the set.
+    return (this.data.columns.statusBits[row] & (1 << status)) !== 0 && this.statuses[status].has(row);
+  }
+
   isStunned(row: number): boolean {
     return (this.data.columns.flags[row] & STUNNED) !== 0;
   }
@@ -181,10 +199,10 @@ export class Members<Own extends ColumnTypes> {
   addStatus(row: number, status: number, ticks: number, strength = 1, source = 0): void {
     if (!this.isAlive(row)) return;
     const set = this.statuses[status];
-    const fresh = !set.has(row);
+    const { size } = set;
     const index = set.add(row);
     const until = Math.min(this.data.tick + ticks, LAST_TICK);
-    if (!fresh) {
+    if (index < size) {
       set.renew(index, until, strength, source);
       return;
     }

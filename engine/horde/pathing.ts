@@ -1,7 +1,7 @@
 import type { Rows } from './rows.ts';
 import { FlowField } from './store/flow-field.ts';
 import { ALIVE } from './store/layout.ts';
-import type { Point } from './store/terrain.ts';
+import { type Point, scratchPoint } from './store/terrain.ts';
 
 /** How often the way round walls follows the player. Rows that can see the player follow at once. */
 const AIM_PERIOD = 24;
@@ -12,9 +12,9 @@ export type PathingSnapshot = { goal: number; flooded: number; x: number; y: num
 export class Pathing {
   private readonly flow: FlowField;
   private readonly rows: Rows;
-  private readonly player: Point = { x: 0.5, y: 0.5 };
+  private readonly player = scratchPoint();
   /** Answers outside questions, which would otherwise flood `flow` further and so change the run. */
-  private guide?: FlowField;
+  private guide: FlowField | undefined = undefined;
 
   constructor(rows: Rows) {
     this.rows = rows;
@@ -41,7 +41,7 @@ export class Pathing {
 
   snapshot(): PathingSnapshot {
     const { goal, flooded, stale } = this.flow;
-    return { goal: stale ? -1 : goal, flooded: stale ? -1 : flooded, ...this.player };
+    return { goal: stale ? -1 : goal, flooded: stale ? -1 : flooded, x: this.player.x, y: this.player.y };
   }
 
   restore({ goal, flooded, x, y }: PathingSnapshot): void {

@@ -76,6 +76,10 @@ export interface Horde<Own extends ColumnTypes = ColumnTypes> {
   spawn(kind: number, x: number, y: number, health: Big): number;
   /** It leaves every search at once. Its columns and statuses can be read until the next step. */
   remove(row: number): void;
+  /** Leaves a row that has just been removed readable until it is released, so that many deaths can be dealt with over several ticks. */
+  keep(row: number): void;
+  /** Says whether the row was kept. It can be read until the next step. */
+  release(row: number): boolean;
   isAlive(row: number): boolean;
   /** A number to keep or save in place of a row, which is reused once its member is dead. */
   handle(row: number): number;
@@ -130,6 +134,7 @@ export interface Horde<Own extends ColumnTypes = ColumnTypes> {
   /** Gives or renews a status: the stronger dose counts while it lasts, and then the weaker. `source` is the game's to use. */
   addStatus(row: number, status: number, ticks: number, strength?: number, source?: number): void;
   removeStatus(row: number, status: number): void;
+  hasStatus(row: number, status: number): boolean;
   hasAnyStatus(row: number): boolean;
   /** True while its statuses bring its pace to 0. */
   isStunned(row: number): boolean;

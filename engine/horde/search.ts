@@ -2,6 +2,11 @@ import { AREA_COSINE, AREA_DX, AREA_DY, AREA_RADIUS, AREA_X, AREA_Y, FARTHEST } 
 import type { Rows } from './rows.ts';
 import { CELL_SIZE } from './store/layout.ts';
 
+/** From so many rows on, the columns do not stay in the cache. */
+const UNCACHED = 1 << 15;
+/** More rows than this are found in order, which the processor reads ahead in by itself. */
+const SCATTERED = 1024;
+
 export type Accept = (row: number) => boolean;
 
 /**
@@ -52,6 +57,7 @@ export class Search {
   /** Takes what the kernel has found, before another search overwrites it. */
   copy(count: number, out: Int32Array): number {
     const { found } = this.rows.scratch;
+    if (count > 1 && count < SCATTERED && this.rows.pool.rows > UNCACHED) this.rows.kernel.warmFound(count);
     for (let index = 0; index < count; index++) out[index] = found[index];
     return count;
   }

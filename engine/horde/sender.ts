@@ -26,7 +26,7 @@ interface SendOptions {
  */
 export class HordeSender {
   private readonly port: MessagePort;
-  private frames: FrameSender | undefined;
+  private frames: FrameSender | undefined = undefined;
   private last:
     | { horde: Horde; writer: FrameWriter; firstTick: number; stopHelpers?: () => void }
     | undefined;

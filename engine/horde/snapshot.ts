@@ -4,7 +4,7 @@ import { enterGrid, keepOnMap, type Rows, SAVED_COLUMNS } from './rows.ts';
 import { applyStatuses, type StatusSet } from './statuses.ts';
 import { type Column, type ColumnType, packColumn, unpackColumn } from './store/columns.ts';
 import type { PoolSnapshot } from './store/entity-pool.ts';
-import { FREE } from './store/layout.ts';
+import { FREE, PARKED } from './store/layout.ts';
 import type { SparseSet } from './store/sparse-set.ts';
 
 type Packed = Record<string, string>;
@@ -17,6 +17,8 @@ export type RowsSnapshot = {
   own: Packed;
   /** The living rows of each kind, by its id. */
   members: Packed;
+  /** The kept rows of each kind, if there are any. */
+  kept?: Packed;
   statuses: Record<string, Packed>;
   /** The order of the rows in the grid. The first snapshots had none. */
   order?: string;
@@ -53,6 +55,15 @@ function unpack(columns: Columns, packed: Packed, length: number): void {
   }
 }
 
+function keptRows({ pool, columns, kinds }: Rows): Pick<RowsSnapshot, 'kept'> {
+  const lists = kinds.map((): number[] => []);
+  for (let row = 0; row < pool.rows; row++) if (pool.kept[row] === 1) lists[columns.kind[row]].push(row);
+  const packed = lists.flatMap((rows, kind) =>
+    rows.length > 0 ? [[kinds[kind].id, packColumn(Int32Array.from(rows), rows.length)]] : [],
+  );
+  return packed.length > 0 ? { kept: Object.fromEntries(packed) } : {};
+}
+
 export function snapshotRows({ rows, own, members, statuses }: Stored): RowsSnapshot {
   const kinds = rows.kinds.map(({ id }, kind) => ({ id, set: members[kind] }));
   const order = rows.grid.order(rows.pool.states.subarray(0, rows.pool.rows));
@@ -65,6 +76,7 @@ export function snapshotRows({ rows, own, members, statuses }: Stored): RowsSnap
     members: Object.fromEntries(
       kinds.filter(({ set }) => set.size > 0).map(({ id, set }) => [id, packColumn(set.rows, set.size)]),
     ),
+    ...keptRows(rows),
     statuses: Object.fromEntries(
       statuses
         .filter((set) => set.size > 0)
@@ -88,7 +100,7 @@ function addRows({ pool }: Rows, set: SparseSet, packed: string): Int32Array {
 function restoreGrid(rows: Rows, packed: string | undefined): void {
   const { states } = rows.pool;
   const used = Int32Array.from({ length: rows.pool.rows }, (_, row) => row).filter(
-    (row) => states[row] !== FREE,
+    (row) => states[row] !== FREE && states[row] !== PARKED,
   );
   const order = packed === undefined ? used : unpackColumn(Int32Array, packed);
   if (order.length !== used.length || order.toSorted().some((row, index) => row !== used[index]))
@@ -96,14 +108,30 @@ function restoreGrid(rows: Rows, packed: string | undefined): void {
   for (const row of order) enterGrid(rows, row);
 }
 
+function kindOf({ kinds }: Rows, id: string): number {
+  const kind = kinds.findIndex((candidate) => candidate.id === id);
+  if (kind >= 0) return kind;
+  throw new UserError(
+    'missing-content',
+    `This run has the enemy "${id}" on the field, and no loaded pack has it.`,
+  );
+}
+
+function restoreKept(rows: Rows, saved: Packed = {}): void {
+  const { pool, columns } = rows;
+  for (const [id, packed] of Object.entries(saved)) {
+    const kind = kindOf(rows, id);
+    for (const row of unpackColumn(Int32Array, packed)) {
+      if (!pool.states[row] || pool.isAlive(row)) throw new RangeError(`row ${row} is not removed`);
+      pool.kept[row] = 1;
+      columns.kind[row] = kind;
+    }
+  }
+}
+
 function restoreMembers({ rows, members }: Stored, saved: Packed): void {
   for (const [id, packed] of Object.entries(saved)) {
-    const kind = rows.kinds.findIndex((candidate) => candidate.id === id);
-    if (kind < 0)
-      throw new UserError(
-        'missing-content',
-        `This run has the enemy "${id}" on the field, and no loaded pack has it.`,
-      );
+    const kind = kindOf(rows, id);
     for (const row of addRows(rows, members[kind], packed)) {
       if (!rows.pool.isAlive(row)) throw new RangeError(`row ${row} is not alive`);
       rows.columns.kind[row] = kind;
@@ -124,6 +152,7 @@ export function restoreRows(stored: Stored, saved: RowsSnapshot): void {
   unpack(savedColumns(rows), saved.columns, pool.rows);
   unpack(own, saved.own, pool.rows);
   restoreMembers(stored, saved.members);
+  restoreKept(rows, saved.kept);
   for (const set of statuses.filter(({ id }) => Object.hasOwn(saved.statuses, id))) {
     addRows(rows, set, saved.statuses[set.id].rows);
     unpack(statusColumns(set), saved.statuses[set.id], set.size);
@@ -138,7 +167,7 @@ export function restoreRows(stored: Stored, saved: RowsSnapshot): void {
     columns.statusBits[row] = -1;
     applyStatuses(rows, statuses, row);
     keepOnMap(rows, row);
-    if (pool.states[row] === FREE) columns.vx[row] = columns.vy[row] = 0;
+    if (pool.states[row] === FREE || pool.states[row] === PARKED) columns.vx[row] = columns.vy[row] = 0;
   }
   restoreGrid(rows, saved.order);
 }

@@ -98,13 +98,14 @@ export function applyStatuses({ columns }: Rows, statuses: readonly StatusSet[],
 /** The dead keep their statuses until this runs, so that a game can ask what they died with. */
 export function expireStatuses(rows: Rows, statuses: readonly StatusSet[]): void {
   const { tick } = rows;
-  const { states } = rows.pool;
+  const { states, kept } = rows.pool;
   for (let status = 0; status < statuses.length; status++) {
     const set = statuses[status];
     const { until } = set;
     for (let index = set.size - 1; index >= 0; index--) {
       const row = set.rows[index];
       if (until[index] > tick && states[row] === ALIVE) continue;
+      if (kept[row] === 1) continue;
       if (states[row] === ALIVE && set.nextUntil[index] > tick) {
         set.dose(index, set.nextUntil[index], set.nextStrength[index], set.nextSource[index]);
         continue;

@@ -23,11 +23,11 @@ function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
  */
 export class PackCache {
   /** What the last load gave. Its tables are used again where nothing in them has changed. */
-  content: Content | undefined;
+  content: Content | undefined = undefined;
   private current = new Map<string, CachedFile>();
   private older: Map<string, CachedFile>[] = [];
   private readonly latest = new Map<object, { inputs: readonly unknown[]; result: unknown }[]>();
-  private validators: Validators | undefined;
+  private validators: Validators | undefined = undefined;
 
   /** The loader calls this. Other validators mean other modes, for which nothing here holds. */
   beginLoad(validators: Validators): void {

@@ -90,7 +90,7 @@ export class RuleBook<Context extends RuleContext> {
   private readonly chain: RuleOwner[] = [];
   private depth = 0;
   private steps = 0;
-  private cut: Runaway | undefined;
+  private cut: Runaway | undefined = undefined;
 
   constructor(vocabulary: Vocabulary<Context>, onRunaway: (runaway: Runaway) => void) {
     this.vocabulary = vocabulary;

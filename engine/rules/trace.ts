@@ -103,7 +103,7 @@ export class Tracer implements RuleObserver, Probes {
   private frame: Frame = {};
   private depth = 0;
   /** The effect that is being compiled. */
-  private compiling: object | undefined;
+  private compiling: object | undefined = undefined;
 
   constructor(subject: TraceSubject) {
     this.subject = subject;

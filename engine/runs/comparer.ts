@@ -28,9 +28,9 @@ export class Comparer {
   /** By checkpoint. */
   private readonly openings: BySide<Record<number, (Opening | undefined)[]>> = { baseline: {}, modded: {} };
   private readonly options: Omit<ComparerOptions, 'earlier'>;
-  private early: EarlyFinding | undefined;
+  private early: EarlyFinding | undefined = undefined;
   /** The first comparison that was clear, with `untilClear`. */
-  private clear: Comparison | undefined;
+  private clear: Comparison | undefined = undefined;
   private nextLook = 1;
 
   constructor(plan: ComparisonPlan, { earlier, ...options }: ComparerOptions = {}) {

@@ -31,8 +31,8 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
   private readonly mode: Mode<Command, Running>;
   private readonly owner: SessionOwner<Command>;
   private readonly pacer = new Pacer();
-  private tracker: Tracker | undefined;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private tracker: Tracker | undefined = undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined = undefined;
   private saveDue = performance.now() + AUTOSAVE_MS;
   private unsaved = false;
   private closed = false;

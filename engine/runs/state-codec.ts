@@ -139,7 +139,7 @@ function decode(shape: Shape, saved: Json, catalog: Finder): unknown {
 export class StateCodec<Schema extends TObject> {
   private readonly shape: Shape;
   private readonly migrations: readonly ((snapshot: JsonObject) => JsonObject)[];
-  private savedShape: Shape | undefined;
+  private savedShape: Shape | undefined = undefined;
 
   /** The first migration turns a snapshot of version 1 into one of version 2, and so on. */
   constructor(schema: Schema, migrations: readonly ((snapshot: JsonObject) => JsonObject)[] = []) {

@@ -1,13 +1,6 @@
-const BYTES_AT_ONCE = 0x8000;
+export { toBase64 } from '@exodus/bytes/base64.js';
 
-export function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let start = 0; start < bytes.length; start += BYTES_AT_ONCE) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + BYTES_AT_ONCE));
-  }
-  return btoa(binary);
-}
-
+/** It allows the spaces and missing padding that the library's own refuses. */
 export function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
   return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));

@@ -45,7 +45,7 @@ export interface SiteManifest {
   games?: string[];
   /** For a site that is one game's own, and opens straight into it. */
   app?: { game: string; name: string };
-  modes: { id: string; progressName?: string }[];
+  modes: { id: string; progressName?: string; inWorker?: boolean }[];
   packs: ServedPack[];
   /** Absent while a pack has errors, which the page then finds by loading the packs itself. */
   prepared?: Prepared;

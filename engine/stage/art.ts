@@ -31,7 +31,6 @@ const TOKEN_COLOR = '#8d8499';
 const LARGEST_PIXEL_ART = 64;
 /** Pixels that stay clear round a cell, so that none bleeds into the next even at an eighth of the size. */
 export const RIM = 4;
-const WIDEST = 2048;
 /** All that WebGL 2 promises, and all that Firefox gives while it resists fingerprinting. */
 export const LARGEST_TEXTURE = 2048;
 
@@ -118,7 +117,7 @@ export function cellsFor({ sheet }: SpriteArt, pixels: number): Cells {
   }
   const count = Math.max(1, frames.size);
   const side = 2 * RIM * (Math.ceil((reach * body) / RIM) + 1);
-  const columns = Math.min(count, Math.max(1, Math.floor(WIDEST / side)));
+  const columns = Math.min(count, Math.max(1, Math.floor(LARGEST_TEXTURE / side)));
   const rows = Math.ceil(count / columns);
   const isTooLarge = rows * side > LARGEST_TEXTURE && pixels > 1;
   return isTooLarge

@@ -3,7 +3,7 @@ import {
   DisplayMode,
   Engine,
   type EngineOptions,
-  type ExcaliburGraphicsContextWebGL,
+  ExcaliburGraphicsContextWebGL,
   ScrollPreventionMode,
   vec,
 } from 'excalibur';
@@ -57,6 +57,20 @@ export function drawStraightToCanvas(engine: Engine): void {
   context.drawTarget.blitToScreen = () => {};
 }
 
+/** Excalibur compiles four renderers as it starts, and many games draw with none of them. Each now waits until it is used. */
+function newEngine(options: EngineOptions): Engine {
+  const { prototype } = ExcaliburGraphicsContextWebGL;
+  const { register } = prototype;
+  prototype.register = function (renderer) {
+    this.lazyRegister(renderer.type, () => renderer);
+  };
+  try {
+    return new Engine(options);
+  } finally {
+    prototype.register = register;
+  }
+}
+
 /** One engine on one canvas. */
 function startEngine(container: HTMLElement, options: StageOptions, onLost: () => void): StageCanvas {
   const canvas = document.createElement('canvas');
@@ -79,7 +93,7 @@ function startEngine(container: HTMLElement, options: StageOptions, onLost: () =
 
   const [red, green, blue] = rgbaOf(options.background);
   let stopped = false;
-  const engine = new Engine({
+  const engine = newEngine({
     canvasElement: canvas,
     displayMode: DisplayMode.FillContainer,
     backgroundColor: new Color(red, green, blue),

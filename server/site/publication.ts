@@ -47,6 +47,10 @@ export async function openPublication(
   const validators = `assets/validators-${fingerprint([['validators', code]])}.js`;
   files.set(validators, code);
   files.set(FILE_LIST, jsonBytes([...files.keys()].sort()));
-  const named = modes.map(({ id, progressName }) => ({ id, progressName }));
+  const named = modes.map(({ id, progressName, feed }) => ({
+    id,
+    progressName,
+    ...(feed && { inWorker: true }),
+  }));
   return new Publication(files, { ...settings, modes: named, ...plugins, validators });
 }

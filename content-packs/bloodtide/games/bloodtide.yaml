@@ -117,7 +117,8 @@ games:
       curve_level: >-
         min(wave, 50) + 0.07 * min(wave, 10) ^ 2 + 2.5 * (min(zone.number, 5) - 1)
         + 0.2 * max(0, wave - 50) + 10 * max(0, wave - 50) ^ 2 / 6
-      curve_weight: 1
+      # Enemies lean a little toward the army, so that a few bad rolls do not decide a run.
+      curve_weight: 0.7
       least: 0
       most: 1000
       damage_growth: 1.15

@@ -42,8 +42,8 @@ class Parser implements SuffixSource {
   private readonly source: Source;
   private leaves: Leaf[] = NONE;
   private modifiers: number[] = NONE;
-  private namedDice: string[] | undefined;
-  private comment: string | undefined;
+  private namedDice: string[] | undefined = undefined;
+  private comment: string | undefined = undefined;
   private terms = 0;
   private depth = 0;
   /** -1 while what is read is subtracted. */

@@ -85,7 +85,7 @@ export interface FrameSource {
 
 /** The page's end: give it a `WorkerSession`'s port, and give it to a `CrowdLayer`. Make one for each session. */
 export class FrameReceiver implements FrameSource {
-  latest: Frame | undefined;
+  latest: Frame | undefined = undefined;
   received = 0;
   /** From every frame, even one that was never drawn. */
   readonly fallen = new Fallen();

@@ -2,6 +2,6 @@
 export { block, strikers } from './contact';
 export { enterGrid, leaveGrid, markWalls } from './grid';
 export { move } from './move';
-export { inCircle, inCone, inLine, nearest } from './search';
+export { inCircle, inCone, inLine, nearest, warmFound } from './search';
 export { listGone, listSprites } from './sprites';
 export { steer } from './steer';

@@ -16,6 +16,10 @@ export declare const bulk: usize;
 export declare const cell: usize;
 export declare const readyAt: usize;
 export declare const hurtAt: usize;
+export declare const health: usize;
+export declare const maxHealth: usize;
+export declare const exponent: usize;
+export declare const statusBits: usize;
 
 export declare const inputs: usize;
 export declare const gaits: usize;

@@ -5,7 +5,10 @@
 import { AREA_COSINE, AREA_DX, AREA_DY, AREA_RADIUS, AREA_X, AREA_Y, FARTHEST } from '../layout';
 import { ALIVE, BORDER, CELL_BITS, CELL_SIZE, END, LARGE_CELL } from '../store/layout';
 import { add, all, appendRows, LANES, mul, read, sub } from './lanes';
-import { area, at, cellColumns, cellRows, cells, found, get, next, overhang, put, radius, states, x, y } from './memory';
+import {
+  area, at, cellColumns, cellRows, cells, exponent, flags, found, get, health, hurtAt, kind, mark, maxHealth, next, overhang,
+  put, radius, states, statusBits, x, y,
+} from './memory';
 
 const CIRCLE = 0;
 const CONE = 1;
@@ -164,6 +167,18 @@ export function inLine(rows: i32, most: i32): i32 {
   const halfY = given(AREA_DY) / 2;
   const reach = sqrt<f32>(halfX * halfX + halfY * halfY) + given(AREA_RADIUS);
   return collect(LINE, given(AREA_X) + halfX, given(AREA_Y) + halfY, reach, rows, most);
+}
+
+/** Reads what a hit on each row found will read, in a loop so short that the cache misses overlap. */
+export function warmFound(count: i32): void {
+  let sum = 0;
+  for (let index = 0; index < count; index++) {
+    const row = get<i32>(found, index);
+    sum += get<i32>(health, 2 * row) + get<i32>(maxHealth, 2 * row) + get<i32>(exponent, 2 * row);
+    sum += get<i32>(hurtAt, row) + get<i32>(statusBits, row) + get<u16>(kind, row) + get<u16>(mark, row) + get<u8>(flags, row);
+  }
+  // So that no compiler drops the reads. The place is spare.
+  put<i32>(found, -1, sum);
 }
 
 let best = -1;

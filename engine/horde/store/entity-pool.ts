@@ -1,5 +1,5 @@
 import { packColumn, unpackColumn } from './columns.ts';
-import { ALIVE, FREE, LEAVING } from './layout.ts';
+import { ALIVE, FREE, LEAVING, PARKED } from './layout.ts';
 
 const ROW_BITS = 21;
 /** A handle has 30 bits, so that every engine holds it unboxed. */
@@ -21,6 +21,8 @@ export type PoolSnapshot = { states: string; generations: string };
 export class EntityPool {
   readonly capacity: number;
   readonly states: Uint8Array;
+  /** 1 for a removed row that `commit` is not to free yet. */
+  readonly kept: Uint8Array;
   /** How many are alive. */
   count = 0;
   /** Every row from this one on is free. */
@@ -39,6 +41,7 @@ export class EntityPool {
     if (capacity > MAX_ROWS) throw new RangeError(`A pool holds at most ${MAX_ROWS} rows.`);
     this.capacity = capacity;
     this.states = states;
+    this.kept = new Uint8Array(capacity);
     this.generations = new Uint16Array(capacity);
     this.taken = new Int32Array((capacity >> 5) + 1);
     this.leaving = new Int32Array(capacity);
@@ -84,16 +87,22 @@ export class EntityPool {
     this.count--;
   }
 
-  /** Frees the rows removed since the last commit. */
+  /** Frees the rows that have been removed, unless they are kept. */
   commit(): void {
+    let parked = 0;
     for (let index = 0; index < this.leavingCount; index++) {
       const row = this.leaving[index];
+      if (this.kept[row] === 1) {
+        this.states[row] = PARKED;
+        this.leaving[parked++] = row;
+        continue;
+      }
       this.states[row] = FREE;
       this.generations[row] = (this.generations[row] + 1) % GENERATIONS;
       this.taken[row >> 5] &= ~(1 << row);
       this.firstOpen = Math.min(this.firstOpen, row >> 5);
     }
-    this.leavingCount = 0;
+    this.leavingCount = parked;
     while (this.rows > 0 && this.states[this.rows - 1] === FREE) this.rows--;
   }
 
@@ -117,7 +126,7 @@ export class EntityPool {
       this.taken[row >> 5] |= 1 << row;
       if (state === ALIVE) this.count++;
       else {
-        this.states[row] = LEAVING;
+        if (state !== PARKED) this.states[row] = LEAVING;
         this.leaving[this.leavingCount++] = row;
       }
     });

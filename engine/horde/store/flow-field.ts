@@ -1,4 +1,4 @@
-import type { Point, Terrain } from './terrain.ts';
+import { type Point, scratchPoint, type Terrain } from './terrain.ts';
 
 const UNSEEN = 0;
 const QUEUED = 1;
@@ -20,7 +20,7 @@ export class FlowField {
   flooded = 0;
   private readonly terrain: Terrain;
   private terrainVersion = -1;
-  private readonly target: Point = { x: 0.5, y: 0.5 };
+  private readonly target = scratchPoint();
   private readonly states: Uint8Array;
   private readonly distances: Float32Array;
   private readonly sight: Float32Array;

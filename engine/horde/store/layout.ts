@@ -20,3 +20,5 @@ export const FREE = 0;
 export const ALIVE = 1;
 /** Removed, but not to be reused before the next commit. */
 export const LEAVING = 2;
+/** Removed and out of the grid, but kept from reuse. */
+export const PARKED = 4;

@@ -5,6 +5,17 @@ export interface Point {
   y: number;
 }
 
+/**
+ * A point that is written often. Every literal `{ x, y }` shares one layout, schemas among them, so V8 would
+ * allocate a box for each fraction stored in one.
+ */
+export const scratchPoint = (): Point => new Scratch();
+
+class Scratch {
+  x = 0.5;
+  y = 0.5;
+}
+
 /** A map of square tiles, each open or solid. Coordinates are pixels, and all outside the map is solid. */
 export class Terrain {
   readonly columns: number;
@@ -16,7 +27,7 @@ export class Terrain {
   readonly solid: Uint8Array;
   /** Rises with each change, so that what is derived from the tiles knows when it is stale. */
   version = 0;
-  private readonly stride: Point = { x: 0.5, y: 0.5 };
+  private readonly stride = scratchPoint();
 
   constructor(columns: number, rows: number, tileSize: number) {
     this.columns = columns;

@@ -34,9 +34,9 @@ export class IdLinker extends Shaper {
   readonly faults: FieldFault[] = [];
   readonly mentions: Mention[] = [];
   /** The shallowest, which is the least likely to be absorbed by a list or an optional field. */
-  dropped: Dropped | undefined;
+  dropped: Dropped | undefined = undefined;
   /** The kinds whose stand-in it names. */
-  standIns: string[] | undefined;
+  standIns: string[] | undefined = undefined;
   /** Some name was not found, though there may be no fault to say so. */
   unresolved = false;
   protected readonly model: ContentModel;

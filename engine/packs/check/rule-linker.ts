@@ -64,7 +64,7 @@ function notOneEffect(names: string[]): Words {
 export class RuleLinker extends IdLinker {
   private params: readonly string[] = [];
   private scope: RuleScope = { variables: {} };
-  private fieldScopes: { depth: number; scopes: Map<string, RuleScope> } | undefined;
+  private fieldScopes: { depth: number; scopes: Map<string, RuleScope> } | undefined = undefined;
 
   protected override scalar(node: Node, schema: Schema): Shaped {
     const annotation = schema['x-formula'];

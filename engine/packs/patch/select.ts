@@ -56,7 +56,7 @@ function matcher(wanted: Node, route: Route, context: PatchContext): (entry: Ent
 
 class WhereClause {
   /** Why nothing matched, if a wanted value looks like a slip. */
-  hint: string | undefined;
+  hint: string | undefined = undefined;
   readonly refusals = new Map<PathValue, Refusal[]>();
   private readonly patch: Patch;
   private readonly run: PatchRun;

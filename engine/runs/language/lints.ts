@@ -122,29 +122,30 @@ function* unreachable(
   content: Content,
   model: ContentModel,
 ): Iterable<Finding> {
-  const waiting = new Map<string, { kind: string; id: string; reaches: string[] }>();
-  for (const kind of Object.keys(REMEDIES))
-    for (const { id } of listOf(content, model.id, kind))
-      waiting.set(`${kind} ${id}`, { kind, id, reaches: [] });
-  if (waiting.size === 0) return;
+  // By kind and id, with what each leads to.
+  const waiting = new Map(
+    Object.keys(REMEDIES).map((kind) => [
+      kind,
+      new Map(listOf(content, model.id, kind).map(({ id }): [string, string[]] => [id, []])),
+    ]),
+  );
   const reached = new Set<string>();
   for (const { kind, id, facts } of found) {
-    const own = waiting.get(`${kind} ${id}`);
-    if (own) own.reaches = facts.reaches;
-    else for (const name of facts.reaches) reached.add(name);
+    if (!waiting.get(kind)?.set(id, facts.reaches)) for (const name of facts.reaches) reached.add(name);
   }
   for (const name of reached) {
-    for (const kind of Object.keys(REMEDIES)) {
-      const ids = name === `catalog.${kind}` ? listOf(content, model.id, kind).map(({ id }) => id) : [name];
-      for (const id of ids) {
-        for (const next of waiting.get(`${kind} ${id}`)?.reaches ?? []) reached.add(next);
-        waiting.delete(`${kind} ${id}`);
+    for (const [kind, ofKind] of waiting) {
+      for (const id of name === `catalog.${kind}` ? ofKind.keys() : [name]) {
+        for (const next of ofKind.get(id) ?? []) reached.add(next);
+        ofKind.delete(id);
       }
     }
   }
-  for (const { kind, id } of waiting.values()) {
-    const message = `nothing in the game leads to \`${bareName(id)}\``;
-    yield { severity: 'warning', code: 'never-appears', kind, id, message, hint: REMEDIES[kind] };
+  for (const [kind, ofKind] of waiting) {
+    for (const id of ofKind.keys()) {
+      const message = `nothing in the game leads to \`${bareName(id)}\``;
+      yield { severity: 'warning', code: 'never-appears', kind, id, message, hint: REMEDIES[kind] };
+    }
   }
 }
 

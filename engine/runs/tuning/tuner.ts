@@ -96,7 +96,7 @@ export class Tuner {
     identical: false,
     curve: [],
   };
-  private confirming: Trial | undefined;
+  private confirming: Trial | undefined = undefined;
   private nextSeed: number;
 
   /** `variantAt` gives the game with the number at a value. If it refuses a value of the sweep, this throws at once. */

@@ -8,6 +8,7 @@ import type { AnyMode } from '../../runs/mode.ts';
 import { translations } from '../../stage/text.ts';
 import type { Connection } from '../connection.ts';
 import { loadMode } from '../plugins.ts';
+import { prepareWorker } from '../sessions/spare-worker.ts';
 import { listMods, modChanges } from '../storage/installed-mods.ts';
 import { unvisitedFolders } from '../storage/other-storage.ts';
 import { language, modSettings } from './choices.ts';
@@ -86,6 +87,7 @@ export class Games {
     // Whoever waits for these hears of a failure.
     if (Object.hasOwn(this.connection.views, mode))
       void Promise.allSettled([this.mode(mode), this.connection.views[mode]()]);
+    if (this.connection.manifest.peek().modes.find(({ id }) => id === mode)?.inWorker) prepareWorker(mode);
     if (game === this.game) return this.latest;
     this.game = game;
     await this.refresh().catch((error: unknown) => {
@@ -130,7 +132,7 @@ export class Games {
     const fetching = this.latest.then(async () => {
       const { prepared, ...manifest } = this.connection.manifest.peek();
       if (this.loading || !prepared) return void (await this.loadLibrary());
-      const playable = await fetchPrepared(this.connection, { ...manifest, prepared }, this.game);
+      const playable = await fetchPrepared({ ...manifest, prepared }, this.game);
       if (!this.loading) this.prepared.value = playable;
     });
     this.latest = fetching.catch(() => {});

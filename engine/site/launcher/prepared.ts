@@ -1,35 +1,55 @@
+import { inflateSync } from 'fflate';
+import { memoized } from '../../core/memoized.ts';
 import type { Content } from '../../packs/content.ts';
 import type { Playable } from '../../packs/loaded.ts';
+import { listZip, type ZipEntry } from '../../packs/read/zip-directory.ts';
 import { mediaTypeOf } from '../../packs/resolve/assets.ts';
 import { fromBase64 } from '../base64.ts';
-import { type Connection, fetchFile } from '../connection.ts';
+import { fetchBytes, fetchFile } from '../connection.ts';
 import type { Listing, Prepared, SiteManifest } from '../manifest.ts';
 
 const fetchJson = async <Data>(url: string): Promise<Data> => (await fetchFile(url)).json();
 
+/** By address, for the zips in use. An address changes with its contents, so an unchanged file keeps its identity. */
+let zips = new Map<string, ZipEntry[]>();
+
+/** A run uses few of its pack's files at first, so each is inflated when it is asked for. */
+const bytesOf = memoized(({ method, data, size }: ZipEntry) =>
+  method === 0 ? data : inflateSync(data, { out: new Uint8Array(size) }),
+);
+
 /** The listing, and with it one game's content and assets. */
 export async function fetchPrepared(
-  { fetchPack }: Connection,
   { packs, prepared }: SiteManifest & { prepared: Prepared },
   game = '',
 ): Promise<Playable> {
   const wanted = Object.hasOwn(prepared.games, game) ? prepared.games[game] : undefined;
-  const assets = new Map<string, Uint8Array>();
+  const zipped = new Map<string, ZipEntry>();
+  const covers = new Map<string, Uint8Array>();
+  const known = zips;
+  zips = new Map();
+  const entriesAt = async (url: string): Promise<ZipEntry[]> => {
+    const entries = known.get(url) ?? listZip(await fetchBytes(url));
+    zips.set(url, entries);
+    return entries;
+  };
   const [listing, own] = await Promise.all([
     fetchJson<Listing>(prepared.listing),
     wanted && fetchJson<Content>(wanted.url),
     ...Object.entries(wanted?.packs ?? {}).map(async ([id, key]) => {
-      const { source } = await fetchPack(packs.filter((pack) => pack.key === key)[0]);
-      for (const [path, bytes] of source.files) assets.set(`${id}:${path.normalize()}`, bytes);
+      const [{ url, lots = [] }] = packs.filter((pack) => pack.key === key);
+      for (const entry of (await Promise.all([url, ...lots].map(entriesAt))).flat())
+        zipped.set(`${id}:${entry.name.normalize()}`, entry);
     }),
   ]);
   return {
     content: { ...listing.content, games: own ? { [game]: own } : {} },
     translations: listing.translations.map((each) => ({ ...each, interface: new Map(each.interface) })),
     asset(id) {
-      if (!assets.has(id) && Object.hasOwn(listing.covers, id))
-        assets.set(id, fromBase64(listing.covers[id]));
-      const bytes = assets.get(id);
+      const entry = zipped.get(id);
+      if (!entry && !covers.has(id) && Object.hasOwn(listing.covers, id))
+        covers.set(id, fromBase64(listing.covers[id]));
+      const bytes = entry ? bytesOf(entry) : covers.get(id);
       return bytes && { bytes, mediaType: mediaTypeOf(id) };
     },
   };

@@ -7,6 +7,7 @@ import { t } from '../../stage/text.ts';
 import type { DebugReport } from './debug-session.ts';
 import type { FromWorker, Open, ToWorker } from './messages.ts';
 import { hudPartsOf, refuseEdit, type SessionSetting } from './setting.ts';
+import { prepareWorker, takeWorker } from './spare-worker.ts';
 
 const WATCH_MS = 1000;
 /** A worker that is ended from outside raises no error. It only falls silent. */
@@ -20,7 +21,7 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
   readonly port: MessagePort;
   private readonly setting: SessionSetting;
   private readonly onReport: ReportListener<never>;
-  private readonly worker = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
+  private readonly worker = takeWorker();
   /** Content that the worker has been sent, and has not yet answered for. */
   private readonly offered: Content[] = [];
   private taken: Content | undefined;
@@ -29,6 +30,7 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
   private readonly watchdog = setInterval(() => this.checkPulse(), WATCH_MS);
   private silence = -LOADING_CHECKS;
   private closed = false;
+  private failed = false;
 
   constructor(setting: SessionSetting, opening: RunOpening, onReport: ReportListener<never>) {
     const { host, mode, plugins, debug } = setting;
@@ -86,6 +88,8 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
     clearInterval(this.watchdog);
     this.tell({ type: 'close' });
     setTimeout(() => this.end(), LAST_SAVE_MS);
+    // One run is often followed by another.
+    if (!this.failed) prepareWorker(this.setting.mode.id);
   }
 
   private tell(message: ToWorker): void {
@@ -137,6 +141,7 @@ export class PageEnd implements WorkerSession<unknown, unknown> {
 
   private fail(error: UserError): void {
     const wasOpen = !this.closed;
+    this.failed = true;
     this.close();
     this.end();
     if (wasOpen) this.setting.host.fail(error);

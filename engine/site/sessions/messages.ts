@@ -5,6 +5,11 @@ import type { RunStanding } from '../../runs/profile/credit.ts';
 import type { RunOpening, RunState } from '../../runs/run.ts';
 import type { DebugReport, DebugRequest } from './debug-session.ts';
 
+export interface Load {
+  type: 'load';
+  mode: string;
+}
+
 export interface Open {
   type: 'open';
   mode: string;

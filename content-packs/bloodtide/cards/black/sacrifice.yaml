@@ -68,14 +68,17 @@ artifacts:
     extends: payoff
     name: Bone Altar
     description: >-
-      The army deals +{params.power%} damage for each Offering. All copies stop at +{params.most%}.
+      The army deals +{params.power%} damage for each Offering; all copies stop at +{params.most%}. From
+      {params.threshold} Offerings, the dead return {params.perk%} faster.
     art: art/artifacts/bone-altar.svg
     color: black
     tags: [sacrifice]
     scope: { color: black }
+    params: { power: 0.0105, most: 1.75, perk: 1 }
     bonuses: { respawn_speed: 0.1 }
     modifies:
       damage: { add: "min(params.power * run.stacks('offering'), params.most / self.copies)" }
+      respawn_speed: { add: params.perk / self.copies, if: run.stacks('offering') >= params.threshold }
 
   crown-of-thorns:
     extends: keystone

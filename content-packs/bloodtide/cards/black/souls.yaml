@@ -62,15 +62,18 @@ artifacts:
   soul-jar:
     extends: payoff
     name: Soul Jar
-    description: The army deals +{params.power%} damage for each Soul. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Soul; all copies stop at +{params.most%}. From
+      {params.threshold} Souls, Souls and hearts fly to you from {params.perk%} farther.
     art: art/artifacts/soul-jar.svg
     color: black
     tags: [souls]
     scope: { color: black }
-    params: { power: 0.015, most: 2.2 }
+    params: { power: 0.014, most: 2.7, perk: 1 }
     bonuses: { range: 0.03 }
     modifies:
       damage: { add: "min(params.power * run.stacks('souls'), params.most / self.copies)" }
+      pickup_reach: { add: params.perk / self.copies, if: run.stacks('souls') >= params.threshold }
 
   reapers-due:
     extends: keystone

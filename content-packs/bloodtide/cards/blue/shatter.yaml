@@ -69,14 +69,18 @@ artifacts:
   ice-pick:
     extends: payoff
     name: Ice Pick
-    description: The army deals +{params.power%} damage for each Rime. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Rime; all copies stop at +{params.most%}. From
+      {params.threshold} Rime, ice gives you {params.perk%} armour.
     art: art/artifacts/ice-pick.svg
     color: blue
     tags: [shatter]
     scope: { color: blue }
+    params: { power: 0.011, most: 1.9, perk: 0.15 }
     bonuses: { range: 0.03 }
     modifies:
       damage: { add: "min(params.power * run.stacks('rime'), params.most / self.copies)" }
+      player_armor: { add: params.perk / self.copies, if: run.stacks('rime') >= params.threshold }
 
   heart-of-winter:
     extends: keystone

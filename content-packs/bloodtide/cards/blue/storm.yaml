@@ -57,14 +57,18 @@ artifacts:
   lightning-rod:
     extends: payoff
     name: Lightning Rod
-    description: The army deals +{params.power%} damage for each Charge. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Charge; all copies stop at +{params.most%}. From
+      {params.threshold} Charge, it attacks {params.perk%} faster.
     art: art/artifacts/lightning-rod.svg
     color: blue
     tags: [storm]
     scope: { color: blue }
+    params: { power: 0.012, most: 1.9, perk: 0.15 }
     bonuses: { attack_speed: 0.04 }
     modifies:
       damage: { add: "min(params.power * run.stacks('charge'), params.most / self.copies)" }
+      attack_speed: { add: params.perk / self.copies, if: run.stacks('charge') >= params.threshold }
 
   eye-of-the-storm:
     extends: keystone

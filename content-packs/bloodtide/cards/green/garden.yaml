@@ -54,15 +54,18 @@ artifacts:
   golden-sickle:
     extends: payoff
     name: Golden Sickle
-    description: The army deals +{params.power%} damage for each Bloom. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Bloom; all copies stop at +{params.most%}. From
+      {params.threshold} Bloom, you regain {params.perk%} of your health a second.
     art: art/artifacts/golden-sickle.svg
     color: green
     tags: [garden]
     scope: { color: green }
-    params: { power: 0.016, most: 2.2 }
+    params: { power: 0.012, most: 1.95, perk: 0.003 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('bloom'), params.most / self.copies)" }
+      player_regeneration: { add: params.perk / self.copies, if: run.stacks('bloom') >= params.threshold }
 
   mother-spore:
     extends: keystone

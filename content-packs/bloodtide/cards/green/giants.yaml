@@ -67,14 +67,18 @@ artifacts:
   giants-draught:
     extends: payoff
     name: Giant's Draught
-    description: The army deals +{params.power%} damage for each Might. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Might; all copies stop at +{params.most%}. From
+      {params.threshold} Might, creatures have +{params.perk%} health.
     art: art/artifacts/giants-draught.svg
     color: green
     tags: [giants]
     scope: { color: green }
+    params: { power: 0.009, most: 1.5, perk: 0.4 }
     bonuses: { health: 0.1 }
     modifies:
       damage: { add: "min(params.power * run.stacks('might'), params.most / self.copies)" }
+      health: { add: params.perk / self.copies, if: run.stacks('might') >= params.threshold }
 
   world-tree:
     extends: keystone

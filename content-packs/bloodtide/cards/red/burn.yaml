@@ -66,15 +66,18 @@ artifacts:
   bellows:
     extends: payoff
     name: Bellows
-    description: The army deals +{params.power%} damage for each Heat. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Heat; all copies stop at +{params.most%}. From
+      {params.threshold} Heat, blasts are {params.perk%} wider.
     art: art/artifacts/bellows.svg
     color: red
     tags: [burn]
     scope: { color: red }
-    params: { power: 0.007, most: 1.2 }
+    params: { power: 0.007, most: 1.2, perk: 0.25 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('heat'), params.most / self.copies)" }
+      area: { add: params.perk / self.copies, if: run.stacks('heat') >= params.threshold }
 
   everflame:
     extends: keystone

@@ -58,14 +58,18 @@ artifacts:
   war-paint:
     extends: payoff
     name: War Paint
-    description: The army deals +{params.power%} damage for each Rage. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Rage; all copies stop at +{params.most%}. From
+      {params.threshold} Rage, it has +{params.perk%} crit chance.
     art: art/artifacts/war-paint.svg
     color: red
     tags: [crits]
     scope: { color: red }
+    params: { power: 0.011, most: 1.9, perk: 0.15 }
     bonuses: { crit: 0.04 }
     modifies:
       damage: { add: "min(params.power * run.stacks('rage'), params.most / self.copies)" }
+      crit: { add: params.perk / self.copies, if: run.stacks('rage') >= params.threshold }
 
   crimson-helm:
     extends: keystone

@@ -72,14 +72,17 @@ artifacts:
     extends: payoff
     name: Sun Reliquary
     description: >-
-      The army deals +{params.power%} damage for each Radiance. All copies stop at +{params.most%}.
+      The army deals +{params.power%} damage for each Radiance; all copies stop at +{params.most%}. From
+      {params.threshold} Radiance, creatures have +{params.perk%} armour.
     art: art/artifacts/sun-reliquary.svg
     color: white
     tags: [overheal]
     scope: { color: white }
+    params: { power: 0.0105, most: 1.75, perk: 0.2 }
     bonuses: { armor: 0.02 }
     modifies:
       damage: { add: "min(params.power * run.stacks('radiance'), params.most / self.copies)" }
+      armor: { add: params.perk / self.copies, if: run.stacks('radiance') >= params.threshold }
 
   holy-grail:
     extends: keystone

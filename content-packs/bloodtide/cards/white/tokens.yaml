@@ -79,14 +79,18 @@ artifacts:
   battle-standard:
     extends: payoff
     name: Battle Standard
-    description: The army deals +{params.power%} damage for each Morale. All copies stop at +{params.most%}.
+    description: >-
+      The army deals +{params.power%} damage for each Morale; all copies stop at +{params.most%}. From
+      {params.threshold} Morale, you march {params.perk%} faster.
     art: art/artifacts/battle-standard.svg
     color: white
     tags: [tokens]
     scope: { color: white }
+    params: { power: 0.0115, most: 1.6, perk: 0.15 }
     bonuses: { health: 0.08 }
     modifies:
       damage: { add: "min(params.power * run.stacks('morale'), params.most / self.copies)" }
+      player_speed: { add: params.perk / self.copies, if: run.stacks('morale') >= params.threshold }
 
   royal-charter:
     extends: keystone

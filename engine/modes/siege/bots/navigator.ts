@@ -1,6 +1,6 @@
 // Where the greedy bot wants to be.
 
-import { FlowField, type Point } from 'rollforge/horde';
+import { FlowField, type Point, scratchPoint } from 'rollforge/horde';
 import type { Unit } from '../play/army/unit.ts';
 import type { World } from '../play/world.ts';
 import type { Field } from '../play/zones/field.ts';
@@ -76,7 +76,7 @@ export class Navigator {
   private field?: Field;
   private flow?: FlowField;
   private destination?: Destination;
-  private readonly wish: Point = { x: 0.5, y: 0.5 };
+  private readonly wish = scratchPoint();
 
   plan(world: World): void {
     const { field } = world;

@@ -1,6 +1,6 @@
 // Where the greedy bot steps: of eight ways and standing still, the one that best trades danger against its destination.
 
-import type { Point } from 'rollforge/horde';
+import { type Point, scratchPoint } from 'rollforge/horde';
 import { typeAt } from '../play/enemies/bestiary.ts';
 import type { World } from '../play/world.ts';
 import { distanceFrom } from '../rules/shapes/circle.ts';
@@ -20,7 +20,7 @@ const WALL = 0.35;
 const STICKINESS = 0.08;
 
 const seen = new Int32Array(400);
-const spots: Point[] = WAYS.map(() => ({ x: 0.5, y: 0.5 }));
+const spots: Point[] = WAYS.map(scratchPoint);
 const costs = new Float64Array(WAYS.length);
 
 function fearEnemies(world: World): void {

@@ -5,7 +5,7 @@ const MINOR_EVENTS = 80;
 
 /** Tells a view what happens, and keeps a crowded tick from flooding it. */
 export class EventSink {
-  private listener: ((event: SiegeEvent) => void) | undefined;
+  private listener: ((event: SiegeEvent) => void) | undefined = undefined;
   private room = 0;
   private readonly noticed = new Set<string>();
 

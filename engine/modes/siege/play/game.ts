@@ -18,6 +18,7 @@ import { settleCards } from './cards/levels.ts';
 import { fulfilProphecy, unlockProphecies } from './cards/prophecies.ts';
 import { assault } from './combat/assault.ts';
 import { runHazards } from './combat/hazards.ts';
+import { settleFallen } from './combat/kills.ts';
 import { runShots } from './combat/shots.ts';
 import { keepUp } from './combat/upkeep.ts';
 import { applyCommand } from './commands.ts';
@@ -48,17 +49,23 @@ function keepTime(world: World): void {
 }
 
 /** A tick, in order. The names are for the performance overlay. */
-function systemsOf(world: World): [name: string, run: ((world: World) => void)[]][] {
+function systemsOf(world: World): { name: string; parts: ((world: World) => void)[] }[] {
   const plugins = world.registry.extensions.flatMap(({ onTick }) =>
     onTick ? () => onTick(world.battle) : [],
   );
   return [
-    ['army', [movePlayer, scouting(world), moveArmy]],
-    ['horde', [assault(world), runCourses]],
-    ['behaviors', [runBehaviors, runBoss]],
-    ['combat', [runAttacks, () => world.objects.run(), runShots, runHazards, keepUp]],
-    ['spawning', [direct, sendEnemies]],
-    ['progress', [...plugins, keepTime, runSites, settleCards, advance, () => world.pieces.settle(true)]],
+    { name: 'army', parts: [movePlayer, scouting(world), moveArmy] },
+    { name: 'horde', parts: [assault(world), runCourses] },
+    { name: 'behaviors', parts: [runBehaviors, runBoss] },
+    {
+      name: 'combat',
+      parts: [runAttacks, () => world.objects.run(), runShots, runHazards, keepUp, settleFallen],
+    },
+    { name: 'spawning', parts: [direct, sendEnemies] },
+    {
+      name: 'progress',
+      parts: [...plugins, keepTime, runSites, settleCards, advance, () => world.pieces.settle(true)],
+    },
   ];
 }
 
@@ -108,9 +115,10 @@ export class SiegeGame implements Game<Command> {
     world.state.tick++;
     world.pieces.begin();
     world.events.beginTick();
-    for (const group of this.systems) {
-      for (const run of group[1]) run(world);
-      this.timer?.(group[0]);
+    for (let group = 0; group < this.systems.length; group++) {
+      const { name, parts } = this.systems[group];
+      for (let part = 0; part < parts.length; part++) parts[part](world);
+      this.timer?.(name);
     }
   }
 

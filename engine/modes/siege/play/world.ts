@@ -53,6 +53,8 @@ export class World implements RunData {
   field: Field;
   /** Set by a pack's test: waves and maps bring no enemies but bosses. */
   quiet = false;
+  /** How many deaths this tick or command has settled. */
+  settled = 0;
 
   /** The horde starts empty, whether `state` is new or restored. */
   constructor(registry: Registry, catalog: Catalog, options: SiegeOptions, random: Random, state: State) {

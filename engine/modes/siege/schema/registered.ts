@@ -43,6 +43,8 @@ export function completed<Value>(
     if (!built.has(build)) built.set(build, completed(whole['x-build'](registry), registry, built));
     return { ...rest, ...built.get(build) } as Value;
   }
+  // Schemas share most of their parts.
+  if (built.has(value)) return built.get(value) as Value;
   let copy: Value | undefined;
   for (const key in value) {
     const part = completed(value[key], registry, built);
@@ -50,6 +52,7 @@ export function completed<Value>(
     copy ??= (Array.isArray(value) ? [...value] : { ...value }) as Value;
     copy[key] = part;
   }
+  built.set(value, copy ?? value);
   return copy ?? value;
 }
 

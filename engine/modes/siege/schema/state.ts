@@ -254,6 +254,8 @@ export const stateSchema = fields({
   }),
   shots: Type.Array(shot),
   hazards: Type.Array(hazard),
+  /** The slain whose deaths are still to be settled, by killer and hit. Each entry is 4 x its row + the crit's tier. */
+  fallen: Type.Optional(list({ killer: integer, damage: large, entries: Type.Array(count) })),
   pickups: list({ key: count, ...point, until: count }),
   zone,
   boss: Type.Optional(boss),

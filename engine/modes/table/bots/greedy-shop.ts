@@ -51,12 +51,12 @@ export class Shopper {
   private readonly extras: Extras;
   private bought = 0;
   private spent = (): boolean => false;
-  private wanted: Wish[] | undefined;
-  private standing: Standing | undefined;
+  private wanted: Wish[] | undefined = undefined;
+  private standing: Standing | undefined = undefined;
   /** The slight purchases that fell far short, with the items that it holds. */
-  private poor: { among: unknown; purchases: unknown[] } | undefined;
+  private poor: { among: unknown; purchases: unknown[] } | undefined = undefined;
   private practisedIn = 0;
-  private weakest: { among: unknown; place: number } | undefined;
+  private weakest: { among: unknown; place: number } | undefined = undefined;
 
   constructor(table: Table, random: Random, repertoire: Repertoire, extras: Extras) {
     this.extras = extras;

@@ -28,7 +28,7 @@ export class Repertoire {
   private readonly luck = new FairLuck(0);
   private throws: number[][] = [];
   /** How the table's dice fell when it last looked. */
-  private own: { table: Table; aim: Aim; hands: number } | undefined;
+  private own: { table: Table; aim: Aim; hands: number } | undefined = undefined;
 
   constructor(random: Random) {
     this.random = random;

@@ -152,14 +152,14 @@ export class Roster {
   readonly stats: number;
   readonly revision: object;
   /** For the hands as these pieces resize them, once it is known. */
-  matcher: Matcher | undefined;
+  matcher: Matcher | undefined = undefined;
 
   private readonly plan: Plan;
   private readonly dice: TableState['dice'];
   private readonly items: TableState['items'];
   private readonly consumables: TableState['consumables'];
   private readonly boss: TableState['boss'];
-  private byStat: Map<number, readonly Piece[]> | undefined;
+  private byStat: Map<number, readonly Piece[]> | undefined = undefined;
 
   /** `like` describes the state that this one is a fresh copy of. */
   constructor(rules: CompiledRules, state: TableState, like?: Roster) {

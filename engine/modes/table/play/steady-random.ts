@@ -4,7 +4,7 @@ import { Random } from 'rollforge';
 export class SteadyRandom extends Random {
   private readonly stream: string;
   private seed = 0;
-  private source: Random | undefined;
+  private source: Random | undefined = undefined;
 
   constructor(stream: string) {
     super(0);

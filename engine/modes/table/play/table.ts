@@ -27,31 +27,31 @@ export class Table implements TableContext {
   readonly state: TableState;
   random: Random;
   /** Collects what happens. Copies have none, which keeps bots and previews fast. */
-  log: TableEvent[] | undefined;
+  log: TableEvent[] | undefined = undefined;
 
   /** The piece whose rule is running. */
   self: Piece;
   /** The die that the running rule is about. */
-  die: Die | undefined;
+  die: Die | undefined = undefined;
   /** The piece that the event is about, such as the ware being bought. */
-  piece: Piece | undefined;
+  piece: Piece | undefined = undefined;
   /** The score being counted, and from then until the turn ends, its result. */
-  score: Score | undefined;
+  score: Score | undefined = undefined;
   counting = false;
   rescoring = false;
   /** For packs' tests: the last score that was counted, and the sides that dice are next to land on. */
-  counted: Score | undefined;
-  rigged: Map<Die, number> | undefined;
+  counted: Score | undefined = undefined;
+  rigged: Map<Die, number> | undefined = undefined;
   /** The weights for the roll to come, in `weigh`. */
   weights: readonly number[] = [];
   /** The event before the fact that is being announced. */
   announcing = '';
   /** The pieces that others have destroyed while an event was going round. They hear no more of it. */
-  silent: Set<Piece> | undefined;
+  silent: Set<Piece> | undefined = undefined;
 
-  private madeRoster: Roster | undefined;
-  private madeRuntime: RuleRuntime<Table, Piece> | undefined;
-  private madeParts: Parts | undefined;
+  private madeRoster: Roster | undefined = undefined;
+  private madeRuntime: RuleRuntime<Table, Piece> | undefined = undefined;
+  private madeParts: Parts | undefined = undefined;
 
   constructor(rules: CompiledRules, state: TableState, random: Random) {
     this.rules = rules;

@@ -74,7 +74,7 @@ export class EnemyAccess implements Enemy {
 
   has(status: string): boolean {
     const type = this.world.bestiary.statusTypes.get(status);
-    return type !== undefined && this.horde.statuses[type.index].has(this.row);
+    return type !== undefined && this.horde.hasStatus(this.row, type.index);
   }
 
   afflict(status: string, damage: Big = 0, giver?: Fighter): void {

@@ -1,6 +1,6 @@
 // Where the player and the creatures walk.
 
-import type { Point } from 'rollforge/horde';
+import { scratchPoint } from 'rollforge/horde';
 import { isCarried } from '../pieces/courses.ts';
 import type { World } from '../world.ts';
 import { clearPlayer, findPlace, keepApart, layOut, skirtPlayer } from './ranks.ts';
@@ -22,10 +22,10 @@ const PRESS = 3;
 /** The slope between the approaches of two fighters. */
 const FAN = 0.25;
 
-const goal: Point = { x: 0.5, y: 0.5 };
-const way: Point = { x: 0.5, y: 0.5 };
-const place: Point = { x: 0.5, y: 0.5 };
-const step: Point = { x: 0.5, y: 0.5 };
+const goal = scratchPoint();
+const way = scratchPoint();
+const place = scratchPoint();
+const step = scratchPoint();
 const fighters: Unit[] = [];
 
 export function movePlayer({ player, state, field, weapons }: World): void {

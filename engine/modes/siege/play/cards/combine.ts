@@ -21,7 +21,9 @@ function evolutions(world: World): Combination[] {
 }
 
 function forgings(world: World): Combination[] {
+  const isHeld = (id: string): boolean => world.weapons.some((unit) => unit.id === id);
   return world.catalog.forgeable.flatMap(({ id: into, recipe = {} }) => {
+    for (const id in recipe) if (recipe[id] > 0 && !isHeld(id)) return [];
     const needs = Object.entries(recipe);
     const found = needs.map(([id, copies]) =>
       world.weapons.filter((unit) => unit.id === id && unit.respawn === 0).slice(0, copies),

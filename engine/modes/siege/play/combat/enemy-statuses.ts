@@ -44,7 +44,7 @@ export function enemyBonus(
 ): number {
   let sum = 0;
   for (let at = horde.hasAnyStatus(row) ? 0 : bonuses.length; at < bonuses.length; at++)
-    if (horde.statuses[bonuses[at].index].has(row)) sum += bonuses[at].bonus;
+    if (horde.hasStatus(row, bonuses[at].index)) sum += bonuses[at].bonus;
   return sum;
 }
 

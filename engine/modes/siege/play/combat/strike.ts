@@ -12,7 +12,7 @@ import type { World } from '../world.ts';
 import { critDamage, rollTier } from './crits.ts';
 import { afflictEnemy, enemyBonus, enemyStat } from './enemy-statuses.ts';
 import { heal, LAST_BREATH, shareOf } from './harm.ts';
-import { settleKill } from './kills.ts';
+import { kill } from './kills.ts';
 
 /** Lets an enemy's behaviours lessen damage that is on its way. */
 export function defended(
@@ -48,7 +48,7 @@ export function wound(
   // The slack keeps rounding from leaving a sliver of health after a hit that is exactly enough.
   const slain = floor === 0 && share >= left - 1e-12;
   if (slain && world.heard.beforeDeath && isSpared(world, row, attacker)) return;
-  if (horde.hurtShare(row, slain ? 2 : taken)) settleKill(world, row, attacker, damage, tier);
+  if (horde.hurtShare(row, slain ? 2 : taken)) kill(world, row, attacker, damage, tier);
 }
 
 function isSpared(world: World, row: number, attacker: Unit | undefined): boolean {
@@ -86,11 +86,15 @@ function knock(world: World, row: number, distance: number, from: Point): void {
   horde.push(row, dx * scale, dy * scale);
 }
 
+/** Unlike `big.compare`, it makes no number that would have to be boxed. */
+const isAbove = (a: Big, b: Big): boolean =>
+  typeof a === 'number' && typeof b === 'number' ? a > b : big.compare(a, b) > 0;
+
 function noteHit(world: World, row: number, dealt: Big, tier: CritTier, blocked: boolean): void {
   const { horde } = world.field;
   const { tally } = world.state;
   if (tier > tally.highestCrit) tally.highestCrit = tier;
-  if (big.compare(dealt, tally.biggestHit) > 0) tally.biggestHit = dealt;
+  if (isAbove(dealt, tally.biggestHit)) tally.biggestHit = dealt;
   horde.flash(row);
   if (world.events.admitsMinor()) showHit(world, row, dealt, tier, blocked);
 }
@@ -156,6 +160,9 @@ export function land(
     const body = attacker.type.weapon ? world.player : attacker;
     heal(body, shareOf(body, blow.damage) * through * attacker.stats.lifeSteal);
   }
-  if (hit) afterHit?.(world.battle.enemyAt(row), world.battle, { ...hit, through });
+  if (hit && afterHit) {
+    hit.through = through;
+    afterHit(world.battle.enemyAt(row), world.battle, hit);
+  }
   return tier;
 }

@@ -85,9 +85,11 @@ function gatherHealth(world: World): void {
 
 export function keepUp(world: World): void {
   const { creatures, weapons, state } = world;
-  for (const status of world.bestiary.pulsing) pulseStatus(world, status);
+  const { pulsing } = world.bestiary;
+  for (let index = 0; index < pulsing.length; index++) pulseStatus(world, pulsing[index]);
   tend(world, world.player);
-  for (const weapon of weapons) if (weapon.statuses.length > 0) tend(world, weapon);
+  for (let index = 0; index < weapons.length; index++)
+    if (weapons[index].statuses.length > 0) tend(world, weapons[index]);
   for (let index = creatures.length - 1; index >= 0; index--) {
     const unit = creatures[index];
     if (unit.summon && (unit.respawn > 0 || unit.summon.until <= state.tick)) world.army.dismissSummon(unit);

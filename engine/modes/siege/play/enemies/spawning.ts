@@ -1,7 +1,7 @@
 // Where enemies enter the field.
 
 import { type Big, maths } from 'rollforge';
-import type { Point } from 'rollforge/horde';
+import { type Point, scratchPoint } from 'rollforge/horde';
 import { NOBODY } from '../army/unit.ts';
 import type { World } from '../world.ts';
 import type { EnemyType } from './enemy-types.ts';
@@ -13,7 +13,7 @@ const SIDE = 1.6;
 const NEAREST_ENTRY = 50;
 
 /** Every function here that finds a place returns this one point. */
-const place: Point = { x: 0.5, y: 0.5 };
+const place = scratchPoint();
 
 function isOpen({ field }: World, x: number, y: number): boolean {
   return field.reachable[field.terrain.tileAt(x, y)] === 1;

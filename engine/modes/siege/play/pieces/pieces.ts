@@ -66,9 +66,9 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** The stats that `modify` has changed. */
   private readonly changed = new Set<string>();
   /** It is kept within one tick or command. */
-  private holderList: Piece[] | undefined;
+  private holderList: Piece[] | undefined = undefined;
   /** The holders that have no body. The army makes its hearers anew whenever an artifact or the zone changes. */
-  private held: { hearers: readonly RuleOwner[]; pieces: Piece[] } | undefined;
+  private held: { hearers: readonly RuleOwner[]; pieces: Piece[] } | undefined = undefined;
 
   constructor(world: World) {
     const { state } = world;
@@ -107,6 +107,7 @@ export class Pieces implements RuleHost<Context, Piece> {
   /** Begins each tick and each command. */
   begin(): void {
     this.holderList = undefined;
+    this.world.settled = 0;
     this.world.rankFigures.forget();
     if (this.book.resting.size > 0) this.book.resting.clear();
   }

@@ -71,6 +71,7 @@ function relinked(horde: JsonObject, catalog: Catalog): Json {
   return {
     ...horde,
     members: rekeyed(horde.members, kindOf),
+    ...(isJsonObject(horde.kept) ? { kept: rekeyed(horde.kept, kindOf) } : {}),
     statuses: rekeyed(horde.statuses, (id) => catalog.find('statuses', id)?.id ?? id),
   };
 }

@@ -3,6 +3,7 @@ import { big } from 'rollforge';
 import type { Point } from 'rollforge/horde';
 import type { State } from '../../schema/state.ts';
 import { NOBODY } from '../army/unit.ts';
+import { settleFallen } from '../combat/kills.ts';
 import { summonBoss } from '../enemies/boss.ts';
 import { healthOf } from '../enemies/scaling.ts';
 import { outOfSight, spawnEnemy } from '../enemies/spawning.ts';
@@ -115,6 +116,7 @@ export function nextZone(world: World): void {
   const { state, rules } = world;
   const index = state.zone.index + 1;
   const id = rules.zones[index % rules.zones.length];
+  settleFallen(world, true);
   endWave(world);
   state.zone = freshZone(id, index, 1, state.tick);
   world.field = createField(world, world.bestiary);

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../schema/readouts.ts';
 import type { ShotOptions } from '../battle.ts';
+import type { Enemy } from '../fighter.ts';
 import { type AttackContext, defineAttackStyle } from '../parts.ts';
 import { direction } from '../places.ts';
 import { aimOf, JUMP, targetsOf } from './aiming.ts';
@@ -9,24 +10,25 @@ const PURSUIT = 2;
 /** Degrees between the shots of a fan that has no `spread`. */
 const FAN = 10;
 
-/** Nothing for the plain shot, which cannot miss. */
-function flightOf({ attacker, settings }: AttackContext): Partial<ShotOptions> | undefined {
-  const { path, aim, pierce, bounces, size, seconds } = settings;
-  if (
-    (path ?? pierce ?? bounces ?? size ?? seconds) === undefined &&
-    aim !== 'facing' &&
-    !attacker.extraPierce
-  )
-    return undefined;
+/** The plain shot cannot miss. */
+function optionsOf({ attacker, settings }: AttackContext, target: Enemy): ShotOptions {
+  const { path, aim, pierce, bounces, size, seconds, speed, art, color } = settings;
+  const isPlain =
+    (path ?? pierce ?? bounces ?? size ?? seconds) === undefined && aim !== 'facing' && !attacker.extraPierce;
   return {
-    path: path ?? 'straight',
-    range: attacker.range + attacker.radius,
+    speed,
+    target,
+    art,
+    color,
+    splash: settings.splash * attacker.area,
+    range: isPlain ? (attacker.range + JUMP) * PURSUIT : attacker.range + attacker.radius,
+    path: isPlain ? undefined : (path ?? 'straight'),
     pierce,
     bounces,
     radius: size && size * attacker.area,
     ticks: seconds && seconds * TICKS_PER_SECOND,
-    shooter: attacker,
-    isAttack: true,
+    shooter: isPlain ? undefined : attacker,
+    isAttack: !isPlain,
   };
 }
 
@@ -35,15 +37,10 @@ export const shot = defineAttackStyle({
   description: 'Flies after its target, or along its `path`.',
   attack(context) {
     const { battle, attacker, blow, settings } = context;
-    const { speed, art, color } = settings;
-    const splash = settings.splash * attacker.area;
-    const range = (attacker.range + JUMP) * PURSUIT;
-    const flight = flightOf(context);
     const shots = (settings.shots ?? 1) + attacker.extraShots;
     const turns = (settings.spread ?? Math.min(360, FAN * shots)) / 360;
     for (const target of targetsOf(context)) {
-      const plain = { speed, range, target, splash, art, color };
-      const options = flight ? { ...plain, ...flight } : plain;
+      const options = optionsOf(context, target);
       const aim = aimOf(context, target);
       if (shots === 1) battle.shoot(attacker, aim.x - attacker.x, aim.y - attacker.y, blow, options);
       for (let index = 0; shots > 1 && index < shots; index++) {

@@ -75,14 +75,14 @@ export function CardPreview({ lineage, ...props }: CardProps): JSX.Element {
 export function CreaturePreview(props: PreviewProps<Creature>): JSX.Element {
   const creatures = definitionsOf<Creature>(props.content, MODE_ID, 'creatures');
   const copies = rulesOf(props)?.army.evolve_copies ?? 0;
+  const sources = new Map<string | undefined, string[]>();
+  for (const { id, evolves_to } of Object.values(creatures))
+    if (!sources.get(evolves_to)?.push(id)) sources.set(evolves_to, [id]);
   const lineage: Lineage = {
     title: t('Evolution'),
     kind: 'creatures',
     next: (id) => creatures[id]?.evolves_to,
-    partsOf: (id) =>
-      Object.values(creatures)
-        .filter(({ evolves_to }) => evolves_to === id)
-        .map((source) => [source.id, copies]),
+    partsOf: (id) => sources.get(id)?.map((source) => [source, copies]) ?? [],
   };
   return <CardPreview {...props} lineage={lineage} />;
 }

@@ -34,7 +34,8 @@ export class Judge {
   private readonly random: Random;
   private readonly outlook: Outlook;
   private readonly uses = new Map<object, { round: number; gain: number }>();
-  private ranked: { round: number; held: string; items: { key: number; gain: number }[] } | undefined;
+  private ranked: { round: number; held: string; items: { key: number; gain: number }[] } | undefined =
+    undefined;
 
   constructor(table: Table, random: Random, outlook: Outlook) {
     this.table = table;

@@ -52,9 +52,9 @@ export class Outlook {
   /** By the money held, what a round pays. */
   private readonly pays = new Map<number, number>();
   private deficits: { held: string; deficit: number }[] = [];
-  private faces: FaceGauge | undefined;
+  private faces: FaceGauge | undefined = undefined;
   /** The table as it was when its foresight was last worked out. */
-  private foreseen: { table: Table; foresight: Foresight } | undefined;
+  private foreseen: { table: Table; foresight: Foresight } | undefined = undefined;
   /** The table's own worth, by deck. */
   private standing: number[] = [];
   private savings = WORTH.savings;

@@ -33,7 +33,7 @@ export class Shopping {
   /** By what they would bring, the round in which changes to the dice last fell far short. */
   private readonly poor = new Map<string, number>();
   /** What looked worth buying among these wares, and is still to be judged again. */
-  private wishes: Wish[] | undefined;
+  private wishes: Wish[] | undefined = undefined;
 
   constructor(table: Table, outlook: Outlook, judge: Judge) {
     this.table = table;
