@@ -14,7 +14,7 @@ function refuse(message: string): never {
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    // The pack is tuned on seeds below 1,000, so these are fresh.
+    // The pack is tuned on seeds below 10,000, so these are fresh.
     seed: { type: 'string', default: '10000' },
     runs: { type: 'string' },
     jobs: { type: 'string' },

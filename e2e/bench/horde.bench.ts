@@ -108,7 +108,7 @@ function packed(tide: Tide): number {
   return median(tide.play(30));
 }
 
-/** Kills half of the horde through the game's own rules. Gives the time of that tick, and of each until they are replaced. */
+/** Kills half of the horde through the game's own rules. Gives the time of that tick, and of each until they are settled and replaced. */
 function massacre(tide: Tide): number[] {
   const { horde, world } = tide.game;
   const goal = world.state.tally.kills + COUNT / 2;
@@ -117,8 +117,9 @@ function massacre(tide: Tide): number[] {
     if (horde.isAlive(row)) wound(world, row, 1, '', world.creatures[0]);
   }
   const times = [performance.now() - start + tide.play(1)[0]];
-  while (horde.count < 0.99 * COUNT) {
-    if (times.length > 30) throw new Error('The dead were not replaced within a second.');
+  while (horde.count < 0.99 * COUNT || world.state.fallen) {
+    if (times.length > 45)
+      throw new Error('The dead were not settled and replaced within a second and a half.');
     times.push(tide.play(1)[0]);
   }
   return times;
@@ -139,11 +140,19 @@ function hardTicks(tide: Tide): Figure[] {
       target: { atMost: 8 },
     },
     {
-      name: 'each tick that replaces them',
+      name: 'each tick that settles and replaces them',
       value: median(deaths.flatMap((times) => times.slice(1))),
       unit: 'ms',
       peer,
     },
+    {
+      name: 'the longest of those',
+      value: median(deaths.map((times) => Math.max(...times.slice(1)))),
+      unit: 'ms',
+      peer,
+      target: { atMost: 8 },
+    },
+    { name: 'their number', value: median(deaths.map(({ length }) => length - 1)), unit: 'ticks' },
     {
       name: 'tick with all packed round the player',
       value: packed(tide),

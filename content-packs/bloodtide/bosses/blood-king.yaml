@@ -3,7 +3,7 @@ bosses:
     name: The Blood King
     description: The source of the tide. Walk with the hands of his clock, and between the rings of blood.
     art: art/bosses/blood-king.svg
-    stats: { damage: 40000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 7.6 }
+    stats: { damage: 40000, at_wave: 50, speed: 78, radius: 62, cooldown: 2, toughness: 8.3 }
     phases:
       first:
         below: 1

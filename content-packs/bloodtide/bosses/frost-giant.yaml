@@ -7,7 +7,7 @@ bosses:
     name: Frost Giant
     description: Winter itself bars the road to the castle. Stand between the arms of his snowflakes.
     art: art/bosses/frost-giant.svg
-    stats: { damage: 150, at_wave: 10, speed: 58, radius: 56, cooldown: 3.5, toughness: 1.5 }
+    stats: { damage: 150, at_wave: 10, speed: 58, radius: 56, cooldown: 3.5, toughness: 1.65 }
     phases:
       first:
         below: 1

@@ -15,7 +15,7 @@ artifacts:
     art: art/artifacts/steam-kettle.svg
     color: red
     tags: [pair, burn, shatter]
-    params: { power: 0.028, most: 6.5, odds: 0.25 }
+    params: { power: 0.029, most: 6.5, odds: 0.25 }
     modifies:
       damage: { add: "min(params.power * min(affinity('red'), affinity('blue')), params.most / self.copies)" }
     rules:

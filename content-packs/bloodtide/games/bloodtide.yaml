@@ -153,7 +153,7 @@ games:
 
     bosses:
       min_phase_seconds: 8
-      fury: { after: "if(wave <= 10, 170, 100)", doubles_every: 8 }
+      fury: { after: "if(wave <= 10, 170, max(100, 160 - 1.5 * wave))", doubles_every: 8 }
       reward:
         - give_card: { rarity: rare }
         - call: { effect: pick-spoils }

@@ -2,7 +2,7 @@ difficulties:
   easy:
     name: Easy
     description: Slower waves, a gentle Director, and nothing sent to counter your colour.
-    health: 0.5
+    health: 0.4
     damage: 0.3
     spawn_rate: 0.9
     director: 0.4
@@ -17,7 +17,7 @@ difficulties:
   hard:
     name: Hard
     description: Enemies lead their shots and cut off your escape. The Director presses harder and counters more.
-    health: 1.7
+    health: 1.45
     damage: 1.15
     elites: 1.4
     director: 1.5
@@ -31,7 +31,7 @@ difficulties:
   nightmare:
     name: Nightmare
     description: Elites everywhere, new enemies five waves early, and a Director that hunts your build.
-    health: 3.2
+    health: 2.1
     damage: 1.4
     elites: 3
     director: 2
