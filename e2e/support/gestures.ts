@@ -30,46 +30,33 @@ export async function doubleClick(target: Locator, between?: () => Promise<unkno
 
 let lastTouch = 0;
 
-/** Taps each point, 150 ms apart by the events' own clock, however busy the machine is. The first is a fresh tap. */
-export async function quickTaps(page: Page, ...points: Point[]): Promise<void> {
+type Touch = [type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: Point[]];
+
+/** After a `rest`, sends touches so many `seconds` apart by the events' own clock, however busy the machine is. */
+async function touch(page: Page, touches: Touch[], seconds: number, rest = 0): Promise<void> {
   const screen = await page.context().newCDPSession(page);
-  lastTouch = Math.max(lastTouch, Date.now() / 1000) + 0.5;
-  for (const point of points) {
-    for (const [type, touchPoints] of [
-      ['touchStart', [point]],
-      ['touchEnd', []],
-    ] as const) {
-      lastTouch += 0.075;
-      await screen.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: [...touchPoints],
-        timestamp: lastTouch,
-      });
-      await drawn(page);
-    }
+  lastTouch = Math.max(lastTouch, Date.now() / 1000) + rest;
+  for (const [type, ...touchPoints] of touches) {
+    lastTouch += seconds;
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: lastTouch });
+    await drawn(page);
   }
   await screen.detach();
 }
 
+/** Taps each point, 150 ms apart. The first is a fresh tap. */
+export function quickTaps(page: Page, ...points: Point[]): Promise<void> {
+  const touches = points.flatMap((point): Touch[] => [['touchStart', point], ['touchEnd']]);
+  return touch(page, touches, 0.075, 0.5);
+}
+
 /** The finger rests before it lifts. A flick would start a fling, which the next tap only stops. */
 export async function dragByFinger(page: Page, from: Locator, to: Locator): Promise<void> {
-  const screen = await page.context().newCDPSession(page);
-  const [start, end] = [await middleOf(from), await middleOf(to)];
-  lastTouch = Math.max(lastTouch, Date.now() / 1000);
-  for (const [type, touchPoints] of [
-    ['touchStart', [start]],
-    ['touchMove', [end]],
-    ['touchEnd', []],
-  ] as const) {
-    lastTouch += 0.4;
-    await screen.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [...touchPoints],
-      timestamp: lastTouch,
-    });
-    await drawn(page);
-  }
-  await screen.detach();
+  await touch(
+    page,
+    [['touchStart', await middleOf(from)], ['touchMove', await middleOf(to)], ['touchEnd']],
+    0.4,
+  );
 }
 
 export async function doubleTap(target: Locator): Promise<void> {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PackSource } from '../../engine/packs/source.ts';
+import type { InstalledMod } from '../../engine/site/storage/database.ts';
 import { Draft } from '../draft/draft.ts';
 import type { Files } from '../draft/files.ts';
 import { Project } from './project.ts';
@@ -9,6 +10,7 @@ export function projectOver(
   { modes, validators }: Pick<Project['site'], 'modes' | 'validators'>,
   others: readonly PackSource[],
   files: Files,
+  installed = signal<InstalledMod[]>([]),
 ): Project {
   const packs = others.map((source) => ({
     source,
@@ -19,5 +21,5 @@ export function projectOver(
     writable: false,
     problems: [],
   }));
-  return new Project({ modes, validators, views: {}, packs: signal(packs) }, new Draft(files), signal([]));
+  return new Project({ modes, validators, views: {}, packs: signal(packs) }, new Draft(files), installed);
 }

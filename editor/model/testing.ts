@@ -1,39 +1,24 @@
 // A project over the shipped packs, for tests.
-import { signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import { builtInModes } from '../../engine/modes/index.ts';
 import { compileValidators } from '../../engine/packs/compile-validators.ts';
 import { type PackSource, roleOf } from '../../engine/packs/source.ts';
 import { memoryPack, shippedPack } from '../../engine/packs/testing.ts';
 import type { InstalledMod } from '../../engine/site/storage/database.ts';
-import { Draft } from '../draft/draft.ts';
 import { type Files, textOf } from '../draft/files.ts';
 import { draftForm, type FormModel } from '../forms/form-model.ts';
-import { Project } from './project.ts';
+import { projectOver } from './headless.ts';
+import type { Project } from './project.ts';
 import { definitionSubject } from './subject.ts';
 
 export const SHIPPED: readonly PackSource[] = ['bloodtide', 'high-roller']
   .map(shippedPack)
   .map(({ label, files }) => ({ label, files: new Map([...files].filter(([path]) => roleOf(path))) }));
 
-const site: Project['site'] = {
-  modes: builtInModes,
-  views: {},
-  validators: compileValidators(builtInModes),
-  packs: signal(
-    SHIPPED.map((source) => ({
-      source,
-      key: source.label,
-      label: source.label,
-      url: '',
-      shipped: true,
-      writable: false,
-      problems: [],
-    })),
-  ),
-};
+const site = { modes: builtInModes, validators: compileValidators(builtInModes) };
 
-export const projectOf = (files: Files, installed = signal<InstalledMod[]>([])): Project =>
-  new Project(site, new Draft(files), installed);
+export const projectOf = (files: Files, installed?: Signal<InstalledMod[]>): Project =>
+  projectOver(site, SHIPPED, files, installed);
 
 /** A mod called `mod`, with these files. */
 export const projectWith = (

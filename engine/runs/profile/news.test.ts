@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY_PROFILE } from './format.ts';
-import { nearestGoals, newsOf } from './news.ts';
+import { nearestGoals, newsOf, prizesOf } from './news.ts';
 
 const feat = (id, fields = {}) => ({ id, name: id, goal: 10, ...fields });
 const plan = {
@@ -15,6 +15,18 @@ test('the nearest goals come first, an unlock before its equal, and no secret', 
   const counts = { a: { one: 1 }, b: { one: 9 }, c: { one: 1 }, d: { one: 9 } };
   expect(ids(nearestGoals({ ...EMPTY_PROFILE, counts }, plan))).toEqual(['b', 'c', 'a']);
   expect(ids(nearestGoals({ ...EMPTY_PROFILE, earned: { c: 5 } }, plan))).toEqual(['a', 'b']);
+});
+
+test('of two achievements with one prize, only the first to be earned unlocks it', () => {
+  const [one, other] = ['one', 'other'].map((id) => feat(id, { unlocks: { heroes: ['h'] } }));
+  const prizes = (earned) =>
+    [one, other].map((each) =>
+      ids(prizesOf({ ...EMPTY_PROFILE, earned }, { achievements: [one, other] }, each)),
+    );
+  expect(prizes({})).toEqual([['h'], ['h']]);
+  expect(prizes({ other: 1 })).toEqual([[], ['h']]);
+  expect(prizes({ one: 2, other: 1 })).toEqual([[], ['h']]);
+  expect(prizes({ one: 1, other: 1 })).toEqual([['h'], []]);
 });
 
 test('the news is of one run only, on its ending and in the menu after it', () => {

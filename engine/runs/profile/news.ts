@@ -8,12 +8,30 @@ import type { Achievement } from './schema.ts';
 /** An achievement that unlocks something counts as this much nearer than one that does not. */
 const PRIZE_WEIGHT = 0.25;
 
-const prizeOf = (achievement: Achievement): number => (unlocksOf(achievement).length > 0 ? PRIZE_WEIGHT : 0);
+/** What an achievement unlocks, less what another has unlocked before it. */
+export function prizesOf(
+  { earned }: Profile,
+  { achievements }: ProgressPlan,
+  achievement: Achievement,
+): ReturnType<typeof unlocksOf> {
+  const inOrder = achievements
+    .filter(({ id }) => Object.hasOwn(earned, id))
+    .sort((a, b) => earned[a.id] - earned[b.id]);
+  const place = inOrder.findIndex(({ id }) => id === achievement.id);
+  const opened = inOrder.slice(0, place < 0 ? undefined : place).flatMap(unlocksOf);
+  return unlocksOf(achievement).filter(
+    ({ kind, id }) => !opened.some((one) => one.kind === kind && one.id === id),
+  );
+}
+
+const prizeOf = (profile: Profile, plan: ProgressPlan, achievement: Achievement): number =>
+  prizesOf(profile, plan, achievement).length > 0 ? PRIZE_WEIGHT : 0;
 
 /** The achievements left to earn, the nearest first. Of two as near, the one written first. */
-export function nearestGoals(profile: Profile, { achievements }: ProgressPlan): Achievement[] {
-  const nearness = (one: Achievement): number => countOf(profile, one) / one.goal + prizeOf(one);
-  return achievements
+export function nearestGoals(profile: Profile, plan: ProgressPlan): Achievement[] {
+  const nearness = (one: Achievement): number =>
+    countOf(profile, one) / one.goal + prizeOf(profile, plan, one);
+  return plan.achievements
     .filter((one) => !one.secret && !isEarned(profile, one))
     .sort((a, b) => nearness(b) - nearness(a));
 }
@@ -37,7 +55,7 @@ export function newsOf(
     ([key, best]) => before && before !== latest && bestRun(runs, key, best) === latest,
   );
   return {
-    earned: earned.sort((a, b) => prizeOf(b) - prizeOf(a)),
+    earned: earned.sort((a, b) => prizeOf(profile, plan, b) - prizeOf(profile, plan, a)),
     bests: beaten.map(([key, { name }]) => ({ name, value: latest.figures[key] })),
   };
 }

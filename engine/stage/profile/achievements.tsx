@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import * as big from '../../core/big.ts';
 import { countOf, isEarned } from '../../runs/profile/credit.ts';
+import { unlocksOf } from '../../runs/profile/plan.ts';
 import type { Achievement } from '../../runs/profile/schema.ts';
 import { t } from '../text.ts';
 import { LockIcon } from './lock-note.tsx';
@@ -22,7 +23,7 @@ function Entry({ host, achievement }: Looks & { achievement: Achievement }): JSX
     );
   }
   const count = countOf(profile.kept, achievement);
-  const names = unlockedNames(profile.plan, achievement);
+  const names = unlockedNames(profile.plan, unlocksOf(achievement));
   const figures = { count: big.format(count), goal: big.format(goal) };
   return (
     <li data-earned={String(earned)}>

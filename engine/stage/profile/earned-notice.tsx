@@ -1,4 +1,5 @@
 import { type JSX, render } from 'preact';
+import { prizesOf } from '../../runs/profile/news.ts';
 import type { Achievement } from '../../runs/profile/schema.ts';
 import { reducedMotion } from '../preferences.ts';
 import { t } from '../text.ts';
@@ -7,7 +8,8 @@ import { type Looks, Medal, unlockedNames } from './shown.tsx';
 const SHOWN_MS = 6000;
 
 function EarnedNotice({ host, achievement }: Looks & { achievement: Achievement }): JSX.Element {
-  const names = unlockedNames(host.profile.plan, achievement);
+  const { kept, plan } = host.profile;
+  const names = unlockedNames(plan, prizesOf(kept, plan, achievement));
   return (
     <div class="progress-earned" data-still={reducedMotion.peek()}>
       <Medal url={host.assetUrl(achievement.art)} />

@@ -3,8 +3,7 @@ import * as big from '../../core/big.ts';
 import { definitionsOf } from '../../packs/content.ts';
 import type { Holder } from '../../runs/language/schema/holder.ts';
 import { countOf } from '../../runs/profile/credit.ts';
-import { nearestGoals, newsOf } from '../../runs/profile/news.ts';
-import { unlocksOf } from '../../runs/profile/plan.ts';
+import { nearestGoals, newsOf, prizesOf } from '../../runs/profile/news.ts';
 import type { Achievement } from '../../runs/profile/schema.ts';
 import { figure } from '../rules/words.ts';
 import { t } from '../text.ts';
@@ -23,10 +22,9 @@ function Goal({
   const { profile } = host;
   const { content, mode } = profile.plan;
   const { name, art, goal } = achievement;
-  const names = unlockedNames(profile.plan, achievement);
-  const [prize] = unlocksOf(achievement).flatMap(
-    ({ kind, id }) => definitionsOf<Holder>(content, mode, kind)[id]?.art ?? [],
-  );
+  const prizes = prizesOf(profile.kept, profile.plan, achievement);
+  const names = unlockedNames(profile.plan, prizes);
+  const [prize] = prizes.flatMap(({ kind, id }) => definitionsOf<Holder>(content, mode, kind)[id]?.art ?? []);
   const count = countOf(profile.kept, achievement);
   const labels = earned ? [t('Just unlocked'), t('Just earned')] : [t('Next to unlock'), t('Next to earn')];
   return (

@@ -2,8 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { bareName, definitionsOf } from '../../packs/content.ts';
 import type { Holder } from '../../runs/language/schema/holder.ts';
-import { type ProgressPlan, unlocksOf } from '../../runs/profile/plan.ts';
-import type { Achievement } from '../../runs/profile/schema.ts';
+import type { ProgressPlan, unlocksOf } from '../../runs/profile/plan.ts';
 import type { ViewHost } from '../view.ts';
 import './progress.css';
 
@@ -20,8 +19,11 @@ export const nameOf = ({ name, id }: Holder): string => name ?? bareName(id);
 export const dayText = (time: number): string =>
   new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
-export function unlockedNames({ content, mode }: ProgressPlan, achievement: Achievement): string {
-  return unlocksOf(achievement)
+export function unlockedNames(
+  { content, mode }: ProgressPlan,
+  unlocks: ReturnType<typeof unlocksOf>,
+): string {
+  return unlocks
     .map(({ kind, id }) => nameOf(definitionsOf<Holder>(content, mode, kind)[id] ?? { id }))
     .join(', ');
 }

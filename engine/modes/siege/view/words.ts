@@ -32,8 +32,9 @@ export const wholeAmount = (value: BigJson): string =>
 
 /** Never rounds a possibility down to 0%. */
 export function percent(share: number): string {
+  if (share > 0 && share < 0.0001) return `${Number((share * 100).toPrecision(1))}%`;
   const steps = share < 0.01 ? 100 : 10;
-  return share > 0 && share < 0.00005 ? '<0.01%' : `${big.format(Math.round(share * 100 * steps) / steps)}%`;
+  return `${big.format(Math.round(share * 100 * steps) / steps)}%`;
 }
 
 export const signedPercent = (share: number): string => (share < 0 ? '−' : '+') + percent(Math.abs(share));
