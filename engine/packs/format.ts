@@ -80,6 +80,11 @@ export const patchSchema = fields({
   id: Type.Optional(line('Changes this definition, and those that inherit the field from it.')),
   where: byPath(Type.Unknown(), 'Changes each definition that has these values at these paths.'),
   if: byPath(Type.Unknown(), "Applies only while the pack's settings have these values, or one of a list."),
+  if_patched: Type.Optional(
+    line(
+      'Waits until a later patch reaches this path and finds nothing there, and then applies just before it.',
+    ),
+  ),
   set: byPath(Type.Unknown(), 'Replaces the value at each path.'),
   add: byPath(Type.Unknown(), 'Adds to the number or formula at each path.'),
   multiply: byPath(Type.Unknown(), 'Multiplies the number or formula at each path.'),

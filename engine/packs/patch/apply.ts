@@ -3,7 +3,7 @@
 import type { ContentModel } from '../content-model.ts';
 import type { Fault } from '../read/fault.ts';
 import type { Patch, Step } from '../read/patches.ts';
-import { childOf, isMap, keyOf, merge, type Node } from '../read/tree.ts';
+import { childOf, isMap, keyOf, merge, type Node, nodeAt } from '../read/tree.ts';
 import { adding, type Entry } from '../resolve/entry.ts';
 import { writtenOut } from '../resolve/fallback.ts';
 import type { Names } from '../resolve/names.ts';
@@ -90,6 +90,16 @@ function disable(entry: Entry, patch: Patch, step: Step): Refusal | undefined {
   });
 }
 
+/** The patches that wait for one at `path`: the definition's own, and those of the ancestors that it has the field from. */
+function waitingFor(entry: Entry, path: readonly string[]): Patch[] {
+  const { waiting, parent } = entry;
+  const inherited = parent ? waitingFor(parent, path) : [];
+  return [
+    ...waiting.filter(({ awaited }) => awaited && startsWith(path, awaited)),
+    ...inherited.filter(({ awaited = [] }) => overrideAt(entry, awaited) !== true),
+  ];
+}
+
 function applyStep(
   entry: Entry,
   targets: ReadonlySet<Entry>,
@@ -137,16 +147,27 @@ function refusalFault(
   return absent ? withCause(fault, entry, step, names) : fault;
 }
 
-export function applyPatch(patch: Patch, run: PatchRun): void {
-  const targets = new Set(select(patch, run).filter(({ pack }) => !run.spared?.has(pack)));
+function applySteps(patch: Patch, targets: ReadonlySet<Entry>, run: PatchRun): void {
   for (const step of patch.steps) {
     if (run.budget.changes < 0) return;
     const refused: [Entry, Refusal][] = [];
     for (const entry of targets) {
+      if (!patch.awaited) wake(entry, step, run);
       const refusal = applyStep(entry, targets, patch, step, run);
       if (refusal) refused.push([entry, refusal]);
     }
     const fault = refusalFault(step, refused, targets.size, run.names);
     if (fault) run.faults.push(fault);
   }
+}
+
+function wake(entry: Entry, { path }: Step, run: PatchRun): void {
+  for (const patch of waitingFor(entry, path))
+    if (!nodeAt(entry.root, patch.awaited ?? [])) applySteps(patch, new Set([entry]), run);
+}
+
+export function applyPatch(patch: Patch, run: PatchRun): void {
+  const targets = select(patch, run).filter(({ pack }) => !run.spared?.has(pack));
+  if (patch.awaited) for (const entry of targets) entry.waiting = adding(entry.waiting, patch);
+  else applySteps(patch, new Set(targets), run);
 }

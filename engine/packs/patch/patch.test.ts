@@ -153,6 +153,34 @@ describe('two packs that set one path', () => {
   });
 });
 
+describe('a patch with `if_patched`', () => {
+  const waiting = mod(patches(onCat('if_patched: params.luck, set: { params.luck: 10 }')), 'old');
+  const lucks = (...lines) =>
+    each(
+      zoo(waiting, memoryPack({ 'mod.yaml': patches(...lines) }, { requires: ['base', 'old'] })),
+      (pet) => pet.params?.luck,
+    );
+  const none = undefined;
+
+  test('does nothing while no patch reaches its path', () => {
+    expect(lucks(onCat('add: { params.bonus: 1 }'))).toEqual([none, none, none, none]);
+  });
+
+  test('applies once, before the first that does', () => {
+    const doubling = onCat('multiply: { params.luck: 2 }');
+    expect(lucks(doubling, doubling, 'kind: pets, id: lion, add: { params.luck: 1 }')).toEqual([
+      40,
+      40,
+      41,
+      none,
+    ]);
+  });
+
+  test('applies to an heir alone if only that is patched', () => {
+    expect(lucks('kind: pets, id: kitten, add: { params.luck: 1 }')).toEqual([none, 11, none, none]);
+  });
+});
+
 test.each([
   [onCat('set: { prise: 1 }'), 'error unknown-field', 'prise', 'did you mean `price`?'],
   [onCat('set: { price: cheap }'), 'error wrong-type', 'cheap'],

@@ -30,6 +30,8 @@ export interface Patch {
   kind: string;
   id?: Node;
   where: PathValue[];
+  /** It waits for a later patch to reach this path. */
+  awaited?: readonly string[];
   /** In the order written. */
   steps: Step[];
 }
@@ -103,6 +105,7 @@ function readPatch(
     kind: wordOf(childOf(node, 'kind')),
     id: new Map(written).get('id'),
     where: byPath(childOf(node, 'where')).flatMap(flattened),
+    awaited: stringOf(childOf(node, 'if_patched'))?.split('.'),
     steps,
   };
   const found = [selectionFault(patch, kinds) ?? [], ...steps.map(stepFaults)].flat();

@@ -38,6 +38,8 @@ export interface Entry {
   /** Its fields so far: its own, then inherited, then patched. */
   root: Node;
   changes: readonly Change[];
+  /** Its patches with `if_patched`. */
+  waiting: readonly Patch[];
   disabledBy?: Step;
   /** The patch that took something out of it by disabling that thing. */
   prunedBy?: Step;
@@ -54,7 +56,7 @@ export interface Entry {
 // Each load makes every entry anew, and most have no change and at most one child.
 const NONE: readonly never[] = [];
 
-/** An entry's `children` or `changes`, with one more. */
+/** One of an entry's lists, with one more. */
 export function adding<Item>(list: readonly Item[], item: Item): readonly Item[] {
   if (list === NONE) return [item];
   (list as Item[]).push(item);
@@ -78,6 +80,7 @@ export function newEntry(written: Written, pack: string): Entry {
     own: fields,
     root: fields,
     changes: NONE,
+    waiting: NONE,
     disabledBy: undefined,
     prunedBy: undefined,
     linked: undefined,
