@@ -6,6 +6,7 @@ import { BUILD_STAMP, ROOT } from './checkout.js';
 import { compiledValidators } from './compiled-validators.js';
 import { ENTRY_ALIASES } from './entries.js';
 import { pages } from './pages.js';
+import { playChunks } from './play-chunks.js';
 import { pluginModules } from './plugin-modules.js';
 import { sharedWorkers } from './shared-workers.js';
 import { writeTypes } from './types.js';
@@ -78,6 +79,7 @@ await build({
       preserveEntrySignatures: 'exports-only',
       output: {
         entryFileNames: ({ name }) => (name === 'rollforge' ? '[name].js' : 'assets/[name]-[hash].js'),
+        codeSplitting: { groups: playChunks() },
       },
       checks: { pluginTimings: false },
     },

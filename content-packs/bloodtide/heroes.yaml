@@ -67,7 +67,7 @@ heroes:
     name: Blood Witch
     description: The army deals +{params.might%} damage for each tenth of your health that is missing.
     art: art/heroes/blood-witch.svg
-    params: { might: 0.05, price: 0.06, least: 0.3, power: 2, cooldown: 15 }
+    params: { might: 0.06, price: 0.06, least: 0.3, power: 2, cooldown: 15 }
     modifies:
       damage: { multiply: 1 + params.might * 10 * (1 - player.health) }
     actions:
@@ -87,7 +87,7 @@ heroes:
     description: A chest falls near you every {params.levels} levels.
     art: art/heroes/gambler.svg
     bonuses: { player_health: -0.1 }
-    params: { levels: 12, heal: 0.15, shield: 0.25, power: 2, cooldown: 20 }
+    params: { levels: 20, heal: 0.15, shield: 0.25, power: 2, cooldown: 20 }
     rules:
       windfall: { when: level_up, if: level % params.levels == 0, do: [call: { effect: drop-chest }] }
     actions:

@@ -3,10 +3,15 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { cos, sin, TAU } from '../../engine/core/maths.ts';
 import { Random } from '../../engine/core/random.ts';
 import { startHelpers } from '../../engine/horde/node-helpers.ts';
-import { bodiesOf } from '../../engine/modes/siege/play/combat/assault.ts';
-import { wound } from '../../engine/modes/siege/play/combat/strike.ts';
 import { type Figure, median, percentile } from './benchmark.ts';
-import { startTide, type Tide, tideContent } from './crowd/tide.ts';
+import { importFrom, ROOT } from './bundle.ts';
+import { tideContent } from './crowd/tide.ts';
+import type { Tide } from './crowd/tide-player.ts';
+
+const { startTide, bodiesOf, wound } = await importFrom<typeof import('./crowd/tide-player.ts')>(
+  ROOT,
+  "export * from './e2e/bench/crowd/tide-player.ts';",
+);
 
 const COUNT = 100_000;
 const LONG_RUN = 10_000;

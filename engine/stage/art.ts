@@ -150,6 +150,8 @@ function frameDrawer(sheet: SpriteSheet, image: HTMLImageElement, cells: Cells) 
 /** Never rejects: art that will not load gets a token in every cell. */
 export async function drawCells(art: SpriteArt, cells: Cells): Promise<CanvasRenderingContext2D> {
   const { columns, rows, side, body } = cells;
+  // A `data:` picture decodes within the task that asks for it, so a queue of sheets would be one long frame.
+  if (art.sheet) await new Promise((resolve) => setTimeout(resolve));
   const image = await loadImage(art.sheet?.url ?? art.url);
   const pen = newPen(columns * side, rows * side);
   const drawFrame = art.sheet && image && frameDrawer(art.sheet, image, cells);

@@ -3,7 +3,7 @@ bosses:
     name: Gate Dragon
     description: It sets the ground alight. Run ahead of its sweeping breath, and slip through the spirals.
     art: art/bosses/gate-dragon.svg
-    stats: { damage: 13000, at_wave: 40, speed: 84, radius: 66, cooldown: 2.2, toughness: 4.1 }
+    stats: { damage: 13000, at_wave: 40, speed: 84, radius: 66, cooldown: 2.2, toughness: 3.8 }
     phases:
       first:
         below: 1

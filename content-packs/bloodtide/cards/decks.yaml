@@ -275,8 +275,8 @@ decks:
     starting_weapon: bone-wand
     starting_creature: skeleton
     cards:
-      skeleton: 3
-      cultist: 3
+      skeleton: 2
+      cultist: 2
       blood-priest: 2
       void-spawn: 3
       world-eater: 1
@@ -284,6 +284,7 @@ decks:
       bone-wand: 1
       blood-dagger: 1
       void-shard: 1
+      grave-dust: 2
       bone-altar: 2
       hungry-idol: 1
       void-lens: 1

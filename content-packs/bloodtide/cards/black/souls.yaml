@@ -69,7 +69,7 @@ artifacts:
     color: black
     tags: [souls]
     scope: { color: black }
-    params: { power: 0.014, most: 2.8, perk: 1 }
+    params: { power: 0.017, most: 3.7, perk: 1 }
     bonuses: { range: 0.03 }
     modifies:
       damage: { add: "min(params.power * run.stacks('souls'), params.most / self.copies)" }

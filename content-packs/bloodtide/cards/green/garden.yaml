@@ -61,7 +61,7 @@ artifacts:
     color: green
     tags: [garden]
     scope: { color: green }
-    params: { power: 0.012, most: 2.2, perk: 0.003 }
+    params: { power: 0.0105, most: 1.85, perk: 0.003 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('bloom'), params.most / self.copies)" }

@@ -78,7 +78,7 @@ artifacts:
     color: white
     tags: [overheal]
     scope: { color: white }
-    params: { power: 0.01, most: 1.7, perk: 0.2 }
+    params: { power: 0.0103, most: 1.8, perk: 0.2 }
     bonuses: { armor: 0.02 }
     modifies:
       damage: { add: "min(params.power * run.stacks('radiance'), params.most / self.copies)" }
