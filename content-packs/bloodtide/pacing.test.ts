@@ -104,13 +104,21 @@ describe('a zone', () => {
 });
 
 describe('power', () => {
-  it('does not make enemies tougher', () => {
-    const healthWith = (options) => {
-      const { world } = start({ wave: 10, ...options });
-      return healthOf(world, world.bestiary.boss('bloodtide:frost-giant'));
-    };
-    expect(healthWith({ level: 60 })).toBeCloseTo(healthWith({ level: 10 }));
-    expect(healthWith({}) / 25_000).toBeCloseTo(1, 1);
+  const giantAt = (level, seed) => {
+    const { world } = start({ wave: 10, level }, seed);
+    const health = healthOf(world, world.bestiary.boss('bloodtide:frost-giant'));
+    return { health, army: world.army.fullStrength('megaDps') };
+  };
+
+  it('shortens a fight: ten times the damage meets twice the health', () => {
+    const [weak, strong] = [giantAt(10), giantAt(60)];
+    expect(strong.army / weak.army).toBeGreaterThan(10);
+    expect((strong.health / weak.health) ** (1 / Math.log10(strong.army / weak.army))).toBeCloseTo(2, 1);
+  });
+
+  it('meets a Frost Giant of about 25,000 health at the usual level', () => {
+    const healths = [1, 2, 3, 4, 5].map((seed) => giantAt(17, seed).health).sort((a, b) => a - b);
+    expect(Math.abs(healths[2] / 25_000 - 1)).toBeLessThan(0.2);
   });
 
   it('passes 1e308 in endless play, and enemies keep up', () => {

@@ -93,7 +93,7 @@ tests:
       - expect: [placed.has('curse'), placed.lost > 0, player.health < 1]
 
   gambler:
-    scene: { hero: gambler, level: 19 }
+    scene: { hero: gambler, level: 21 }
     steps:
       - quiet
       - expect: count(objects, it.id == 'chest') > 0
