@@ -124,7 +124,6 @@ heroes:
     name: Chronomancer
     description: Foes that come near you are chilled.
     art: art/heroes/chronomancer.svg
-    bonuses: { player_health: -0.1 }
     params: { radius: 150, seconds: 3, cooldown: 20 }
     abilities:
       drag:

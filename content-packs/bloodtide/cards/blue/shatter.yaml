@@ -76,7 +76,7 @@ artifacts:
     color: blue
     tags: [shatter]
     scope: { color: blue }
-    params: { power: 0.0103, most: 1.7, perk: 0.15 }
+    params: { power: 0.0098, most: 1.5, perk: 0.15 }
     bonuses: { range: 0.03 }
     modifies:
       damage: { add: "min(params.power * run.stacks('rime'), params.most / self.copies)" }

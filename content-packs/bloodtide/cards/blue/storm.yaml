@@ -64,7 +64,7 @@ artifacts:
     color: blue
     tags: [storm]
     scope: { color: blue }
-    params: { power: 0.0118, most: 1.8, perk: 0.15 }
+    params: { power: 0.0115, most: 1.65, perk: 0.15 }
     bonuses: { attack_speed: 0.04 }
     modifies:
       damage: { add: "min(params.power * run.stacks('charge'), params.most / self.copies)" }

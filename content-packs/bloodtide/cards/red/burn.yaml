@@ -73,7 +73,7 @@ artifacts:
     color: red
     tags: [burn]
     scope: { color: red }
-    params: { power: 0.0078, most: 1.1, perk: 0.25 }
+    params: { power: 0.007, most: 0.9, perk: 0.25 }
     bonuses: { area: 0.05 }
     modifies:
       damage: { add: "min(params.power * run.stacks('heat'), params.most / self.copies)" }

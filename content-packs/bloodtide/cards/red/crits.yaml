@@ -65,7 +65,7 @@ artifacts:
     color: red
     tags: [crits]
     scope: { color: red }
-    params: { power: 0.0103, most: 1.7, perk: 0.15 }
+    params: { power: 0.0095, most: 1.5, perk: 0.15 }
     bonuses: { crit: 0.04 }
     modifies:
       damage: { add: "min(params.power * run.stacks('rage'), params.most / self.copies)" }

@@ -86,7 +86,7 @@ artifacts:
     color: white
     tags: [tokens]
     scope: { color: white }
-    params: { power: 0.0115, most: 1.6, perk: 0.15 }
+    params: { power: 0.0107, most: 1.4, perk: 0.15 }
     bonuses: { health: 0.08 }
     modifies:
       damage: { add: "min(params.power * run.stacks('morale'), params.most / self.copies)" }
