@@ -1,4 +1,4 @@
-// Usage: npm run balance -- [PART...] [--seed 60000] [--runs N] [--jobs N] [--keep FILE] [--minutes N]
+// Usage: npm run balance -- [PART...] [--seed 70000] [--runs N] [--jobs N] [--keep FILE] [--minutes N]
 // Has bots play Bloodtide, prints each figure beside its target, and exits with 1 if one is missed.
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -14,8 +14,8 @@ function refuse(message: string): never {
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    // The pack is tuned on seeds below 60,000, so these are fresh.
-    seed: { type: 'string', default: '60000' },
+    // The pack is tuned on seeds below 70,000, so these are fresh.
+    seed: { type: 'string', default: '70000' },
     runs: { type: 'string' },
     jobs: { type: 'string' },
     keep: { type: 'string' },

@@ -3,7 +3,7 @@ bosses:
     name: Black Marshal
     description: The castle's champion. Step aside from his charge, between his lancers, and inside his whirlwind.
     art: art/bosses/black-marshal.svg
-    stats: { damage: 3500, at_wave: 30, speed: 84, radius: 52, cooldown: 2, toughness: 4.2 }
+    stats: { damage: 3500, at_wave: 30, speed: 84, radius: 52, cooldown: 2, toughness: 4.05 }
     phases:
       first:
         below: 1

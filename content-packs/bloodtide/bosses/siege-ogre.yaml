@@ -3,7 +3,7 @@ bosses:
     name: Siege Ogre
     description: A walking catapult. His barrages follow your steps, so keep moving.
     art: art/bosses/siege-ogre.svg
-    stats: { damage: 720, at_wave: 20, speed: 54, radius: 58, cooldown: 2.5, toughness: 3.8 }
+    stats: { damage: 720, at_wave: 20, speed: 54, radius: 58, cooldown: 2.5, toughness: 3.85 }
     phases:
       first:
         below: 1

@@ -74,7 +74,7 @@ artifacts:
     color: black
     tags: [sacrifice]
     scope: { color: black }
-    params: { power: 0.01, most: 1.65, perk: 1 }
+    params: { power: 0.0095, most: 1.55, perk: 1 }
     bonuses: { respawn_speed: 0.1 }
     modifies:
       damage: { add: "min(params.power * run.stacks('offering'), params.most / self.copies)" }

@@ -7,9 +7,9 @@ creatures:
     color: colorless
     role: ranged
     rarity: epic
-    stats: { damage: 9.6, health: 300, radius: 18 }
+    stats: { damage: 10.5, health: 300, radius: 18 }
     attack: { style: beam, range: 360 }
-    drawback: { player_health: -0.06 }
+    drawback: { player_health: -0.03 }
     evolves_to: void-horror
 
   void-horror:
@@ -18,8 +18,8 @@ creatures:
     description: A piercing gaze, and rifts that hold and devour. Can land super crits.
     art: art/creatures/void-horror.svg
     rarity: legendary
-    stats: { damage: 25, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.0002 }
-    drawback: { player_health: -0.18 }
+    stats: { damage: 27.5, health: 880, radius: 26, mega_crit: 0.003, super_crit: 0.0002 }
+    drawback: { player_health: -0.09 }
     evolves_to: null
     abilities:
       rift:
@@ -35,9 +35,9 @@ creatures:
     color: colorless
     role: melee
     rarity: legendary
-    stats: { damage: 28, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.0002 }
+    stats: { damage: 31, health: 2200, radius: 34, life_steal: 0.2, mega_crit: 0.003, super_crit: 0.0002 }
     attack: { style: nova, range: 140, cooldown: 1.2 }
-    drawback: { spawn_rate: 0.2, player_health: -0.15 }
+    drawback: { spawn_rate: 0.2, player_health: -0.08 }
 
 weapons:
   void-shard:
@@ -66,4 +66,4 @@ artifacts:
     color: colorless
     rarity: legendary
     bonuses: { mega_crit: 0.004, super_crit: 0.00006 }
-    drawback: { player_armor: -0.2 }
+    drawback: { player_armor: -0.15 }

@@ -74,7 +74,7 @@ artifacts:
     color: green
     tags: [giants]
     scope: { color: green }
-    params: { power: 0.009, most: 1.7, perk: 0.4 }
+    params: { power: 0.009, most: 1.75, perk: 0.4 }
     bonuses: { health: 0.1 }
     modifies:
       damage: { add: "min(params.power * run.stacks('might'), params.most / self.copies)" }
