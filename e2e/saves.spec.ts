@@ -6,6 +6,7 @@ import { folderWith } from './support/folders.ts';
 import { doubleClick } from './support/gestures.ts';
 import { holdUntilTurn, PIG, pigStatus } from './support/pig.ts';
 import { startServer, type TestServer } from './support/server.ts';
+import { expectTimeToPass } from './support/siege.ts';
 import { expect, test } from './support/test.ts';
 
 let server: TestServer;
@@ -101,6 +102,7 @@ test("a word typed in either game's menu names the run, and a reload on the menu
     await page.getByLabel('Seed').fill(word);
     await page.getByRole('button', { name: 'Start run' }).click();
     await expect(playing).toBeVisible();
+    if (game === 'bloodtide') await expectTimeToPass(page);
     await page.keyboard.press('Escape');
     await expect(page).toHaveURL(/#\/continue\//);
     await page.getByRole('dialog').getByRole('button', { name: leave }).click();

@@ -35,6 +35,7 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
   private timer: ReturnType<typeof setTimeout> | undefined = undefined;
   private saveDue = performance.now() + AUTOSAVE_MS;
   private unsaved = false;
+  private neverSaved: boolean;
   private closed = false;
 
   constructor(
@@ -52,6 +53,7 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
     const earlier = opening.kind === 'new' ? undefined : opening.run.tally;
     this.tracker = Tracker.of(this.run.game, planOf(content, this.run.setup.game), earlier);
     if (opening.kind === 'new' && !this.run.game.step) owner.save(this.state());
+    this.neverSaved = opening.kind === 'new' && Boolean(this.run.game.step);
   }
 
   state(): RunState {
@@ -102,6 +104,7 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
   }
 
   close(): void {
+    this.unsaved ||= this.neverSaved;
     this.save();
     this.abandon();
   }
@@ -164,5 +167,6 @@ export class RunSession<Command, Running extends Game<Command> = Game<Command>> 
     const now = performance.now();
     this.saveDue = now + Math.max(AUTOSAVE_MS, (now - started) / SAVING_SHARE);
     this.unsaved = false;
+    this.neverSaved = false;
   }
 }

@@ -62,6 +62,13 @@ test('a save that is opened and left again is not written', async () => {
   expect([of('save').length, of('closed').length]).toEqual([0, 1]);
 });
 
+test('a new run that is left before its first tick is saved', async () => {
+  const { tell, of } = await open(undefined, siege, 0);
+  expect(of('save')).toEqual([]);
+  tell({ type: 'close' });
+  expect(of('save').map(({ run }) => run.setup.seed)).toEqual([1]);
+});
+
 test('a refused command or edit is reported, and the run goes on', async () => {
   const { tell, of, play } = await open();
   tell({ type: 'command', command: { type: 'trash', item: 999 } });
