@@ -31,7 +31,7 @@ difficulties:
   nightmare:
     name: Nightmare
     description: Elites everywhere, new enemies five waves early, and a Director that hunts your build.
-    health: 2.1
+    health: 2.4
     damage: 1.4
     elites: 3
     director: 2
