@@ -7,7 +7,7 @@ import { expect, test } from './support/test.ts';
 // The chest is out of sight to the east. Opening it unlocks a hero.
 const VAULT = `
 zones:
-  hall: { extends: trial:yard, legend: { C: { object: bloodtide:chest } }, map: ["##############", "#BXP.......C.#", "##############"] }
+  hall: { extends: trial:yard, legend: { C: { object: bloodtide:chest } }, map: ["###################", "#BXP............C.#", "###################"] }
 heroes:
   burglar: { extends: bloodtide:windrunner, name: Burglar }
   runner: { extends: bloodtide:warden, name: Runner, speed: 500 }

@@ -178,7 +178,7 @@ async function debugRule(page) {
   await expect(ruleVerdicts(page)).toContainText('is at least 200');
   await expect.poll(() => sandIn(page.locator('.ed-game'))).toBeGreaterThan(10_000);
   await look(page, 'debugger');
-  await retype(field(page, 'Compared with'), '2');
+  await retype(field(page, 'Compared with'), '1');
   await keepAsTest(page);
   await button(page, 'Stop').press('Enter');
 }

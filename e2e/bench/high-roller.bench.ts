@@ -70,7 +70,7 @@ const benchmark: Benchmark = async () => {
     median([0, 1, 2, 3].map((turn) => play(bot, 1 + turn * runs, runs)).slice(1));
   return [
     ...compared,
-    { name: 'a greedy run', value: timed('greedy', TURN), unit: 'ms' },
+    { name: 'a greedy run', value: timed('greedy', TURN), unit: 'ms', target: { atMost: 20 } },
     { name: 'an expert run', value: timed('expert', TURN / 2), unit: 'ms', target: { atMost: 200 } },
   ];
 };

@@ -39,36 +39,21 @@ export async function fetchFile(url: string): Promise<Response> {
 export const fetchBytes = async (url: string): Promise<Uint8Array> =>
   new Uint8Array(await (await fetchFile(url)).arrayBuffer());
 
-interface Fetched {
-  json: string;
-  pack: SitePack;
-  zips: Map<string, PackSource['files']>;
-}
-
-async function fetchChanged(served: ServedPack, before: Fetched | undefined): Promise<Fetched> {
-  const { url, lots, label, problems } = served;
-  const json = JSON.stringify(served);
-  if (before?.json === json) return before;
-  const unzip = async (address: string): Promise<[string, PackSource['files']]> => [
-    address,
-    before?.zips.get(address) ?? new Map(Object.entries(unzipSync(await fetchBytes(address)))),
-  ];
-  const zips = new Map(await Promise.all([url, ...(lots ?? [])].map(unzip)));
-  const files = new Map([...zips.values()].flatMap((zip) => [...zip]));
-  return { json, pack: { ...served, source: { label, files, problems } }, zips };
-}
-
-/** Requests for one pack take turns, so that a zip on its way is not fetched again. */
 function packFetcher(): Connection['fetchPack'] {
-  const latest = new Map<string, Promise<Fetched | undefined>>();
+  const fetched = new Map<string, { json: string; pack: SitePack; zips: Map<string, PackSource['files']> }>();
   return async (served) => {
-    const before = Promise.resolve(latest.get(served.key));
-    const next = before.then((fetched) => fetchChanged(served, fetched));
-    latest.set(
-      served.key,
-      next.catch(() => before),
-    );
-    return (await next).pack;
+    const { key, url, lots, label, problems } = served;
+    const [before, json] = [fetched.get(key), JSON.stringify(served)];
+    if (before?.json === json) return before.pack;
+    const unzip = async (address: string): Promise<[string, PackSource['files']]> => [
+      address,
+      before?.zips.get(address) ?? new Map(Object.entries(unzipSync(await fetchBytes(address)))),
+    ];
+    const zips = new Map(await Promise.all([url, ...(lots ?? [])].map(unzip)));
+    const files = new Map([...zips.values()].flatMap((zip) => [...zip]));
+    const pack = { ...served, source: { label, files, problems } };
+    fetched.set(key, { json, pack, zips });
+    return pack;
   };
 }
 
