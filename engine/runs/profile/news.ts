@@ -1,5 +1,7 @@
 // What a profile has to say after a run: what is new, and what is near.
+
 import type { BigJson } from '../../core/big.ts';
+import { memoized } from '../../core/memoized.ts';
 import { bestRun, countOf, isEarned } from './credit.ts';
 import type { Profile } from './format.ts';
 import { type ProgressPlan, unlocksOf } from './plan.ts';
@@ -10,13 +12,13 @@ const PRIZE_WEIGHT = 0.25;
 
 /** What an achievement unlocks, less what another has unlocked before it. */
 export function prizesOf(
-  { earned }: Profile,
+  profile: Profile,
   { achievements }: ProgressPlan,
   achievement: Achievement,
 ): ReturnType<typeof unlocksOf> {
   const inOrder = achievements
-    .filter(({ id }) => Object.hasOwn(earned, id))
-    .sort((a, b) => earned[a.id] - earned[b.id]);
+    .filter((one) => isEarned(profile, one))
+    .sort((a, b) => profile.earned[a.id] - profile.earned[b.id]);
   const place = inOrder.findIndex(({ id }) => id === achievement.id);
   const opened = inOrder.slice(0, place < 0 ? undefined : place).flatMap(unlocksOf);
   return unlocksOf(achievement).filter(
@@ -29,8 +31,9 @@ const prizeOf = (profile: Profile, plan: ProgressPlan, achievement: Achievement)
 
 /** The achievements left to earn, the nearest first. Of two as near, the one written first. */
 export function nearestGoals(profile: Profile, plan: ProgressPlan): Achievement[] {
-  const nearness = (one: Achievement): number =>
-    countOf(profile, one) / one.goal + prizeOf(profile, plan, one);
+  const nearness = memoized(
+    (one: Achievement): number => countOf(profile, one) / one.goal + prizeOf(profile, plan, one),
+  );
   return plan.achievements
     .filter((one) => !one.secret && !isEarned(profile, one))
     .sort((a, b) => nearness(b) - nearness(a));
