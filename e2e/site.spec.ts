@@ -49,7 +49,7 @@ test('a player without mods fetches only the chosen game, and no loader', async 
 
   await page.goto('/#/mods');
   await expect(page.getByRole('listitem', { name: 'Bloodtide' })).toBeVisible();
-  expect(names(/packs\/(.+)-\w+\.zip/)).toContain('bloodtide');
+  expect(names(/packs\/(.+)-\w+\.zip/)).toEqual(['high-roller', 'bloodtide']);
   expect(names(/(validators)-/)).toEqual(['validators']);
 });
 

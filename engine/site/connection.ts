@@ -39,6 +39,9 @@ export async function fetchFile(url: string): Promise<Response> {
 export const fetchBytes = async (url: string): Promise<Uint8Array> =>
   new Uint8Array(await (await fetchFile(url)).arrayBuffer());
 
+/** The zips of the game being played, by address. An address changes with its contents. */
+export const zipsInUse = new Map<string, Uint8Array>();
+
 function packFetcher(): Connection['fetchPack'] {
   const fetched = new Map<string, { json: string; pack: SitePack; zips: Map<string, PackSource['files']> }>();
   return async (served) => {
@@ -47,7 +50,8 @@ function packFetcher(): Connection['fetchPack'] {
     if (before?.json === json) return before.pack;
     const unzip = async (address: string): Promise<[string, PackSource['files']]> => [
       address,
-      before?.zips.get(address) ?? new Map(Object.entries(unzipSync(await fetchBytes(address)))),
+      before?.zips.get(address) ??
+        new Map(Object.entries(unzipSync(zipsInUse.get(address) ?? (await fetchBytes(address))))),
     ];
     const zips = new Map(await Promise.all([url, ...(lots ?? [])].map(unzip)));
     const files = new Map([...zips.values()].flatMap((zip) => [...zip]));

@@ -5,13 +5,13 @@ import type { Playable } from '../../packs/loaded.ts';
 import { listZip, type ZipEntry } from '../../packs/read/zip-directory.ts';
 import { mediaTypeOf } from '../../packs/resolve/assets.ts';
 import { fromBase64 } from '../base64.ts';
-import { fetchBytes, fetchFile } from '../connection.ts';
+import { fetchBytes, fetchFile, zipsInUse } from '../connection.ts';
 import type { Listing, Prepared, SiteManifest } from '../manifest.ts';
 
 const fetchJson = async <Data>(url: string): Promise<Data> => (await fetchFile(url)).json();
 
-/** By address, for the zips in use. An address changes with its contents, so an unchanged file keeps its identity. */
-let zips = new Map<string, ZipEntry[]>();
+/** An unchanged file keeps its identity. */
+const entriesOf = memoized(listZip);
 
 /** A run uses few of its pack's files at first, so each is inflated when it is asked for. */
 const bytesOf = memoized(({ method, data, size }: ZipEntry) =>
@@ -26,11 +26,12 @@ export async function fetchPrepared(
   const wanted = Object.hasOwn(prepared.games, game) ? prepared.games[game] : undefined;
   const zipped = new Map<string, ZipEntry>();
   const covers = new Map<string, Uint8Array>();
-  const known = zips;
-  zips = new Map();
+  const known = new Map(zipsInUse);
+  zipsInUse.clear();
   const entriesAt = async (url: string): Promise<ZipEntry[]> => {
-    const entries = known.get(url) ?? listZip(await fetchBytes(url));
-    zips.set(url, entries);
+    const zip = known.get(url) ?? (await fetchBytes(url));
+    const entries = entriesOf(zip);
+    zipsInUse.set(url, zip);
     return entries;
   };
   const [listing, own] = await Promise.all([
